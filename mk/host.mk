@@ -1,0 +1,60 @@
+# The host program, built twice: for use, and under ASan and UBSan for the tests.
+# The parts add pkg-config names to LIBRARIES, or to HEADER_LIBRARIES for one that only a module links.
+
+CHECKED := $(BUILD)/checked
+CFLAGS ?= -O2 -g
+SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --silence-errors --cflags $(LIBRARIES) $(HEADER_LIBRARIES)))
+HOST_FLAGS = -std=c11 -D_GNU_SOURCE -I. -Itool -I$(BUILD)/generated $(LIBRARY_FLAGS)
+HOST_LIBS := -Wl,--as-needed $(shell pkg-config --silence-errors --libs $(LIBRARIES)) -lm -pthread
+
+# An engine's rules/ folder touches no hardware, and is part of the host program too.
+PORTABLE_SOURCES := $(call sources,gb/*/rules snes/*/rules,*.c)
+PROGRAM_SOURCES := $(call sources,tool,main.c)
+HOST_SOURCES := $(filter-out $(PROGRAM_SOURCES) $(MODULE_SOURCES),$(call sources,tool,*.c)) $(PORTABLE_SOURCES)
+HOST_OBJECTS := $(HOST_SOURCES:%.c=$(BUILD)/host/%.o)
+CHECKED_OBJECTS := $(HOST_SOURCES:%.c=$(CHECKED)/host/%.o)
+
+# Commands, converters and engines are listed by their file names, so adding one touches no other file.
+REGISTRY := $(BUILD)/generated/registry.h
+listed = $(foreach name,$(sort $(1)),X($(name)))
+define REGISTRY_TEXT
+#define EACH_COMMAND(X) $(call listed,$(basename $(notdir $(wildcard tool/cli/commands/*.c))))
+#define EACH_CONVERTER(X) $(call listed,$(basename $(notdir $(wildcard tool/cli/converters/*.c))))
+#define EACH_ENGINE(X) $(call listed,$(patsubst tool/engines/%/engine.c,%,$(wildcard tool/engines/*/engine.c)))
+endef
+ifneq ($(strip $(file <$(REGISTRY))),$(strip $(REGISTRY_TEXT)))
+.PHONY: $(REGISTRY)
+endif
+$(REGISTRY): | $(BUILD)/generated
+	$(file >$@,$(REGISTRY_TEXT))
+$(BUILD)/generated:
+	mkdir -p $@
+
+$(BUILD)/host/%.o: %.c | $(REGISTRY)
+	@mkdir -p $(@D)
+	$(CC) $(HOST_FLAGS) $(WARNINGS) $(CFLAGS) $(FILE_FLAGS) -MMD -MP -c $< -o $@
+
+$(CHECKED)/host/%.o: %.c | $(REGISTRY)
+	@mkdir -p $(@D)
+	$(CC) $(HOST_FLAGS) $(SANITIZE) $(FILE_FLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/libcartwright.a: $(HOST_OBJECTS)
+$(CHECKED)/libcartwright.a: $(CHECKED_OBJECTS)
+%/libcartwright.a:
+	rm -f $@
+	$(AR) qcsT $@ $^
+
+# -rdynamic lets a module call back into the program.
+$(BUILD)/cartwright: $(BUILD)/host/tool/cli/main.o $(HOST_OBJECTS)
+	$(CC) $(LDFLAGS) -rdynamic $^ $(HOST_LIBS) -o $@
+
+$(CHECKED)/cartwright: $(CHECKED)/host/tool/cli/main.o $(CHECKED_OBJECTS) | $(CHECKED)/kit
+	$(CC) $(SANITIZE) -rdynamic $^ $(HOST_LIBS) -o $@
+
+$(CHECKED)/kit:
+	@mkdir -p $(@D)
+	ln -sfn ../kit $@
+
+-include $(shell find $(wildcard $(BUILD)/host $(CHECKED)/host $(BUILD)/gb) /dev/null -name '*.d')

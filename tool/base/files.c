@@ -1,0 +1,222 @@
+#include "base/files.h"
+
+#include "base/names.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <glib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { DEEPEST_FOLDER = 16 };
+
+const char *path_join(Context *cx, const char *folder, const char *name)
+{
+    bool stands_alone = str_equal(folder, ".") || g_path_is_absolute(name);
+    return mem_own(cx, g_build_filename(stands_alone ? "" : folder, name, NULL), g_free);
+}
+
+const char *path_folder(Context *cx, const char *path)
+{
+    return mem_own(cx, g_path_get_dirname(path), g_free);
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static const char *extension_of(const char *path)
+{
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
+bool path_has_extension(const char *path, const char *extension)
+{
+    return g_ascii_strcasecmp(extension_of(path), extension) == 0;
+}
+
+const char *path_with_extension(Context *cx, const char *path, const char *extension)
+{
+    return str_format(cx, "%.*s%s", (int)(extension_of(path) - path), path, extension);
+}
+
+bool path_exists(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+bool path_is_folder(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_IS_DIR);
+}
+
+static int by_text(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static Strings names_in(Context *cx, const char *folder)
+{
+    Strings names = {0};
+    GDir *dir = g_dir_open(folder, 0, NULL);
+    if (dir) {
+        for (const char *name; (name = g_dir_read_name(dir));) {
+            VEC_PUSH(cx, &names, str_copy(cx, name, strlen(name)));
+        }
+        g_dir_close(dir);
+    }
+    VEC_SORT(&names, by_text);
+    return names;
+}
+
+static const char *folded(Context *cx, const char *name)
+{
+    const char *valid = mem_own(cx, g_utf8_make_valid(name, -1), g_free);
+    const char *lower = mem_own(cx, g_utf8_casefold(valid, -1), g_free);
+    return mem_own(cx, g_utf8_normalize(lower, -1, G_NORMALIZE_NFC), g_free);
+}
+
+/* The one entry of the folder that `name` can mean, or else `name`. */
+static const char *name_on_disk(Context *cx, const char *folder, const char *name)
+{
+    if (path_exists(path_join(cx, folder, name))) {
+        return name;
+    }
+    const char *wanted = folded(cx, name);
+    const char *match = NULL;
+    Strings names = names_in(cx, folder);
+    VEC_EACH (entry, &names) {
+        if (str_equal(folded(cx, *entry), wanted)) {
+            match = match ? name : *entry;
+        }
+    }
+    return match ? match : name;
+}
+
+const char *path_resolve(Context *cx, const char *beside, const char *written)
+{
+    const char *path = g_path_is_absolute(written) ? "/" : path_folder(cx, beside);
+    char **parts = g_strsplit_set(written, "/\\", -1);
+    for (char **part = parts; *part; part++) {
+        if (**part && !str_equal(*part, ".")) {
+            path = path_join(cx, path, name_on_disk(cx, path, *part));
+        }
+    }
+    g_strfreev(parts);
+    return path;
+}
+
+const char *kit_path(Context *cx, const char *name)
+{
+    const char *program = mem_own(cx, g_file_read_link("/proc/self/exe", NULL), g_free);
+    return str_format(cx, "%s/kit/%s", path_folder(cx, program ? program : "."), name);
+}
+
+static void gather(Context *cx, const char *folder, const char *extension, uint32_t depth, Strings *files)
+{
+    Strings names = names_in(cx, folder);
+    VEC_EACH (name, &names) {
+        const char *path = path_join(cx, folder, *name);
+        if (**name == '.') {
+            continue;
+        }
+        if (!path_is_folder(path)) {
+            if (!extension || path_has_extension(path, extension)) {
+                VEC_PUSH(cx, files, path);
+            }
+        } else if (depth < DEEPEST_FOLDER && !g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
+            gather(cx, path, extension, depth + 1, files);
+        }
+    }
+}
+
+Strings folder_files(Context *cx, const char *folder, const char *extension)
+{
+    Strings files = {0};
+    gather(cx, folder, extension, 0, &files);
+    return files;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+static void remove_folder(void *path)
+{
+    nftw(path, remove_entry, DEEPEST_FOLDER, FTW_DEPTH | FTW_PHYS);
+    g_free(path);
+}
+
+static void report(Context *cx, Location at, GError *error)
+{
+    diag_error(cx, at, "%s", error->message);
+    g_error_free(error);
+}
+
+const char *folder_temporary(Context *cx)
+{
+    GError *error = NULL;
+    char *path = g_dir_make_tmp("cartwright-XXXXXX", &error);
+    if (!path) {
+        report(cx, NOWHERE, error);
+    }
+    return mem_own(cx, path, remove_folder);
+}
+
+bool file_read(Context *cx, const char *path, Location named_at, size_t limit, Bytes *contents)
+{
+    Location at = named_at.source ? named_at : location_of_file(cx, path);
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        const char *cause = g_strerror(errno);
+        Strings near = names_in(cx, path_folder(cx, path));
+        diag_error(cx, at, "cannot read '%s': %s\n%s", path, cause,
+                   names_suggest(cx, near.items, near.count, path_name(path)));
+        return false;
+    }
+    if (!S_ISREG(status.st_mode)) {
+        diag_error(cx, at, "cannot read '%s': it is not a file", path);
+        return false;
+    }
+    if ((size_t)status.st_size > limit) {
+        diag_error(cx, at, "'%s' has %zu bytes, and the limit is %zu", path, (size_t)status.st_size, limit);
+        return false;
+    }
+    char *data;
+    gsize size;
+    GError *error = NULL;
+    if (!g_file_get_contents(path, &data, &size, &error)) {
+        report(cx, at, error);
+        return false;
+    }
+    *contents = (Bytes){mem_copy(cx, data, size + 1), size, size + 1};
+    g_free(data);
+    return true;
+}
+
+bool file_write(Context *cx, const char *path, const void *data, size_t size)
+{
+    const char *folder = path_folder(cx, path);
+    if (g_mkdir_with_parents(folder, 0777) != 0) {
+        diag_error(cx, NOWHERE, "cannot make the folder '%s': %s", folder, g_strerror(errno));
+        return false;
+    }
+    /* Renaming over a device, such as /dev/null, would replace it. */
+    if (path_exists(path) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        diag_error(cx, NOWHERE, "cannot write '%s': it is not a file\nName a file.", path);
+        return false;
+    }
+    GError *error = NULL;
+    if (!g_file_set_contents(path, size ? data : "", (gssize)size, &error)) {
+        report(cx, location_of_file(cx, path), error);
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,37 @@
+/* Paths and files. Each failure is reported at `named_at`, the place that named the file, or at the file
+ * itself if that is NOWHERE. */
+#pragma once
+
+#include "base/diag.h"
+#include "base/vec.h"
+
+enum { TEXT_FILE_LIMIT = 64 << 20 };
+
+const char *path_join(Context *cx, const char *folder, const char *name);
+const char *path_folder(Context *cx, const char *path);
+const char *path_name(const char *path);
+/* `extension` has its dot. Letter case does not count. */
+bool path_has_extension(const char *path, const char *extension);
+const char *path_with_extension(Context *cx, const char *path, const char *extension);
+bool path_exists(const char *path);
+bool path_is_folder(const char *path);
+/* The file that `written` means inside the file `beside`. Backslashes, letter case and the way that accents
+ * are composed may differ from the name on disk, as they may on the author's own system. */
+const char *path_resolve(Context *cx, const char *beside, const char *written);
+/* A file of the kit, which sits beside the program: `kit_path(cx, "assets/font.png")`. */
+const char *kit_path(Context *cx, const char *name);
+
+/* The files in and below a folder, sorted, less hidden ones. `extension` may be NULL; so may the folder be
+ * missing. */
+Strings folder_files(Context *cx, const char *folder, const char *extension);
+/* An empty folder that goes away with the context. NULL on failure. */
+const char *folder_temporary(Context *cx);
+
+/* Reads a regular file of at most `limit` bytes. A NUL follows the bytes, and is not counted. */
+bool file_read(Context *cx, const char *path, Location named_at, size_t limit, Bytes *contents);
+/* Reads UTF-8 text: no BOM, LF line ends, composed accents. NULL on failure. */
+const Source *source_read(Context *cx, const char *path, Location named_at);
+/* The same for text that is already in memory. */
+const Source *source_from_bytes(Context *cx, const char *path, const void *data, size_t size);
+/* Replaces the file whole or not at all, and makes its folder. */
+bool file_write(Context *cx, const char *path, const void *data, size_t size);

@@ -1,0 +1,3 @@
+#pragma once
+
+#define CARTWRIGHT_VERSION "0.1.0"

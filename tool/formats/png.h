@@ -1,0 +1,10 @@
+/* PNG files. The same pixels give the same Image from any kind of PNG: gamma and colour profiles are ignored.
+ */
+#pragma once
+
+#include "base/diag.h"
+#include "gfx/image.h"
+
+/* Failures are reported at `named_at`, or at the file if that is NOWHERE. */
+bool png_load(Context *cx, const char *path, Location named_at, Image *image);
+bool png_save(Context *cx, const char *path, const Image *image);
