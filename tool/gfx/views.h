@@ -1,0 +1,51 @@
+/* The console holds only the tiles in view, so a map's one limit is the distinct tiles in any one view. */
+#pragma once
+
+#include "gfx/tiles.h"
+
+/* A screen that is scrolled by part of a tile touches this many. */
+enum { VIEW_WIDTH = 21, VIEW_HEIGHT = 19 };
+
+/* A tile that a script may put at a grid position. It counts as being there beside the usual one. */
+typedef struct {
+    uint32_t position; /* y * width + x */
+    uint32_t number;
+} Alternative;
+
+typedef struct {
+    TileGrid grid;
+    bool wrap;
+    Alternative *alternatives; /* in any order */
+    size_t alternative_count;
+    uint32_t tile_count; /* every tile number is below this */
+    uint32_t capacity;   /* the rest is for views_fit alone */
+    const Tile *tiles;   /* by number */
+    const bool *keep;    /* by number, or NULL: tiles that are never replaced, and stand in for no other */
+    /* By number, or NULL for the DMG's shades: the four colours in which the tile is mostly seen. */
+    const Rgba (*colors)[4];
+} ViewJob;
+
+/* A view goes by the position of its top left tile. */
+typedef struct {
+    /* The distinct tiles in each view, laid out as the grid. Where a view would cross an edge that does not
+     * wrap, the figure is that of the nearest view that does not. */
+    uint16_t *counts;
+    uint32_t peak, peak_x, peak_y;
+} Pressure;
+
+Pressure views_pressure(Context *cx, const ViewJob *job);
+
+typedef struct {
+    Pressure before;
+    uint32_t merged_tiles;     /* distinct tiles that were replaced somewhere */
+    uint32_t merged_positions; /* the grid positions and alternatives that changed */
+    bool fits;                 /* false only if the kept tiles and alternatives alone overfill a view */
+} Fitted;
+
+/* Where a view holds more than `capacity`, and only there, replaces tiles with the most alike others in that
+ * view. Rewrites the numbers in the job's grid and alternatives; some tiles may be left unused. */
+Fitted views_fit(Context *cx, const ViewJob *job);
+
+/* A pixel for each tile of the grid: the pressure of the view centred on it, from dark blue (none) through
+ * green and yellow to orange (`capacity`), and red above that. */
+Image views_heat_map(Context *cx, const ViewJob *job, const Pressure *pressure);
