@@ -1,0 +1,27 @@
+/* The words that differ between SDCC and the host's compiler. No hardware is named here.
+ *
+ * SDCC cannot pass or return a struct, and copies one with memcpy. It is quickest with 8-bit unsigned values,
+ * globals, and at most two arguments to a function that is not BANKED. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __SDCC
+/* Follows the parameters of each function that a banked file (banked.h) offers to other files. */
+#define BANKED __banked
+/* Follows `struct` in a layout that the host and the console share. */
+#define PACKED
+#else
+#define BANKED
+#define PACKED __attribute__((packed))
+#endif
+
+#ifndef MIN
+#define MIN(a, b) (((a) < (b)) ? (a) : (b))
+#define MAX(a, b) (((a) > (b)) ? (a) : (b))
+#endif
+#ifndef COUNT_OF
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#endif

@@ -1,0 +1,37 @@
+; The registers that the assembly files use, by their Pan Docs names.
+P1 = 0xFF00
+IF = 0xFF0F
+LCDC = 0xFF40
+STAT = 0xFF41
+SCY = 0xFF42
+SCX = 0xFF43
+LY = 0xFF44
+LYC = 0xFF45
+DMA = 0xFF46
+BGP = 0xFF47
+OBP0 = 0xFF48
+OBP1 = 0xFF49
+WY = 0xFF4A
+WX = 0xFF4B
+KEY1 = 0xFF4D
+VBK = 0xFF4F
+BCPS = 0xFF68
+OCPS = 0xFF6A
+IE = 0xFFFF
+
+ROMB0 = 0x2000
+ROMB1 = 0x3000
+
+STAT_BUSY = 0x02                ; set in modes 2 and 3
+VBLANK_LINE = 144
+LINES = 154
+
+; Leaves interrupts off, and 16 M-cycles in which VRAM can be reached. Clobbers A.
+        .macro  wait_for_vram ?again
+again:  ei
+        nop
+        di
+        ldh     a, (STAT)
+        and     a, #STAT_BUSY
+        jr      nz, again
+        .endm

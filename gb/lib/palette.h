@@ -1,0 +1,38 @@
+/* Shades on the DMG, colours on the CGB, and fades on both. Changes show with the next frame. */
+#pragma once
+
+#include "gb/lib/far.h"
+
+/* Each channel is from 0 to 31. */
+#define RGB(red, green, blue) ((uint16_t)((red) | (green) << 5 | (blue) << 10))
+
+enum { PALETTE_COLORS = 4, FIRST_SPRITE_PALETTE = 8, PALETTE_COUNT = 16 };
+
+/* The CGB's: eight for the background, then eight for sprites. At first they are greys. */
+extern uint16_t palette_colors[PALETTE_COUNT][PALETTE_COLORS];
+
+/* The DMG's BGP, OBP0 and OBP1. At first they are what the build makes art for. */
+typedef struct {
+    uint8_t bgp, obp0, obp1;
+} Shades;
+extern Shades palette_shades;
+
+/* Call it after changing any of the above. */
+void palette_update(void) BANKED;
+/* Copies palettes from ROM and updates. `from` is in RAM. */
+void palette_load(uint8_t first, const Far *from, uint8_t count) BANKED;
+
+/* A fade has a level from 0 (none) to FADE_FULL, and any of these options. */
+enum {
+    FADE_FULL = 4,
+    FADE_LEVEL = 0x07,
+    FADE_BLACK = 0x00,
+    FADE_WHITE = 0x80,
+    FADE_SPARES_WINDOW = 0x40, /* what is below the screen's split, or in WINDOW_PALETTE, stays as it is */
+};
+
+extern uint8_t palette_fade;
+void fade_set(uint8_t fade) BANKED;
+/* These take 8 frames. */
+void fade_out(uint8_t options) BANKED;
+void fade_in(void) BANKED;

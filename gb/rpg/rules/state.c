@@ -1,0 +1,3 @@
+#include "gb/rpg/rules/state.h"
+
+GameState game_state;

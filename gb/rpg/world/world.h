@@ -1,0 +1,58 @@
+/* The overworld, as scripts and other screens use it. */
+#pragma once
+
+#include "gb/rpg/rules/state.h"
+
+/* Ends a frame while something else has the keys: actors walk on, tiles animate, the camera moves, sprites are
+ * drawn, and then frame_wait. Where no map shows, it is just frame_wait. */
+void world_frame(void) BANKED;
+
+/* Another screen takes over VRAM, the sprites and the scratch RAM. With `fade` the map fades to black first;
+ * without it the screen is left as it is, for the caller to turn off. */
+void world_leave(bool fade) BANKED;
+/* Brings the map back as it was, if it was left. Call it with the screen faded out or off: the map fades in
+ * over the next frames in the first case, and is there at once in the second. */
+void world_return(void) BANKED;
+
+/* Moves the hero, and runs no handler. The map fades in over the next frames, unless world_fade holds it. */
+void world_go(PlaceId place) BANKED;
+/* Whether the hero's cell is one of the place's, or on that map for a bare name. */
+bool world_is_at(PlaceId place) BANKED;
+/* `change` is from the host's world_change. */
+void world_change_tiles(uint16_t change) BANKED;
+/* Looks again at each actor's `if`, and at who leads the party. The overworld does so after every handler. */
+void world_refresh(void) BANKED;
+
+/* These begin a movement, which goes on in world_frame. Only walls stop it. Those that name an actor on another
+ * map do nothing, apart from world_show. */
+void world_move(PlaceId actor, uint8_t facing, uint8_t cells) BANKED;
+void world_move_to(PlaceId actor, PlaceId place) BANKED;
+void world_camera_to(PlaceId place) BANKED;
+void world_camera_follow(void) BANKED;
+/* Whether that actor, or anything at all, is still making such a movement. */
+bool world_is_moving(PlaceId actor) BANKED;
+bool world_is_busy(void) BANKED;
+
+void world_camera_lock(void) BANKED;
+void world_face(PlaceId actor, uint8_t facing) BANKED;
+void world_show(PlaceId actor, bool shown) BANKED;
+/* `sheet` is from the host's world_sheet. */
+void world_set_sheet(PlaceId actor, uint16_t sheet) BANKED;
+void world_set_frame(PlaceId actor, uint8_t frame) BANKED;
+
+/* These return when they are done. A faded map stays black, under a readable window, until it is faded in or
+ * the player has control. */
+void world_fade(bool out) BANKED;
+void world_shake(void) BANKED;
+
+/* True while the hero stands still and the keys are the player's. Playtests look at it. */
+extern bool world_has_control;
+
+/* Set by `win` and `lose`, and by a lost battle. Once the running handler stops, the game ends. */
+enum { GAME_GOES_ON, GAME_WON, GAME_LOST };
+extern uint8_t world_outcome;
+
+/* Plays from `game_state` until there is an outcome. A new game runs `on start` and `on enter` first. */
+void world_play(bool is_new) BANKED;
+/* Clears `game_state`, and puts the hero at the start. */
+void world_new_game(void) BANKED;
