@@ -1,0 +1,3 @@
+PACKAGES += libfreetype-dev
+TEST_PACKAGES += fonts-misaki fonts-dejavu-core
+LIBRARIES += freetype2
