@@ -1,0 +1,26 @@
+/* What battle.actor can do with a turn. Each action fills in battle.report. A `target` is a fighter. */
+#pragma once
+
+#include "gb/rpg/rules/battle/battle.h"
+
+/* The built-in attack on the first foe who stands. Every fighter can do this, whatever skills they know. */
+void action_plain_attack(void) BANKED;
+/* A known skill that has uses left. `target` stands, and counts for TARGET_ENEMY and TARGET_ALLY alone. */
+void action_skill(uint8_t slot, uint8_t target) BANKED;
+/* An enemy's own choice of skill and target. */
+void action_enemy(void) BANKED;
+
+/* Whether the item in a slot of the actor's bag can be used in a fight on that hero. */
+bool action_item_suits(uint8_t slot, uint8_t target) BANKED;
+void action_item(uint8_t slot, uint8_t target) BANKED;
+
+/* The report's grade says how much was learnt. */
+void action_scout(uint8_t target) BANKED;
+/* What a failed scout learns: from 0 to 4 quarters of the most HP. */
+uint8_t action_scouted_quarters(uint8_t target) BANKED;
+
+/* Only where battle.encounter.can_flee. The fighter's `ran` says whether it worked. */
+void action_run(void) BANKED;
+
+/* Runs one of the game's native skills. The console and the host each define this in their own way. */
+SkillResult action_call_native(uint8_t native, Fighter *user, Fighter *target);
