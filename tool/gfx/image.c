@@ -27,13 +27,24 @@ static uint8_t mix(uint8_t top, uint8_t bottom, uint8_t alpha)
     return (uint8_t)((top * alpha + bottom * (255 - alpha) + 127) / 255);
 }
 
+Rgba rgba_over(Rgba top, Rgba background)
+{
+    return RGBA(mix(top.r, background.r, top.a), mix(top.g, background.g, top.a),
+                mix(top.b, background.b, top.a), 255);
+}
+
 void image_flatten(Image *image, Rgba background)
 {
     for (size_t i = 0; i < (size_t)image->width * image->height; i++) {
-        Rgba top = image->pixels[i];
-        if (top.a != 255) {
-            image->pixels[i] = RGBA(mix(top.r, background.r, top.a), mix(top.g, background.g, top.a),
-                                    mix(top.b, background.b, top.a), 255);
+        if (image->pixels[i].a != 255) {
+            image->pixels[i] = rgba_over(image->pixels[i], background);
         }
     }
+}
+
+int rgba_lighter_first(const void *a, const void *b)
+{
+    const Rgba *first = a, *second = b;
+    int difference = rgba_brightness(*second) - rgba_brightness(*first);
+    return difference ? difference : (second->g - first->g) * 256 + second->r - first->r;
 }

@@ -32,3 +32,37 @@ void image_copy(Image *to, uint32_t to_x, uint32_t to_y, const Image *from, uint
 Image image_crop(Context *cx, const Image *image, uint32_t x, uint32_t y, uint32_t width, uint32_t height);
 /* Lays the picture over one opaque colour. */
 void image_flatten(Image *image, Rgba background);
+
+/* An opaque pixel: this one, laid over an opaque colour. */
+Rgba rgba_over(Rgba top, Rgba background);
+
+/* From 0 to 255,000, by the weights of ITU-R BT.601. */
+static inline int32_t rgba_brightness(Rgba color)
+{
+    return 299 * color.r + 587 * color.g + 114 * color.b;
+}
+
+/* How much the eye makes of an error in each channel. */
+enum { WEIGHT_RED = 3, WEIGHT_GREEN = 4, WEIGHT_BLUE = 2, WEIGHT_ALL = 9 };
+
+/* The weighted square of the distance between two colours. */
+static inline int32_t rgba_difference(Rgba a, Rgba b)
+{
+    int32_t red = a.r - b.r, green = a.g - b.g, blue = a.b - b.b;
+    return WEIGHT_RED * red * red + WEIGHT_GREEN * green * green + WEIGHT_BLUE * blue * blue;
+}
+
+/* Which of up to four colours is nearest, the first on a tie, and its rgba_difference. */
+static inline uint8_t rgba_nearest(Rgba color, const Rgba *choices, int count, int32_t *difference)
+{
+    int32_t least = INT32_MAX & ~3; /* the index rides in the low bits, which saves a branch */
+    for (int i = 0; i < count; i++) {
+        int32_t tagged = rgba_difference(color, choices[i]) * 4 + i;
+        least = MIN(least, tagged);
+    }
+    *difference = least >> 2;
+    return least & 3;
+}
+
+/* For vec_sort. Of equally bright colours the greener, then the redder, comes first. */
+int rgba_lighter_first(const void *a, const void *b);

@@ -1,8 +1,8 @@
 /* Art in the DMG's four shades: 0 is white and 3 is black. docs/colour.md gives the rules.
  *
- * Pass everything that is seen together (a map with its animation frames, a whole sheet) in one call: a colour
- * then has one shade throughout. `uses` says how often each tile is shown, or is NULL for once each. The
- * result has a Tile for each ColorTile, and equal ones are not merged. Nothing here can fail. */
+ * Pass everything that is seen together (a map with its animation frames, a whole sheet) in one call: a
+ * colour then has one shade throughout. `uses` says how often each tile is shown, or is NULL for once each.
+ * The result has a Tile for each ColorTile, and equal ones are not merged. Nothing here can fail. */
 #pragma once
 
 #include "gfx/tiles.h"

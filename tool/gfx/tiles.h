@@ -63,7 +63,9 @@ typedef struct {
     uint8_t flips;
 } TileUse;
 
-/* Finds the tile, or adds it. `allowed_flips` are those that the hardware can undo: none for a DMG map. */
+/* `allowed_flips` are those that the hardware can undo: none for a DMG map. */
+bool tile_set_find(const TileSet *set, const Tile *tile, uint8_t allowed_flips, TileUse *use);
+/* Finds the tile, or adds it. */
 TileUse tile_set_add(Context *cx, TileSet *set, const Tile *tile, uint8_t allowed_flips);
 /* Adds a tile that nothing else will share, such as one whose picture changes. Returns its number. */
 uint32_t tile_set_add_unshared(Context *cx, TileSet *set, const Tile *tile);
