@@ -41,7 +41,7 @@ extern const char *const button_names[];
 
 typedef struct {
     Core core;
-    Model model;
+    Model model; /* a cartridge that knows nothing of colour always runs as on MODEL_DMG */
     const uint8_t *rom; /* copied */
     size_t rom_size;
     /* For the Super Nintendo: where the ROM is on disk, or NULL. The manifest (.bml) and the MSU-1's files
@@ -56,6 +56,8 @@ Emulator *emulator_open(Context *cx, const EmulatorSetup *setup);
 const EmulatorSetup *emulator_setup(const Emulator *emulator);
 /* Off and on again. Battery RAM stays. */
 void emulator_power_cycle(Emulator *emulator);
+/* Changes the setup's `ram_seed`, from the next power-on. */
+void emulator_set_ram_seed(Emulator *emulator, uint32_t seed);
 
 /* Runs one frame with these buttons down. A Game Boy stops at the start of VBlank, before its interrupt. */
 void emulator_step(Emulator *emulator, Buttons buttons);
@@ -87,7 +89,7 @@ static inline BusAddress symbol_address(const Symbol *symbol)
 void emulator_read(Emulator *emulator, BusAddress address, void *data, size_t size);
 uint8_t emulator_peek(Emulator *emulator, BusAddress address);
 uint16_t emulator_peek16(Emulator *emulator, BusAddress address);
-/* For RAM of any kind. */
+/* For RAM of any kind. A change to a Game Boy's ROM lasts through power cycles. */
 void emulator_write(Emulator *emulator, BusAddress address, const void *data, size_t size);
 
 /* Whole memories, bank after bank. AREA_HIGH is the Game Boy's $FE00 to $FFFF: OAM, I/O and HRAM. */
