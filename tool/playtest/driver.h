@@ -102,6 +102,13 @@ uint32_t playtest_global(Playtest *test, const char *name, size_t size);
 void playtest_read(Playtest *test, const char *name, void *data, size_t size);
 
 typedef enum { IS_EQUAL, IS_NOT_EQUAL, IS_LESS, IS_AT_MOST, IS_MORE, IS_AT_LEAST } Comparison;
+/* They end in NULL. */
+extern const char *const comparison_names[];
 /* For a usage that ends in `OP NUMBER`, with `op` pointing at the OP's value: fails with "expected NAME > 5,
  * but it is 3" unless `found` compares so. */
 bool playtest_compare(Playtest *test, const char *name, int64_t found, const PlayValue *op);
+/* The same question, with no failure. */
+bool playtest_holds(int64_t found, const PlayValue *op);
+
+/* NULL, and no failure, if the ROM lacks the name. */
+const Symbol *playtest_symbol(Playtest *test, const char *name);

@@ -1,0 +1,65 @@
+#include "playtest/target.h"
+
+#include "base/files.h"
+
+enum { LARGEST_ROM = 16 << 20 };
+
+static bool is_snes_rom(const char *path)
+{
+    return path_has_extension(path, ".sfc") || path_has_extension(path, ".smc");
+}
+
+bool target_is_rom(const char *path)
+{
+    return !path_is_folder(path) &&
+           (path_has_extension(path, ".gb") || path_has_extension(path, ".gbc") || is_snes_rom(path));
+}
+
+bool target_load(Context *cx, const char *path, Target *target)
+{
+    *target = (Target){0};
+    if (target_is_rom(path)) {
+        const char *symbols = path_with_extension(cx, path, ".sym");
+        target->console = is_snes_rom(path) ? CONSOLE_SNES : CONSOLE_GAME_BOY;
+        target->rom_path = path;
+        return file_read(cx, path, NOWHERE, LARGEST_ROM, &target->cartridge.rom) &&
+               (!path_exists(symbols) || symbols_read(cx, symbols, &target->cartridge.symbols));
+    }
+    const Project *project = target->project = project_load(cx, path);
+    if (!project) {
+        return false;
+    }
+    target->console = project->engine->console;
+    target->driver = project->engine->driver;
+    target->rom_path = project_rom_path(cx, project);
+    return project_build(cx, project, &(BuildOptions){.rom_path = target->rom_path}, &target->cartridge) &&
+           cartridge_write(cx, &target->cartridge, target->rom_path);
+}
+
+bool target_read_options(Context *cx, const Arguments *arguments, MachineChoice *choice)
+{
+    *choice = ANY_MACHINE;
+    choice->pal = arguments_flag(arguments, "pal");
+    return arguments_choice(cx, arguments, "core", core_names, &choice->core) &&
+           arguments_choice(cx, arguments, "model", model_names, &choice->model);
+}
+
+bool target_setup(Context *cx, const Target *target, const MachineChoice *choice, EmulatorSetup *setup)
+{
+    bool snes = target->console == CONSOLE_SNES;
+    Core usual = snes ? CORE_BSNES : CORE_GAMBATTE;
+    *setup = (EmulatorSetup){
+        .core = choice->core < 0 ? usual : (Core)choice->core,
+        .model = (Model)choice->model,
+        .rom = target->cartridge.rom.items,
+        .rom_size = target->cartridge.rom.count,
+        .rom_path = target->rom_path,
+        .pal = choice->pal,
+    };
+    if (snes != (setup->core == CORE_BSNES)) {
+        diag_error(cx, NOWHERE, "the %s core cannot run a %s game", core_names[setup->core],
+                   snes ? "Super Nintendo" : "Game Boy");
+        return false;
+    }
+    return true;
+}
