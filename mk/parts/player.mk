@@ -8,3 +8,13 @@ $(KIT)/modules/stepper.so: $(BUILD)/host/tool/emulator/stepper.o
 	@mkdir -p $(@D)
 	$(CC) $(LDFLAGS) -shared $^ -lmgba -o $@
 $(BUILD)/host/tool/emulator/stepper.o: FILE_FLAGS = -fPIC
+
+PROBE := $(BUILD)/tests/probe
+TEST_PACKAGES += sdcc
+TEST_NEEDS += $(PROBE).gb
+$(PROBE).gb: tests/playtest/probe.s
+	@mkdir -p $(@D)
+	sdasgb -o $(PROBE).rel $<
+	sdldgb -n -j -m -i $(PROBE).ihx $(PROBE).rel
+	makebin -Z -yc -yt 0x1b -ya 1 $(PROBE).ihx $@
+	awk '$$1 == "DEF" && $$2 ~ /^[a-z]/ && $$2 !~ /^[ls]_/ { print "00:" substr($$3, 3), $$2 }' $(PROBE).noi > $(PROBE).sym

@@ -7,7 +7,8 @@
 
 const char *const core_names[] = {"gambatte", "mgba", "bsnes", "stepper", NULL};
 const char *const model_names[] = {"dmg", "cgb", NULL};
-const char *const button_names[] = {"b", "y", "select", "start", "up", "down", "left", "right", "a", "x", "l", "r", NULL};
+const char *const button_names[] = {"b",     "y", "select", "start", "up", "down", "left",
+                                    "right", "a", "x",      "l",     "r",  NULL};
 _Static_assert(COUNT_OF(core_names) == CORE_STEPPER + 2, "a name for each core");
 _Static_assert(COUNT_OF(model_names) == MODEL_CGB + 2, "a name for each model");
 _Static_assert(COUNT_OF(button_names) == BUTTON_COUNT + 1, "a name for each button");

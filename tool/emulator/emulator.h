@@ -41,7 +41,7 @@ extern const char *const button_names[];
 
 typedef struct {
     Core core;
-    Model model; /* a cartridge that knows nothing of colour always runs as on MODEL_DMG */
+    Model model;        /* a cartridge that knows nothing of colour always runs as on MODEL_DMG */
     const uint8_t *rom; /* copied */
     size_t rom_size;
     /* For the Super Nintendo: where the ROM is on disk, or NULL. The manifest (.bml) and the MSU-1's files

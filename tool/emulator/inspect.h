@@ -46,9 +46,9 @@ static inline void inspector_add(Inspector *inspector, Watcher *watcher)
     inspector->watchers = watcher;
 }
 
-#define INSPECTOR_TELL(inspector, hook, ...)                                            \
+#define INSPECTOR_TELL(inspector, hook, ...)                                           \
     for (Watcher *watcher = (inspector)->watchers; watcher; watcher = watcher->next) { \
-        if (watcher->hook) {                                                            \
-            watcher->hook(__VA_ARGS__);                                                 \
-        }                                                                               \
+        if (watcher->hook) {                                                           \
+            watcher->hook(__VA_ARGS__);                                                \
+        }                                                                              \
     }

@@ -12,10 +12,11 @@
 #include <sys/sendfile.h>
 #include <unistd.h>
 
-#define EACH_ENTRY(X) \
-    X(init) X(deinit) X(set_environment) X(set_video_refresh) X(set_audio_sample_batch) X(set_input_poll) \
-    X(set_input_state) X(load_game) X(unload_game) X(get_system_av_info) X(run) X(get_memory_data) \
-    X(get_memory_size) X(serialize_size) X(serialize) X(unserialize)
+#define EACH_ENTRY(X)                                                                                  \
+    X(init)                                                                                            \
+    X(deinit) X(set_environment) X(set_video_refresh) X(set_audio_sample_batch) X(set_input_poll)      \
+        X(set_input_state) X(load_game) X(unload_game) X(get_system_av_info) X(run) X(get_memory_data) \
+            X(get_memory_size) X(serialize_size) X(serialize) X(unserialize)
 
 typedef struct {
     int file;
@@ -23,7 +24,7 @@ typedef struct {
     bool started, loaded;
     Buttons buttons;
     bool drew;
-    uint8_t *high_parts[4]; /* mGBA's */
+    uint8_t *high_parts[4];                           /* mGBA's */
 #define DECLARE(name) __typeof__(retro_##name) *name; /* NOLINT(bugprone-macro-parentheses) */
     EACH_ENTRY(DECLARE)
 } Libretro;
@@ -182,7 +183,8 @@ static bool load_library(Machine *machine, Libretro *core)
     int original = open(path, O_RDONLY | O_CLOEXEC);
     if (original < 0) {
         diag_error(cx, NOWHERE, "cannot open the %s core, %s: %s\nDebian has it in the package '%s'.",
-                   core_names[machine->setup->core], path, strerror(errno), cores[machine->setup->core].package);
+                   core_names[machine->setup->core], path, strerror(errno),
+                   cores[machine->setup->core].package);
         return false;
     }
     core->file = memfd_create("core", MFD_CLOEXEC);
@@ -211,6 +213,23 @@ static const char *manifest_text(Context *cx, const EmulatorSetup *setup)
     return source ? source->text : NULL;
 }
 
+/* Gambatte describes each cartridge on stdout. */
+static bool load_quietly(const Libretro *core, const struct retro_game_info *game)
+{
+    flockfile(stdout);
+    fflush(stdout);
+    int kept = dup(STDOUT_FILENO);
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDOUT_FILENO);
+    bool loaded = core->load_game(game);
+    fflush(stdout);
+    dup2(kept, STDOUT_FILENO);
+    close(nowhere);
+    close(kept);
+    funlockfile(stdout);
+    return loaded;
+}
+
 static Span memory_of(const Libretro *core, unsigned id)
 {
     uint8_t *data = core->get_memory_data(id);
@@ -232,8 +251,9 @@ static bool open_core(Machine *machine)
     core->set_input_state(on_input);
     core->init();
     core->started = true;
-    core->loaded = core->load_game(&(struct retro_game_info){
-        setup->rom_path ? setup->rom_path : "game", setup->rom, setup->rom_size, manifest_text(machine->cx, setup)});
+    core->loaded =
+        load_quietly(core, &(struct retro_game_info){setup->rom_path ? setup->rom_path : "game", setup->rom,
+                                                     setup->rom_size, manifest_text(machine->cx, setup)});
     if (!core->loaded) {
         diag_error(machine->cx, NOWHERE, "the %s core refuses this ROM", core_names[setup->core]);
         return false;

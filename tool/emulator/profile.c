@@ -127,7 +127,8 @@ static void on_instruction(Watcher *watcher, const Instruction *done)
     bool returns = (op & 0xEF) == 0xC9 || ((op & 0xE7) == 0xC0 && done->sp != done->sp_before);
     if (calls && done->sp != done->sp_before) {
         /* Measured at calls alone, since fast copies borrow SP. */
-        if (profile->stack_top > done->sp && (uint32_t)(profile->stack_top - done->sp) > profile->deepest_stack) {
+        if (profile->stack_top > done->sp &&
+            (uint32_t)(profile->stack_top - done->sp) > profile->deepest_stack) {
             profile->deepest_stack = (uint32_t)(profile->stack_top - done->sp);
             profile->deepest_function = call->function;
         }
@@ -136,7 +137,8 @@ static void on_instruction(Watcher *watcher, const Instruction *done)
     }
     /* SDCC returns by `jp (hl)` from a function that pops its own arguments. */
     uint32_t depth = profile->depth;
-    while ((returns || op == 0xE9) && profile->depth > 1 && profile->calls[profile->depth - 1].sp < done->sp) {
+    while ((returns || op == 0xE9) && profile->depth > 1 &&
+           profile->calls[profile->depth - 1].sp < done->sp) {
         leave(profile);
     }
     if ((jumps || returns) && depth == profile->depth) {
@@ -222,11 +224,12 @@ const char *profile_report(Profile *profile, size_t rows)
     double frames = (double)MAX(profile->frames, 1U);
     double percent = (double)MAX(profile->busy + profile->halted, 1U) / 100;
     Bytes text = {0};
-    bytes_format(cx, &text, "cpu %.1f%% mean, %.1f%% peak over %" PRIu64 " frames; deepest stack %u bytes, in %s\n",
-                 (double)profile->busy / percent, profile->peak * 100, profile->frames, profile->deepest_stack,
-                 profile_name(cx, profile->symbols, profile->functions.items[profile->deepest_function].address));
-    bytes_format(cx, &text, "%7s %7s %12s %11s %9s %12s  function", "self", "total", "cycles/frame", "peak frame",
-                 "calls", "cycles/call");
+    bytes_format(
+        cx, &text, "cpu %.1f%% mean, %.1f%% peak over %" PRIu64 " frames; deepest stack %u bytes, in %s\n",
+        (double)profile->busy / percent, profile->peak * 100, profile->frames, profile->deepest_stack,
+        profile_name(cx, profile->symbols, profile->functions.items[profile->deepest_function].address));
+    bytes_format(cx, &text, "%7s %7s %12s %11s %9s %12s  function", "self", "total", "cycles/frame",
+                 "peak frame", "calls", "cycles/call");
     size_t count = profile->functions.count;
     Function *sorted = mem_copy(cx, profile->functions.items, count * sizeof *sorted);
     vec_sort(sorted, count, sizeof *sorted, by_cost);

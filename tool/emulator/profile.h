@@ -1,5 +1,5 @@
-/* Where a Game Boy's time goes, by function. It follows calls, so a function that the .sym file lacks is still
- * told apart, as `the_symbol_before+0x1a4`. */
+/* Where a Game Boy's time goes, by function. It follows calls, so a function that the .sym file lacks is
+ * still told apart, as `the_symbol_before+0x1a4`. */
 #pragma once
 
 #include "emulator/inspect.h"

@@ -44,8 +44,14 @@ __attribute__((constructor)) static void silence_log(void)
 static void tell_access(uint16_t address, bool write, uint8_t value)
 {
     const struct GB *gb = current->gb;
-    const Access access = {current->at, address, write, value, gb->memory.io[GB_REG_LCDC] & 0x80,
-                     gb->memory.dmaRemaining > 0, (uint8_t)gb->video.mode, (uint8_t)gb->video.ly};
+    const Access access = {current->at,
+                           address,
+                           write,
+                           value,
+                           gb->memory.io[GB_REG_LCDC] & 0x80,
+                           gb->memory.dmaRemaining > 0,
+                           (uint8_t)gb->video.mode,
+                           (uint8_t)gb->video.ly};
     INSPECTOR_TELL(current->machine->inspector, access, watcher, &access)
 }
 
@@ -82,7 +88,8 @@ static bool open_core(Machine *machine)
     for (int side = 0; side < 2; side++) {
         blip_set_rates(core->getAudioChannel(core, side), core->frequency(core), SAMPLE_RATE);
     }
-    if (!core->loadROM(core, VFileFromMemory(mem_copy(machine->cx, setup->rom, setup->rom_size), setup->rom_size))) {
+    if (!core->loadROM(
+            core, VFileFromMemory(mem_copy(machine->cx, setup->rom, setup->rom_size), setup->rom_size))) {
         diag_error(machine->cx, NOWHERE, "the stepper refuses this ROM");
         return false;
     }
@@ -156,7 +163,8 @@ static void run_instruction(Stepper *stepper, uint32_t frame)
 
 static void step(Machine *machine, Buttons buttons)
 {
-    static const Buttons keys[] = {BUTTON_A, BUTTON_B, BUTTON_SELECT, BUTTON_START, BUTTON_RIGHT, BUTTON_LEFT, BUTTON_UP, BUTTON_DOWN};
+    static const Buttons keys[] = {BUTTON_A,     BUTTON_B,    BUTTON_SELECT, BUTTON_START,
+                                   BUTTON_RIGHT, BUTTON_LEFT, BUTTON_UP,     BUTTON_DOWN};
     Stepper *stepper = current = machine->core;
     struct mCore *core = stepper->core;
     uint32_t down = 0;
@@ -170,7 +178,8 @@ static void step(Machine *machine, Buttons buttons)
     machine->frame.pixels = stepper->pixels;
     VEC_RESERVE(machine->cx, &machine->samples, MOST_PAIRS * 2);
     for (int side = 0; side < 2; side++) {
-        int pairs = blip_read_samples(core->getAudioChannel(core, side), machine->samples.items + side, MOST_PAIRS, true);
+        int pairs = blip_read_samples(core->getAudioChannel(core, side), machine->samples.items + side,
+                                      MOST_PAIRS, true);
         machine->samples.count = (size_t)pairs * 2;
     }
 }

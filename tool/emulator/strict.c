@@ -23,8 +23,9 @@ struct Strict {
 static void report(Strict *strict, BusAddress at, const char *what)
 {
     if (!strict->fault) {
-        strict->fault = str_format(strict->cx, "%s (%02x:%04x) %s", profile_name(strict->cx, strict->symbols, at),
-                                   at >> 16, at & 0xFFFF, what);
+        strict->fault =
+            str_format(strict->cx, "%s (%02x:%04x) %s", profile_name(strict->cx, strict->symbols, at),
+                       at >> 16, at & 0xFFFF, what);
     }
 }
 
@@ -55,12 +56,14 @@ static void on_access(Watcher *watcher, const Access *access)
     const char *locked = strict->fault ? NULL : locked_memory(strict, access);
     if (locked) {
         report(strict, access->at,
-               str_format(strict->cx, "%s %s: $%04X, on line %u in mode %u", access->write ? "wrote to" : "read",
-                          locked, access->address, access->line, access->mode));
+               str_format(strict->cx, "%s %s: $%04X, on line %u in mode %u",
+                          access->write ? "wrote to" : "read", locked, access->address, access->line,
+                          access->mode));
     }
     if (access->write && access->address == LCDC && !(access->value & 0x80) && access->lcd_on &&
         access->mode != MODE_VBLANK) {
-        report(strict, access->at, str_format(strict->cx, "switched the LCD off outside VBlank, on line %u", access->line));
+        report(strict, access->at,
+               str_format(strict->cx, "switched the LCD off outside VBlank, on line %u", access->line));
     }
     if (access->write && access->address < 0x2000) {
         strict->battery_enabled = (access->value & 0xF) == 0xA;
@@ -75,7 +78,8 @@ static void on_instruction(Watcher *watcher, const Instruction *done)
 {
     static const uint8_t illegal[] = {0xD3, 0xDB, 0xDD, 0xE3, 0xE4, 0xEB, 0xEC, 0xED, 0xF4, 0xFC, 0xFD};
     uint16_t next = (uint16_t)done->next;
-    if (done->opcode >= illegal[0] && done->opcode != OPCODE_INTERRUPT && memchr(illegal, done->opcode, sizeof illegal)) {
+    if (done->opcode >= illegal[0] && done->opcode != OPCODE_INTERRUPT &&
+        memchr(illegal, done->opcode, sizeof illegal)) {
         report((Strict *)watcher, done->at, "ran an illegal instruction, which locks the CPU up");
     } else if ((next >= 0x8000 && next < 0xC000) || (next >= 0xE000 && next < 0xFF80)) {
         report((Strict *)watcher, done->at, "jumped to where no code can be");

@@ -3,7 +3,8 @@
 
 #include "playtest/playtest.h"
 
-extern const PlayDriver keys_driver, screens_driver, globals_driver, hearing_driver, measure_driver, mash_driver;
+extern const PlayDriver keys_driver, screens_driver, globals_driver, hearing_driver, measure_driver,
+    mash_driver;
 
 /* What the last `seed` said, or 0. */
 uint32_t keys_seed(Playtest *test);

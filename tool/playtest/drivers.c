@@ -10,8 +10,8 @@ static void add(Context *cx, PlayDrivers *drivers, const PlayDriver *driver)
 
 PlayDrivers playtest_drivers(Context *cx, const PlayDriver *engine)
 {
-    static const PlayDriver *const parts[] = {&keys_driver,    &screens_driver, &globals_driver, &hearing_driver,
-                                              &measure_driver, &mash_driver,    NULL};
+    static const PlayDriver *const parts[] = {
+        &keys_driver, &screens_driver, &globals_driver, &hearing_driver, &measure_driver, &mash_driver, NULL};
     static const PlayDriver kit = {.parts = parts};
     PlayDrivers drivers = {0};
     if (engine) {

@@ -87,7 +87,8 @@ static const char *read_value(const Parser *parser, Match *match, const char *pa
     bool plain = token->kind == TOKEN_WORD || token->kind == TOKEN_TEXT;
     *value = (PlayValue){.text = token->text, .at = token->at};
     if (str_equal(part, "FRAMES")) {
-        return read_number(token, 0, MOST_FRAMES, &value->number) ? NULL : "a number of frames, up to 10000000";
+        return read_number(token, 0, MOST_FRAMES, &value->number) ? NULL
+                                                                  : "a number of frames, up to 10000000";
     }
     if (str_equal(part, "N") || str_equal(part, "SEED")) {
         return read_number(token, 0, INT32_MAX, &value->number) ? NULL : "a whole number, 0 or more";
@@ -197,8 +198,9 @@ static void report_misfit(Parser *parser, const Match *best)
         }
     }
     if (!forms.count) {
-        diag_error(cx, first->at, "'%s' is not a playtest command\n%s", first->text,
-                   names_suggest(cx, parser->first_words.list.items, parser->first_words.list.count, first->text));
+        diag_error(
+            cx, first->at, "'%s' is not a playtest command\n%s", first->text,
+            names_suggest(cx, parser->first_words.list.items, parser->first_words.list.count, first->text));
         return;
     }
     const PlayToken *found = best->row ? best->next : first + 1;
@@ -292,8 +294,8 @@ static char **split(Context *cx, const char *text)
 bool playtest_parse(Context *cx, const Target *target, const Source *source, PlaySteps *steps)
 {
     if (source->size > LARGEST_PLAYTEST) {
-        diag_error(cx, (Location){.source = source}, "a playtest may be at most %d MiB\nSplit it into several.",
-                   LARGEST_PLAYTEST >> 20);
+        diag_error(cx, (Location){.source = source},
+                   "a playtest may be at most %d MiB\nSplit it into several.", LARGEST_PLAYTEST >> 20);
         return false;
     }
     Parser parser = {.cx = cx, .target = target, .earlier_errors = diag_error_count(cx)};

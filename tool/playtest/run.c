@@ -139,8 +139,8 @@ const char *playtest_failure(const Playtest *test)
 void playtest_report(Playtest *test, const char *screenshot_path)
 {
     png_save(test->cx, screenshot_path, emulator_screen(test->emulator));
-    diag_error(test->cx, test->failed_at, "%s\nThe screen, at frame %u, is in %s.", test->failure, test->frames,
-               screenshot_path);
+    diag_error(test->cx, test->failed_at, "%s\nThe screen, at frame %u, is in %s.", test->failure,
+               test->frames, screenshot_path);
 }
 
 void playtest_print(Playtest *test, const char *format, ...)
@@ -274,8 +274,8 @@ _Static_assert(COUNT_OF(comparison_names) == IS_AT_LEAST + 2, "a name for each c
 bool playtest_holds(int64_t found, const PlayValue *op)
 {
     int64_t wanted = op[1].number;
-    const bool results[] = {found == wanted, found != wanted, (found < wanted),
-                            found <= wanted, (found > wanted),  found >= wanted};
+    const bool results[] = {found == wanted, found != wanted,  (found < wanted),
+                            found <= wanted, (found > wanted), found >= wanted};
     return results[op->number];
 }
 

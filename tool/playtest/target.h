@@ -17,10 +17,13 @@ bool target_is_rom(const char *path);
 bool target_load(Context *cx, const char *path, Target *target);
 
 /* The rows of an Option table that pick the machine, and the functions that read them. */
-#define TARGET_OPTIONS                                                                          \
+#define TARGET_OPTIONS                                                                                 \
     {"core", 0, "NAME", "The emulator: gambatte (the default), mgba or stepper; bsnes for the SNES."}, \
-    {"model", 0, "dmg|cgb", "Game Boy or Game Boy Color. The default is the best that the game supports."}, \
-    {"pal", 0, NULL, "A 50 Hz Super Nintendo."}
+        {"model", 0, "dmg|cgb",                                                                        \
+         "Game Boy or Game Boy Color. The default is the best that the game supports."},               \
+    {                                                                                                  \
+        "pal", 0, NULL, "A 50 Hz Super Nintendo."                                                      \
+    }
 
 typedef struct {
     int32_t core; /* a Core, or NOT_FOUND for the console's own */

@@ -52,7 +52,9 @@ static bool read_playtests(Session *session, Strings paths)
         paths = folder_files(cx, path_join(cx, session->target.project->folder, "tests"), ".play");
     }
     if (!paths.count) {
-        diag_error(cx, NOWHERE, "there are no playtests to run\nName a .play file, or put one in the project's tests folder.");
+        diag_error(
+            cx, NOWHERE,
+            "there are no playtests to run\nName a .play file, or put one in the project's tests folder.");
     }
     VEC_EACH (path, &paths) {
         Job job = {.path = *path, .output = ""};

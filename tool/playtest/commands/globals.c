@@ -21,7 +21,8 @@ static bool locate(const Cartridge *cartridge, const char *text, BusAddress *add
     char *name = g_strndup(text, length);
     const Symbol *symbol = symbols_find(&cartridge->symbols, name);
     g_free(name);
-    if (!symbol || (text[length] && !g_ascii_string_to_unsigned(text + length + 1, 10, 0, 0xFFFF, &number, NULL))) {
+    if (!symbol ||
+        (text[length] && !g_ascii_string_to_unsigned(text + length + 1, 10, 0, 0xFFFF, &number, NULL))) {
         return false;
     }
     *address = symbol_address(symbol) + (BusAddress)number;
@@ -65,7 +66,8 @@ static bool expect(Playtest *test, const PlayStep *step)
 static bool until(Playtest *test, const PlayStep *step)
 {
     int32_t left = step->values[3].text ? step->values[3].number : USUAL_WAIT;
-    while (left-- > 0 && !playtest_holds(value_of(test, step), &step->values[1]) && playtest_hold(test, 0, 1)) {
+    while (left-- > 0 && !playtest_holds(value_of(test, step), &step->values[1]) &&
+           playtest_hold(test, 0, 1)) {
     }
     return expect(test, step);
 }
@@ -76,11 +78,15 @@ static bool print(Playtest *test, const PlayStep *step)
     return true;
 }
 
-#define ROWS_FOR(size, bits) \
+#define ROWS_FOR(size, bits)                                                                         \
     {"expect " size, "NAME OP NUMBER", "Compares a C global of " bits " bits.", expect, check_name}, \
-    {"until " size, "NAME OP NUMBER [within FRAMES]", "Waits until a C global of " bits " bits compares so.", until, check_name}, \
-    {"print " size, "NAME", "Prints a C global of " bits " bits.", print, check_name}
+        {"until " size, "NAME OP NUMBER [within FRAMES]",                                            \
+         "Waits until a C global of " bits " bits compares so.", until, check_name},                 \
+    {                                                                                                \
+        "print " size, "NAME", "Prints a C global of " bits " bits.", print, check_name              \
+    }
 
-static const PlayCommand rows[] = {ROWS_FOR("byte", "8"), ROWS_FOR("word", "16"), ROWS_FOR("long", "32"), {0}};
+static const PlayCommand rows[] = {
+    ROWS_FOR("byte", "8"), ROWS_FOR("word", "16"), ROWS_FOR("long", "32"), {0}};
 
 const PlayDriver globals_driver = {.commands = rows};

@@ -55,7 +55,8 @@ static bool expect_silence(Playtest *test, const PlayStep *step)
     uint32_t frames = frames_of(&step->values[0]);
     for (uint32_t i = 1; i <= frames && playtest_hold(test, 0, 1); i++) {
         if (is_loud(test, NULL)) {
-            return playtest_fail(test, "expected silence for %u frames, but heard a sound in frame %u", frames, i);
+            return playtest_fail(test, "expected silence for %u frames, but heard a sound in frame %u",
+                                 frames, i);
         }
     }
     return !playtest_failed(test);
@@ -85,7 +86,8 @@ static double strength(const Ear *ear, int note)
         before = last;
         last = next;
     }
-    return 12 * sqrt(fabs(last * last + before * before - coefficient * last * before)) / (double)MAX(have, 1U);
+    return 12 * sqrt(fabs(last * last + before * before - coefficient * last * before)) /
+           (double)MAX(have, 1U);
 }
 
 /* Marks the notes that stand out from their neighbours, and are not overtones of a lower one. */
@@ -143,7 +145,8 @@ static bool expect_pitch(Playtest *test, const PlayStep *step)
         EmulatorSound sound = emulator_sound(playtest_emulator(test));
         ear->rate = sound.rate;
         for (size_t pair = 0; pair < sound.count; pair++) {
-            ear->samples[ear->count++ % RING] = (float)(sound.samples[pair * 2] + sound.samples[pair * 2 + 1]) / 2;
+            ear->samples[ear->count++ % RING] =
+                (float)(sound.samples[pair * 2] + sound.samples[pair * 2 + 1]) / 2;
         }
         find_notes(ear, heard);
     }
@@ -154,14 +157,17 @@ static bool expect_pitch(Playtest *test, const PlayStep *step)
             bytes_format(cx, &others, " %s%d", note_names[note % 12], note / 12 - 1);
         }
     }
-    return heard[wanted] || playtest_fail(test, "expected the note %s within %u frames, but heard%s", step->values[0].text,
+    return heard[wanted] ||
+           playtest_fail(test, "expected the note %s within %u frames, but heard%s", step->values[0].text,
                          frames, others.count ? (const char *)others.items : " none");
 }
 
 static const PlayCommand rows[] = {
-    {"expect sound", "[FRAMES]", "Something is heard now, or within 30 frames or FRAMES.", expect_sound, NULL},
+    {"expect sound", "[FRAMES]", "Something is heard now, or within 30 frames or FRAMES.", expect_sound,
+     NULL},
     {"expect silence", "[FRAMES]", "Nothing is heard for 30 frames, or FRAMES.", expect_silence, NULL},
-    {"expect pitch", "NOTE [FRAMES]", "The note is heard within 30 frames, or FRAMES.", expect_pitch, check_note},
+    {"expect pitch", "NOTE [FRAMES]", "The note is heard within 30 frames, or FRAMES.", expect_pitch,
+     check_note},
     {0},
 };
 

@@ -8,8 +8,10 @@ enum { LONGEST_HOLD = 40, FRAMES_BETWEEN_RESETS = 4000, FROZEN_AFTER = 600 };
 /* Mostly what a player does, and now and then any keys at once. A pad cannot press opposite ways. */
 static Buttons random_keys(GRand *random)
 {
-    static const Buttons usual[] = {0, BUTTON_A, BUTTON_A, BUTTON_A, BUTTON_A, BUTTON_B, BUTTON_B, BUTTON_START, BUTTON_SELECT,
-                                    BUTTON_UP, BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT};
+    static const Buttons usual[] = {0,           BUTTON_A,    BUTTON_A,     BUTTON_A,      BUTTON_A,
+                                    BUTTON_B,    BUTTON_B,    BUTTON_START, BUTTON_SELECT, BUTTON_UP,
+                                    BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP,     BUTTON_DOWN,
+                                    BUTTON_LEFT, BUTTON_RIGHT};
     uint32_t keys = g_rand_int_range(random, 0, 8) ? usual[g_rand_int_range(random, 0, COUNT_OF(usual))]
                                                    : g_rand_int(random) % (1 << BUTTON_COUNT);
     uint32_t opposed = (keys & (BUTTON_UP | BUTTON_LEFT)) << 1;

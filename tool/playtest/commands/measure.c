@@ -1,4 +1,5 @@
-/* Frames and CPU time. The Game Boy library counts them (gb/lib/frame.h), and the stepper knows them exactly. */
+/* Frames and CPU time. The Game Boy library counts them (gb/lib/frame.h), and the stepper knows them exactly.
+ */
 #include "emulator/profile.h"
 #include "playtest/commands.h"
 
@@ -80,9 +81,12 @@ static bool measure_block(Playtest *test, const PlayStep *step)
     measure->running = false;
     measure->done = true;
     const Tally *tally = &measure->tally;
-    playtest_print(test, "%s: %u frames%s%s", step->values[0].text, tally->frames,
-                   playtest_symbol(test, "frames_dropped") ? str_format(cx, ", %u dropped", tally->dropped) : "",
-                   knows_load(test) ? str_format(cx, ", cpu %ld%% mean, %ld%% peak", mean_percent(tally), lround(100 * tally->peak)) : "");
+    playtest_print(
+        test, "%s: %u frames%s%s", step->values[0].text, tally->frames,
+        playtest_symbol(test, "frames_dropped") ? str_format(cx, ", %u dropped", tally->dropped) : "",
+        knows_load(test)
+            ? str_format(cx, ", cpu %ld%% mean, %ld%% peak", mean_percent(tally), lround(100 * tally->peak))
+            : "");
     if (profile) {
         playtest_print(test, "%s", profile_report(profile, PROFILE_ROWS));
     }
@@ -109,14 +113,17 @@ static bool expect_measured(Playtest *test, const PlayStep *step)
         return playtest_compare(test, what, tally->frames, step->values);
     }
     if (str_equal(what, "measured dropped")) {
-        return playtest_address(test, "frames_dropped") && playtest_compare(test, what, tally->dropped, step->values);
+        return playtest_address(test, "frames_dropped") &&
+               playtest_compare(test, what, tally->dropped, step->values);
     }
     long percent = str_equal(what, "measured cpu") ? mean_percent(tally) : lround(100 * tally->peak);
-    return (knows_load(test) || playtest_address(test, "idle_lines")) && playtest_compare(test, what, percent, step->values);
+    return (knows_load(test) || playtest_address(test, "idle_lines")) &&
+           playtest_compare(test, what, percent, step->values);
 }
 
 static const PlayCommand rows[] = {
-    {"measure", "NAME { ... }", "Prints the block's frames, dropped frames and CPU use.", measure_block, NULL},
+    {"measure", "NAME { ... }", "Prints the block's frames, dropped frames and CPU use.", measure_block,
+     NULL},
     {"expect measured frames", "OP NUMBER", "Compares the last measure's frames.", expect_measured, NULL},
     {"expect measured dropped", "OP NUMBER", "Compares its dropped frames.", expect_measured, NULL},
     {"expect measured cpu", "OP NUMBER", "Compares its mean CPU use, in percent.", expect_measured, NULL},

@@ -42,9 +42,10 @@ static bool expect_screen(Playtest *test, const PlayStep *step)
     Context *cx = playtest_context(test);
     const EmulatorSetup *setup = emulator_setup(playtest_emulator(test));
     const char *shared = playtest_path(test, &step->values[0]);
-    const char *own = setup->core == CORE_BSNES
-                          ? shared
-                          : path_with_extension(cx, shared, str_format(cx, ".%s.png", model_names[setup->model]));
+    const char *own =
+        setup->core == CORE_BSNES
+            ? shared
+            : path_with_extension(cx, shared, str_format(cx, ".%s.png", model_names[setup->model]));
     const char *path = path_exists(own) || !path_exists(shared) ? own : shared;
     Image wanted;
     bool loaded = path_exists(path) && png_load(cx, path, step->values[0].at, &wanted);
@@ -54,9 +55,13 @@ static bool expect_screen(Playtest *test, const PlayStep *step)
         return save_screen(test, path);
     }
     if (!loaded) {
-        return playtest_fail(test, "there is no picture %s\nRun with --update to make it from the screen.", shared);
+        return playtest_fail(test, "there is no picture %s\nRun with --update to make it from the screen.",
+                             shared);
     }
-    return !wrong || playtest_fail(test, "expected the screen in %s, but %s\nIf the change is meant, run with --update.", path, wrong);
+    return !wrong ||
+           playtest_fail(test,
+                         "expected the screen in %s, but %s\nIf the change is meant, run with --update.",
+                         path, wrong);
 }
 
 static void check_png(Context *cx, const Cartridge *cartridge, const PlayStep *step)
