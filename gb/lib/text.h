@@ -1,0 +1,70 @@
+/* Proportional text. Compose it here, a line or two at a time, and show it with window.h:
+ *
+ *     text_clear();
+ *     text_add_string("Score ");
+ *     text_add_number(score);
+ *     window_print(1, 1, 8, WINDOW_RIGHT);
+ *
+ * The build packs the font (tool/gb/text.h) and any text beyond ASCII (tool/text/typeset.h). */
+#pragma once
+
+#include "gb/lib/far.h"
+#include "gb/lib/text_codes.h"
+
+/* The text is the bytes of the ring from `text_start` up to `text_end`. Earlier texts stay behind it, each
+ * after a TEXT_END, so a playtest can read what has been shown. */
+extern uint8_t text_ring[256];
+extern uint8_t text_start, text_end;
+
+void text_clear(void);
+/* One byte: an ASCII character or TEXT_LINE. */
+void text_add_code(uint8_t code);
+/* ASCII, or the build's text in RAM. */
+void text_add_string(const char *string);
+/* The build's text, with its arguments filled in. */
+void text_add(const Far *text);
+void text_add_number(uint16_t number);
+void text_add_signed(int32_t number) BANKED;
+
+/* What each TEXT_ARGUMENT stands for: another text, in ROM or RAM, or a number. */
+enum { TEXT_NUMBER_BANK = 0x7FFF };
+extern Far text_arguments[TEXT_ARGUMENTS];
+#define TEXT_SET_NUMBER(argument, number) \
+    (text_arguments[argument].bank = TEXT_NUMBER_BANK, text_arguments[argument].address = (number))
+
+/* In pixels, up to 255. */
+uint8_t text_width(void);
+
+/* The rest is for window.h, and for code that types text out. */
+
+extern Far text_font[FONT_PAGES];
+
+/* Adds text up to the next control code, and moves `text` past that code, which it returns. */
+uint8_t text_add_run(Far *text);
+/* Where the glyphs from `text_start` stop fitting in `width` pixels, or a control code comes. */
+uint8_t text_fit(uint8_t width);
+
+enum {
+    TEXT_DIM = 0x01,    /* in colour 2 instead of 3 */
+    TEXT_LOW = 0x02,    /* four pixels down, so that it takes two tiles and two cells a column */
+    TEXT_SIGNED = 0x04, /* tile numbers below 128 are at $9000 */
+};
+
+/* Set every member to begin a line. text_draw.s knows this layout. */
+typedef struct {
+    uint8_t *cell;   /* in a tile map */
+    uint8_t tile;    /* the next that is free */
+    uint8_t columns; /* that are left; what lies beyond is cut off */
+    uint8_t shift;   /* the pixels of this column that are taken, below 8 */
+    uint8_t style;
+    uint8_t next;              /* in the ring */
+    uint8_t rows[TEXT_HEIGHT]; /* this column so far: zeros */
+} TextPen;
+
+extern TextPen text_pen;
+
+/* Draws glyphs until `next` is `end`, or for as long as it takes to fill a column, which it then shows. It
+ * passes over control codes. At most about ten lines of the LCD go by. */
+void text_draw(uint8_t end);
+/* Shows the unfinished column as it is so far. */
+void text_show_column(void);

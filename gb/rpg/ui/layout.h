@@ -1,0 +1,87 @@
+/* The RPG's text, as the build packs it and as playtests see it. */
+#pragma once
+
+#include "gb/lib/far.h"
+
+/* In tiles. */
+enum {
+    DIALOGUE_COLUMNS = 18,
+    DIALOGUE_LINES = 3,
+    TITLE_COLUMNS = 15,
+    PORTRAIT_SIDE = 4,
+    PORTRAIT_COLUMNS = PORTRAIT_SIDE + 1, /* with the gap after it */
+    CHOICE_COLUMNS = DIALOGUE_COLUMNS - 2,
+    NAME_COLUMNS = 6, /* of a name that the player types */
+    MOST_CHOICES = 16,
+};
+
+/* A speech is its title, which may be empty, and then its text; each ends in TEXT_END. */
+
+/* The high byte after a TEXT_FIELD. The low one is the variable's or the hero's number. */
+enum { FIELD_VARIABLE, FIELD_GOLD, FIELD_HERO };
+
+/* The texts follow the last offset. */
+typedef struct PACKED {
+    uint8_t count;
+    uint8_t columns; /* of the widest */
+    uint8_t lines;   /* of the longest */
+    uint16_t offsets[MOST_CHOICES];
+} Choices;
+
+/* The tables of texts. */
+enum {
+    TEXTS_WORDS,
+    TEXTS_HEROES,
+    TEXTS_ITEMS,
+    TEXTS_ITEM_DESCRIPTIONS,
+    TEXTS_SKILLS,
+    TEXTS_SKILL_DESCRIPTIONS,
+    TEXTS_ENEMIES,
+    TEXTS_MAPS,
+    TEXTS_COUNT,
+};
+
+/* A word's number. Each screen keeps its words in a file of gb/rpg/words/. */
+#define WORD(key, text, columns, lines, arguments) WORD_##key,
+enum {
+#include "gb/rpg/words/all.def"
+    WORDS_COUNT
+};
+#undef WORD
+
+enum { PICTURE_TITLE, PICTURE_WIN, PICTURE_GAME_OVER, PICTURE_COUNT };
+
+typedef struct PACKED {
+    Far tables[TEXTS_COUNT]; /* each a Far for every text */
+    Far pictures[PICTURE_COUNT];
+    Far letters; /* of name entry: a count of pages, and LETTERS_ON_PAGE glyphs for each, of two bytes */
+} UiData;
+
+enum { LETTER_COLUMNS = 13, LETTER_ROWS = 5, LETTERS_ON_PAGE = LETTER_COLUMNS * LETTER_ROWS };
+
+/* What has the keys. */
+enum {
+    UI_NONE,
+    UI_TITLE,
+    UI_DIALOGUE,
+    UI_ENDING, /* the win or the game-over screen */
+    UI_NAME,
+    UI_MENU,
+    UI_SHOP,
+    UI_PROMPT, /* a full bag, a fifth skill or a fourth hero */
+};
+
+/* What it waits for. */
+enum {
+    WAITS_NOT,    /* it is typing, rolling or drawing */
+    WAITS_PAGE,   /* for A */
+    WAITS_CHOICE, /* for Up, Down and A, on entry `at` of `count` */
+};
+
+/* The global `ui_status`. */
+typedef struct PACKED {
+    uint8_t screen;
+    uint8_t waits;
+    uint8_t at, count;
+    uint8_t page; /* of a menu (gb/rpg/menu/pages.h) */
+} UiStatus;
