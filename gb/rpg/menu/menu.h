@@ -1,9 +1,9 @@
-/* The screens of the party. Each takes over the whole screen from the map (world_leave) or from a battle. */
+/* The screens of the party. */
 #pragma once
 
 #include "gb/lib/compiler.h"
 
-/* These bring the map back before they return. */
+/* These take over the whole screen from the map, and bring the map back before they return. */
 
 /* The Start menu. It may run an item's `on use`, so look at the map and at `world_outcome` afterwards. */
 void menu_open(void) BANKED;
@@ -11,9 +11,11 @@ void menu_shop(uint8_t shop) BANKED;
 /* The player types the hero's name. */
 void menu_name(uint8_t hero) BANKED;
 
-/* These apply the party's rules, and ask the player only if something has to be given up. They return true if
- * they did: the screen is then off, and the caller calls world_return or draws its own screen afresh. */
+/* These apply the party's rules, and use the dialogue window (gb/rpg/ui/dialogue.h) only if the player has to
+ * give something up. As after dialogue_say, the window stays. They need no map, and no scratch RAM. */
 
-bool menu_give(uint8_t item, uint16_t count) BANKED;
-bool menu_teach(uint8_t hero, uint8_t skill) BANKED;
-bool menu_join(uint8_t hero) BANKED;
+void menu_give(uint8_t item, uint16_t count) BANKED;
+void menu_teach(uint8_t hero, uint8_t skill) BANKED;
+void menu_join(uint8_t hero) BANKED;
+/* Announces each level that the members' experience has earned, and the skills that come with it. */
+void menu_level_up(void) BANKED;
