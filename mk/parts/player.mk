@@ -18,3 +18,12 @@ $(PROBE).gb: tests/playtest/probe.s
 	sdldgb -n -j -m -i $(PROBE).ihx $(PROBE).rel
 	makebin -Z -yc -yt 0x1b -ya 1 $(PROBE).ihx $@
 	awk '$$1 == "DEF" && $$2 ~ /^[a-z]/ && $$2 !~ /^[ls]_/ { print "00:" substr($$3, 3), $$2 }' $(PROBE).noi > $(PROBE).sym
+
+PACKAGES += libsdl2-dev
+TEST_PACKAGES += xvfb xauth xdotool
+MODULE_SOURCES += tool/player/window.c
+KIT_FILES += $(KIT)/modules/window.so
+$(KIT)/modules/window.so: $(BUILD)/host/tool/player/window.o
+	@mkdir -p $(@D)
+	$(CC) $(LDFLAGS) -shared $^ -lSDL2 -o $@
+$(BUILD)/host/tool/player/window.o: FILE_FLAGS = -fPIC

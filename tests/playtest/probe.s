@@ -1,7 +1,7 @@
 ; A cartridge for testing the emulator host and playtests. It does without the Game Boy library, so that it can
 ; break the hardware's rules. The screen is stripes of the four shades, or of four colours.
 ;
-;   right    scrolls a pixel a frame          a        plays A4 while held
+;   right    scrolls a pixel a frame          a        plays A4, until left stops it
 ;   start    adds one to battery RAM's first byte, and shows that in `saved`
 ;   select   spends about 16,000 cycles a frame in `spin`
 ;   b+up     writes to VRAM while drawing     b+down   switches the LCD off while drawing
@@ -137,8 +137,8 @@ play::  call read_keys
         jr z, 1$
         ld hl, #0xFF00 + SCX
         inc (hl)
-1$:     bit 4, b
-        jr nz, 2$
+1$:     bit 1, b
+        jr z, 2$
         xor a
         ldh (NR22), a
 2$:     bit 4, c

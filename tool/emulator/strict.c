@@ -66,9 +66,9 @@ static void on_access(Watcher *watcher, const Access *access)
                str_format(strict->cx, "switched the LCD off outside VBlank, on line %u", access->line));
     }
     if (access->write && access->address < 0x2000) {
+        strict->battery_idle = strict->battery_enabled ? strict->battery_idle : 0;
         strict->battery_enabled = (access->value & 0xF) == 0xA;
         strict->enabled_at = access->at;
-        strict->battery_idle = 0;
     } else if (access->address >= 0xA000 && access->address < 0xC000) {
         strict->battery_idle = 0;
     }

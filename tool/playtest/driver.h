@@ -63,6 +63,12 @@ struct PlayDriver {
     void (*power_on)(Playtest *test);
     /* After every frame. It may fail the playtest. */
     void (*frame)(Playtest *test);
+
+    /* For `cartwright play`, from an engine's own driver. */
+    /* What the inspection key prints. */
+    const char *(*describe)(Playtest *test);
+    /* Takes a new build, which has not run yet, to where the player had got to in the old one. */
+    bool (*carry)(Playtest *from, Playtest *to);
 };
 
 /* Memory that lasts for this playtest. */

@@ -30,6 +30,8 @@ const PlayOptions *playtest_options(const Playtest *test);
 bool playtest_run_text(Playtest *test, const char *text);
 /* Why it failed, or NULL. */
 const char *playtest_failure(const Playtest *test);
+/* Lets it run on. */
+void playtest_forgive(Playtest *test);
 /* Turns the failure into an error, and saves the screen. */
 void playtest_report(Playtest *test, const char *screenshot_path);
 /* Takes what it has printed so far: whole lines. */

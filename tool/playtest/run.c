@@ -25,6 +25,7 @@ struct Playtest {
     Strict *strict;
     uint32_t frames;
     Location at;
+    bool inside_command; /* running text for a command, whose line takes the blame */
     const char *failure;
     Location failed_at;
     Bytes output;
@@ -136,6 +137,11 @@ const char *playtest_failure(const Playtest *test)
     return test->failure;
 }
 
+void playtest_forgive(Playtest *test)
+{
+    test->failure = NULL;
+}
+
 void playtest_report(Playtest *test, const char *screenshot_path)
 {
     png_save(test->cx, screenshot_path, emulator_screen(test->emulator));
@@ -199,7 +205,7 @@ bool playtest_run_block(Playtest *test, const PlaySteps *steps)
     Location outer = test->at;
     for (size_t i = 0; i < steps->count && !test->failure; i++) {
         const PlayStep *step = &steps->items[i];
-        test->at = step->at;
+        test->at = test->inside_command ? outer : step->at;
         if (!step->command->run(test, step)) {
             playtest_fail(test, "'%s' could not be done", step->command->name);
         }
@@ -215,7 +221,11 @@ bool playtest_run_text(Playtest *test, const char *text)
     if (!source || !playtest_parse(test->cx, test->target, source, &steps)) {
         return playtest_fail(test, "'%s' is not a playtest", text);
     }
-    return playtest_run_block(test, &steps);
+    bool was_inside = test->inside_command;
+    test->inside_command = test->at.source != NULL;
+    playtest_run_block(test, &steps);
+    test->inside_command = was_inside;
+    return !test->failure;
 }
 
 /* The machine's state comes first, and so keeps its alignment. */
