@@ -44,10 +44,10 @@ static bool succeeded(Session *session, size_t earlier_errors)
     return !failure;
 }
 
-bool session_run(Session *session, const char *commands)
+bool session_run(Session *session, const char *text)
 {
     size_t errors = diag_error_count(session->cx);
-    playtest_run_text(session->test, commands);
+    playtest_run_text(session->test, text);
     return succeeded(session, errors);
 }
 

@@ -22,7 +22,7 @@ void session_close(Session *session);
 /* The playtest command that starts at the setup's place, or "". */
 const char *session_opening(Context *cx, const SessionSetup *setup);
 /* Runs playtest commands, and prints why if they fail. */
-bool session_run(Session *session, const char *commands);
+bool session_run(Session *session, const char *text);
 
 typedef enum { RELOAD_FAILED, RELOAD_SAME, RELOAD_DONE } Reload;
 /* Builds again. With RELOAD_DONE `*session` is a new one, which has the old one's battery RAM, and its
