@@ -32,15 +32,15 @@ extern Far text_arguments[TEXT_ARGUMENTS];
 #define TEXT_SET_NUMBER(argument, number) \
     (text_arguments[argument].bank = TEXT_NUMBER_BANK, text_arguments[argument].address = (number))
 
-/* In pixels, up to 255. */
-uint8_t text_width(void);
+/* In pixels, up to the first control code and at most 255. */
+#define text_width() text_measure(text_end)
 
 /* The rest is for window.h, and for code that types text out. */
 
 extern Far text_font[FONT_PAGES];
 
-/* Adds text up to the next control code, and moves `text` past that code, which it returns. */
-uint8_t text_add_run(Far *text);
+/* The width from `text_start` to `end`. */
+uint8_t text_measure(uint8_t end);
 /* Where the glyphs from `text_start` stop fitting in `width` pixels, or a control code comes. */
 uint8_t text_fit(uint8_t width);
 
@@ -63,8 +63,8 @@ typedef struct {
 
 extern TextPen text_pen;
 
-/* Draws glyphs until `next` is `end`, or for as long as it takes to fill a column, which it then shows. It
- * passes over control codes. At most about ten lines of the LCD go by. */
-void text_draw(uint8_t end);
+/* Draws glyphs until `next` is `end`, showing each column that is full and passing over control codes. It stops
+ * early, after a column, if the LCD is between line `busy_until` and VBlank. */
+void text_draw(uint8_t end, uint8_t busy_until);
 /* Shows the unfinished column as it is so far. */
 void text_show_column(void);

@@ -1,0 +1,390 @@
+; Measuring the ring's text, and drawing it a column of eight pixels at a time (text.h). A glyph takes about 250
+; M-cycles, and a column two lines of the LCD.
+        .module text_draw
+        .include "gb/lib/hardware.inc"
+        .include "gb/lib/text.inc"
+
+        .area   _DATA
+_text_font::
+        .ds     17 * 4
+_text_pen::
+cell:   .ds     2
+tile:   .ds     1
+columns: .ds    1
+shift:  .ds     1
+style:  .ds     1
+next:   .ds     1
+rows:   .ds     8
+
+spare:  .ds     1
+fitted: .ds     1
+last:   .ds     1               ; where in the ring to stop
+late:   .ds     1               ; the line of the LCD at which to stop
+page:   .ds     1               ; the font's page that is switched in
+page_at: .ds    2
+
+        .area   _CODE
+
+; In: C page. Out: BC the bank that was in. Keeps DE and HL.
+open_page:
+        push    hl
+        ld      a, c
+        ld      (page), a
+        add     a, a
+        add     a, a
+        ld      c, a
+        ld      b, #0
+        ld      hl, #_text_font
+        add     hl, bc
+        call    far_open
+        ld      a, l
+        ld      (page_at), a
+        ld      a, h
+        ld      (page_at + 1), a
+        pop     hl
+        ret
+
+; In: E a place in the ring. Out: E past the code there; carry for a control code, or else A the glyph's advance,
+; BC its number on its page, and HL the address of that advance. Clobbers D.
+read_glyph:
+        ld      d, #>_text_ring
+        ld      c, #0
+        ld      a, (de)
+        inc     e
+        cp      a, #TEXT_FIRST_GLYPH
+        jr      nc, 1$
+        sub     a, #TEXT_LEAD
+        ret     c
+        inc     a
+        ld      c, a
+        ld      a, (de)
+        inc     e
+1$:     sub     a, #TEXT_FIRST_GLYPH
+        ld      d, a
+        ld      hl, #page
+        ld      a, (hl+)
+        cp      a, c
+        call    nz, open_page
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        ld      c, d
+        ld      b, #0
+        add     hl, bc
+        ld      a, (hl)
+        ret
+
+; In: A end. Out: A. Clobbers all.
+_text_measure::
+        ld      e, #255
+        call    fit
+        ld      a, (spare)
+        cpl
+        ret
+
+; In: A width. Out: A. Clobbers all.
+_text_fit::
+        ld      e, a
+        ld      a, (_text_end)
+; In: A end, E width. Out: A where the glyphs stop fitting, and in `spare` the pixels left. Clobbers all.
+fit:    ld      (last), a
+        ld      a, e
+        ld      (spare), a
+        ld      c, #0
+        call    open_page
+        push    bc
+        ld      a, (_text_start)
+        ld      e, a
+1$:     ld      a, e
+        ld      hl, #fitted
+        ld      (hl+), a
+        cp      a, (hl)
+        jr      z, 2$
+        call    read_glyph
+        jr      c, 2$
+        ld      b, a
+        ld      hl, #spare
+        ld      a, (hl)
+        sub     a, b
+        jr      c, 2$
+        ld      (hl), a
+        jr      1$
+2$:     pop     de
+        call    bank_set
+        ld      a, (fitted)
+        ret
+
+; In: A end, E the line. Clobbers all.
+_text_draw::
+        ld      (last), a
+        ld      a, e
+        ld      (late), a
+        ld      c, #0
+        call    open_page
+        push    bc
+next_glyph:
+        ld      a, (next)
+        ld      hl, #last
+        cp      a, (hl)
+        jr      z, drawn
+        ld      e, a
+        call    read_glyph
+        ld      d, a
+        ld      a, e
+        ld      (next), a
+        jr      c, next_glyph
+
+        ; The rows are at the page + 224 + 8 * number, and HL holds the page + number.
+        ld      e, d
+        push    hl
+        ld      h, b
+        ld      l, c
+        add     hl, hl
+        add     hl, bc
+        add     hl, hl
+        add     hl, bc
+        ld      c, #FONT_PAGE_GLYPHS
+        add     hl, bc
+        pop     bc
+        add     hl, bc
+        ld      a, (shift)
+        ld      c, a
+        add     a, e
+        ld      (shift), a
+        ld      d, h
+        ld      e, l
+
+        ld      a, c
+        add     a, a
+        add     a, c
+        ld      c, a
+        ld      b, #0
+        ld      hl, #shifts
+        add     hl, bc
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (shift)
+        cp      a, #8
+        jr      nc, spills
+        call    blend
+        jr      next_glyph
+
+spills: push    bc
+        push    de
+        push    hl
+        call    blend
+        call    finish_column
+        pop     hl
+        pop     de
+        pop     bc
+        ld      a, c
+        cpl
+        ld      c, a
+        or      a, a
+        call    nz, blend
+        ld      a, (shift)
+        cp      a, #8
+        call    nc, finish_column
+        ldh     a, (LY)
+        cp      a, #VBLANK_LINE
+        jr      nc, next_glyph
+        ld      hl, #late
+        cp      a, (hl)
+        jr      c, next_glyph
+drawn:  pop     de
+        jp      bank_set
+
+; Adds a glyph's rows to the column, rotated and masked. In: DE the rows, C the mask, HL points at the address of
+; the loop that rotates as needed. Clobbers A, B, DE, HL.
+blend:  ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        push    hl
+        ld      hl, #rows
+        ld      b, #2
+        ret
+
+        .macro  blend_loop first, second, third, ?again
+again:
+        .rept   4
+        ld      a, (de)
+        inc     de
+        .ifnb   first
+        first
+        .endif
+        .ifnb   second
+        second
+        .endif
+        .ifnb   third
+        swap    a
+        .endif
+        and     a, c
+        or      a, (hl)
+        ld      (hl+), a
+        .endm
+        dec     b
+        jr      nz, again
+        ret
+        .endm
+
+by_0:   blend_loop
+by_1:   blend_loop rrca
+by_2:   blend_loop rrca, rrca
+by_3:   blend_loop rlca, , swap
+by_4:   blend_loop , , swap
+by_5:   blend_loop rrca, , swap
+by_6:   blend_loop rlca, rlca
+by_7:   blend_loop rlca
+
+        .macro  shift_entry mask, loop
+        .db     mask
+        .dw     loop
+        .endm
+shifts: shift_entry 0xFF, by_0
+        shift_entry 0x7F, by_1
+        shift_entry 0x3F, by_2
+        shift_entry 0x1F, by_3
+        shift_entry 0x0F, by_4
+        shift_entry 0x07, by_5
+        shift_entry 0x03, by_6
+        shift_entry 0x01, by_7
+
+; Shows the column, and moves the pen to the next. Clobbers all.
+finish_column:
+        ld      a, (columns)
+        or      a, a
+        jr      z, 2$
+        call    show_column
+        ld      hl, #cell
+        inc     (hl)
+        inc     hl
+        inc     hl
+        inc     (hl)
+        ld      a, (style)
+        bit     LOW_BIT, a
+        jr      z, 1$
+        inc     (hl)
+1$:     inc     hl
+        dec     (hl)
+2$:     ld      hl, #shift
+        ld      a, (hl)
+        sub     a, #8
+        ld      (hl), a
+        ld      hl, #rows
+        xor     a, a
+        .rept   8
+        ld      (hl+), a
+        .endm
+        ret
+
+; Clobbers all.
+_text_show_column::
+        ld      a, (columns)
+        or      a, a
+        ret     z
+show_column:
+        ld      de, #rows
+        ld      a, (tile)
+        call    find_tile
+        ld      a, (style)
+        bit     LOW_BIT, a
+        jr      nz, show_low
+        call    write_half
+        call    write_half
+        call    find_cell
+        wait_for_vram
+        ld      (hl), b
+        reti
+
+show_low:
+        call    blank_half
+        call    write_half
+        ld      a, (tile)
+        inc     a
+        call    find_tile
+        call    write_half
+        call    blank_half
+        call    find_cell
+        ld      de, #32
+        wait_for_vram
+        ld      (hl), b
+        add     hl, de
+        inc     b
+        ld      (hl), b
+        reti
+
+; Out: HL the pen's cell, B its tile. Clobbers A, C.
+find_cell:
+        ld      hl, #tile
+        ld      a, (hl-)
+        ld      b, a
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
+        ret
+
+; In: A a tile's number. Out: HL its address. Clobbers A.
+find_tile:
+        swap    a
+        ld      h, a
+        and     a, #0xF0
+        ld      l, a
+        xor     a, h
+        or      a, #0x80
+        ld      h, a
+        bit     3, h
+        ret     nz
+        ld      a, (style)
+        bit     SIGNED_BIT, a
+        ret     z
+        set     4, h
+        ret
+
+; In: HL in a tile. Out: HL four rows on. Clobbers A.
+blank_half:
+        wait_for_vram
+        .rept   8
+        ld      (hl+), a
+        .endm
+        reti
+
+        .macro  take_two_rows
+        ld      a, (de)
+        ld      b, a
+        inc     de
+        ld      a, (de)
+        ld      c, a
+        inc     de
+        wait_for_vram
+        .endm
+
+; In: DE four rows of the column, HL in a tile. Out: both past them. Clobbers A, BC.
+write_half:
+        ld      a, (style)
+        bit     DIM_BIT, a
+        jr      nz, write_dim
+        .rept   2
+        take_two_rows
+        ld      a, b
+        ld      (hl+), a
+        ld      (hl+), a
+        ld      a, c
+        ld      (hl+), a
+        ld      (hl+), a
+        ei
+        .endm
+        ret
+
+; The wait leaves A at 0, which is the low plane of colour 2.
+write_dim:
+        .rept   2
+        take_two_rows
+        ld      (hl+), a
+        ld      (hl), b
+        inc     l
+        ld      (hl+), a
+        ld      (hl), c
+        ei
+        inc     hl
+        .endm
+        ret

@@ -1,0 +1,86 @@
+/* Frames, marks and the hardware window. */
+#include "gb/lib/banked.h"
+
+#include "gb/lib/palette.h"
+#include "gb/lib/vram.h"
+#include "gb/lib/window.h"
+
+#include <string.h>
+
+enum { WINDOW_LEFT = 7 };
+
+WindowSkin window_skin;
+
+void window_begin(uint8_t *map, uint8_t first_tile, uint8_t addressing) BANKED
+{
+    window.map = map;
+    window.first_tile = first_tile;
+    window.tile = (uint8_t)(first_tile + WINDOW_SKIN_TILES);
+    window.last_tile = (uint8_t)(first_tile + VRAM_WINDOW_TILES - 1);
+    window.addressing = addressing;
+    window.attributes = WINDOW_PALETTE;
+    window.wait = frame_wait;
+    window.busy_until = WINDOW_BUSY_UNTIL;
+    window.keys = 0;
+    uint16_t number = addressing && first_tile < 128 ? first_tile + 256U : first_tile;
+    vram_copy_far(VRAM_TILE(number), &window_skin.tiles, 0, WINDOW_SKIN_TILES * TILE_BYTES);
+    if (is_cgb) {
+        palette_load(WINDOW_PALETTE, &window_skin.palette, 1);
+    }
+}
+
+void window_show(uint8_t height) BANKED
+{
+    if (height == 0) {
+        screen.lcdc &= (uint8_t)~LCDC_WINDOW_ON;
+        screen.split = NO_SPLIT;
+        return;
+    }
+    screen.lcdc |= LCDC_WINDOW_ON;
+    screen.wx = WINDOW_LEFT;
+    screen.wy = screen.split = (uint8_t)(SCREEN_HEIGHT - height);
+    screen.split_lcdc = (uint8_t)((screen.lcdc | LCDC_TILES_8000) & ~LCDC_OBJ_ON);
+}
+
+static void set_attributes(uint8_t *cell, uint8_t width)
+{
+    if (is_cgb) {
+        VBK = 1;
+        vram_fill(cell, window.attributes, width);
+        VBK = 0;
+    }
+}
+
+void window_frame(uint8_t x, uint8_t y, uint8_t width, uint8_t height) BANKED
+{
+    uint8_t cells[TILE_MAP_SIDE];
+    uint8_t *cell = TILE_MAP_AT(window.map, x, y);
+    uint8_t tile = window.first_tile;
+    for (uint8_t row = 0; row < height; row++, cell += TILE_MAP_SIDE) {
+        if (row < 2 || row == (uint8_t)(height - 1)) {
+            if (height == 2 && row == 1) {
+                tile += 3;
+            }
+            cells[0] = tile++;
+            memset(cells + 1, tile++, (uint8_t)(width - 2));
+            cells[(uint8_t)(width - 1)] = tile++;
+        }
+        window_pace();
+        vram_copy(cell, cells, width);
+        set_attributes(cell, width);
+    }
+}
+
+void window_fill(uint8_t x, uint8_t y, uint8_t width, uint8_t height) BANKED
+{
+    for (uint8_t *cell = TILE_MAP_AT(window.map, x, y); height != 0; height--, cell += TILE_MAP_SIDE) {
+        window_pace();
+        vram_fill(cell, (uint8_t)(window.first_tile + WINDOW_TILE_PAPER), width);
+        set_attributes(cell, width);
+    }
+}
+
+void window_mark(uint8_t x, uint8_t y, uint8_t mark) BANKED
+{
+    vram_put(TILE_MAP_AT(window.map, x, y), (uint8_t)(window.first_tile + mark));
+}

@@ -1,0 +1,121 @@
+/* Text in a window. It works on globals, for which SDCC writes far quicker code. */
+#include "gb/lib/banked.h"
+
+#include "gb/lib/vram.h"
+#include "gb/lib/window.h"
+
+#include <string.h>
+
+enum { PADDING = 3 };
+
+/* Takes the pen past cells that get no ink. */
+static void pass_cells(uint8_t count)
+{
+    if (count != 0 && !(text_pen.style & WINDOW_TIGHT)) {
+        uint8_t paper = (uint8_t)(window.first_tile + WINDOW_TILE_PAPER);
+        vram_fill(text_pen.cell, paper, count);
+        if (text_pen.style & TEXT_LOW) {
+            vram_fill(text_pen.cell + TILE_MAP_SIDE, paper, count);
+        }
+    }
+    text_pen.cell += count;
+    text_pen.columns -= count;
+}
+
+static void align(uint8_t end)
+{
+    uint8_t room = (uint8_t)(text_pen.columns << 3);
+    uint8_t width = text_measure(end);
+    uint8_t indent = width < room ? (uint8_t)(room - width) : 0;
+    if (text_pen.style & WINDOW_CENTRE) {
+        indent >>= 1;
+    }
+    pass_cells(indent >> 3);
+    text_pen.shift = indent & 7;
+}
+
+/* Draws from `text_start` to `end`, where the pen's cell, columns and style say. */
+static void print(uint8_t end)
+{
+    window_pace();
+    text_pen.shift = text_pen.style & WINDOW_PADDED ? PADDING : 0;
+    if (text_pen.style & (WINDOW_RIGHT | WINDOW_CENTRE)) {
+        align(end);
+        window_pace();
+    }
+    uint8_t affordable = (uint8_t)(window.last_tile - window.tile + 1);
+    if (text_pen.style & TEXT_LOW) {
+        affordable >>= 1;
+    }
+    uint8_t beyond = 0;
+    if (text_pen.columns > affordable) {
+        beyond = (uint8_t)(text_pen.columns - affordable);
+        text_pen.columns = affordable;
+    }
+    text_pen.tile = window.tile;
+    text_pen.next = text_start;
+    memset(text_pen.rows, 0, sizeof(text_pen.rows));
+    while (text_pen.next != end) {
+        text_draw(end, window.busy_until);
+        window_pace();
+    }
+    if (text_pen.shift != 0 && text_pen.columns != 0) {
+        text_show_column();
+        text_pen.cell++;
+        text_pen.columns--;
+        text_pen.tile += text_pen.style & TEXT_LOW ? 2 : 1;
+    }
+    window.tile = text_pen.tile;
+    text_pen.columns += beyond;
+    pass_cells(text_pen.columns);
+    window_pace();
+}
+
+void window_print(uint8_t x, uint8_t y, uint8_t columns, uint8_t style) BANKED
+{
+    text_pen.cell = TILE_MAP_AT(window.map, x, y);
+    text_pen.columns = columns;
+    text_pen.style = style | window.addressing;
+    print(text_end);
+}
+
+/* The second byte of a glyph may have the value of a space. */
+static bool is_space(uint8_t at)
+{
+    return text_ring[at] == ' ' && (text_ring[(uint8_t)(at - 1)] & 0xF0) != TEXT_LEAD;
+}
+
+static uint8_t find_line_end(uint8_t width)
+{
+    uint8_t end = text_fit(width);
+    if (end == text_end || text_ring[end] < TEXT_LEAD) {
+        return end;
+    }
+    for (uint8_t at = end; at != text_start; at--) {
+        if (is_space(at)) {
+            return at;
+        }
+    }
+    return end;
+}
+
+bool window_print_lines(uint8_t x, uint8_t y, uint8_t columns, uint8_t lines, uint8_t style) BANKED
+{
+    uint8_t *cell = TILE_MAP_AT(window.map, x, y);
+    for (; lines != 0; lines--, style ^= TEXT_LOW) {
+        uint8_t end = find_line_end((uint8_t)(columns << 3));
+        text_pen.cell = cell;
+        text_pen.columns = columns;
+        text_pen.style = style | window.addressing;
+        print(end);
+        while (end != text_end && text_ring[end] == ' ') {
+            end++;
+        }
+        if (end != text_end && text_ring[end] < TEXT_LEAD) {
+            end++;
+        }
+        text_start = end;
+        cell += style & TEXT_LOW ? 2 * TILE_MAP_SIDE : TILE_MAP_SIDE;
+    }
+    return text_start != text_end;
+}
