@@ -120,7 +120,7 @@ _text_add_number::
         call    add_digit
         ld      a, l
         add     a, #'0
-        jr      _text_add_code
+        jp      _text_add_code
 
 ; In: HL number, DE minus a power of ten, B not 0 once a digit has been added. Out: HL the remainder, B.
 ; Clobbers A, C, DE.

@@ -204,19 +204,26 @@ blend:  ld      a, (hl+)
         ld      b, #2
         ret
 
-        .macro  blend_loop first, second, third, ?again
+; Rotates right by `by` in the fewest cycles: each mask has a bit for the amounts that need that instruction.
+        .macro  blend_loop by, ?again
 again:
         .rept   4
         ld      a, (de)
         inc     de
-        .ifnb   first
-        first
-        .endif
-        .ifnb   second
-        second
-        .endif
-        .ifnb   third
+        .ifne   0x38 & (1 << by)
         swap    a
+        .endif
+        .ifne   0x26 & (1 << by)
+        rrca
+        .endif
+        .ifne   0x04 & (1 << by)
+        rrca
+        .endif
+        .ifne   0xC8 & (1 << by)
+        rlca
+        .endif
+        .ifne   0x40 & (1 << by)
+        rlca
         .endif
         and     a, c
         or      a, (hl)
@@ -227,14 +234,14 @@ again:
         ret
         .endm
 
-by_0:   blend_loop
-by_1:   blend_loop rrca
-by_2:   blend_loop rrca, rrca
-by_3:   blend_loop rlca, , swap
-by_4:   blend_loop , , swap
-by_5:   blend_loop rrca, , swap
-by_6:   blend_loop rlca, rlca
-by_7:   blend_loop rlca
+by_0:   blend_loop 0
+by_1:   blend_loop 1
+by_2:   blend_loop 2
+by_3:   blend_loop 3
+by_4:   blend_loop 4
+by_5:   blend_loop 5
+by_6:   blend_loop 6
+by_7:   blend_loop 7
 
         .macro  shift_entry mask, loop
         .db     mask
