@@ -12,6 +12,9 @@ typedef struct {
     Bytes file;
     size_t offset;
     const char *problem;
+    Image image;       /* the picture, or as many rows of it as are needed at a time */
+    ColorTiles *tiles; /* if set, the picture is cut into these and `grid` as it comes */
+    TileGrid grid;
 } Decoder;
 
 static void fail(png_structp png, png_const_charp message)
@@ -36,12 +39,53 @@ static void read_bytes(png_structp png, png_bytep to, size_t size)
     decoder->offset += size;
 }
 
-static bool decode(png_structp png, png_infop info, Decoder *decoder, Image *image)
+/* A clear pixel may hide any colour, which must not make tiles differ. */
+static void zero_clear_pixels(png_structp png, png_row_infop row, png_bytep bytes)
+{
+    (void)png;
+    for (Rgba *pixel = (Rgba *)bytes; pixel < (Rgba *)bytes + row->width; pixel++) {
+        pixel->bits = pixel->a ? pixel->bits : 0;
+    }
+}
+
+static void read_picture(png_structp png, Decoder *decoder, uint32_t width, uint32_t height, int passes)
+{
+    decoder->image = image_new(decoder->cx, width, height);
+    for (int pass = 0; pass < passes; pass++) {
+        for (uint32_t y = 0; y < height; y++) {
+            png_read_row(png, (png_bytep)image_at(&decoder->image, 0, y), NULL);
+        }
+    }
+    if (decoder->tiles) {
+        decoder->grid = color_tiles_cut(decoder->cx, decoder->tiles, &decoder->image);
+    }
+}
+
+/* A strip of tiles stays in the cache, where a whole picture would cost more to page in than to decode. */
+static void read_strips(png_structp png, Decoder *decoder, uint32_t width, uint32_t height)
+{
+    Image *strip = &decoder->image;
+    *strip = image_new(decoder->cx, width, TILE_SIDE);
+    decoder->grid = tile_grid_for(decoder->cx, width, height);
+    for (uint32_t row = 0; row < decoder->grid.height; row++) {
+        strip->height = MIN(height - row * TILE_SIDE, (uint32_t)TILE_SIDE);
+        for (uint32_t y = 0; y < strip->height; y++) {
+            png_read_row(png, (png_bytep)image_at(strip, 0, y), NULL);
+        }
+        color_tiles_cut_row(decoder->cx, decoder->tiles, strip, 0, &decoder->grid, row);
+    }
+}
+
+static bool decode(png_structp png, png_infop info, Decoder *decoder)
 {
     if (setjmp(png_jmpbuf(png))) {
         return false;
     }
     png_set_read_fn(png, decoder, read_bytes);
+    /* Text, profiles and the like are not even unpacked. */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    /* Each chunk's CRC already covers the pixels. */
+    png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
     png_read_info(png, info);
     uint32_t width = png_get_image_width(png, info);
     uint32_t height = png_get_image_height(png, info);
@@ -54,35 +98,51 @@ static bool decode(png_structp png, png_infop info, Decoder *decoder, Image *ima
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
     png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
-    *image = image_new(decoder->cx, width, height);
-    for (int pass = png_set_interlace_handling(png); pass > 0; pass--) {
-        for (uint32_t y = 0; y < height; y++) {
-            png_read_row(png, (png_bytep)image_at(image, 0, y), NULL);
-        }
+    if (png_get_color_type(png, info) & PNG_COLOR_MASK_ALPHA || png_get_valid(png, info, PNG_INFO_tRNS)) {
+        png_set_read_user_transform_fn(png, zero_clear_pixels);
+    }
+    int passes = png_set_interlace_handling(png);
+    if (decoder->tiles && passes == 1) {
+        read_strips(png, decoder, width, height);
+    } else {
+        read_picture(png, decoder, width, height, passes);
     }
     return true;
+}
+
+static bool load(Decoder *decoder, const char *path, Location named_at)
+{
+    Context *cx = decoder->cx;
+    if (!file_read(cx, path, named_at, PNG_FILE_LIMIT, &decoder->file)) {
+        return false;
+    }
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, decoder, fail, ignore);
+    png_infop info = png_create_info_struct(png);
+    bool decoded = decode(png, info, decoder);
+    png_destroy_read_struct(&png, &info, NULL);
+    mem_release(cx, decoder->file.items);
+    if (!decoded) {
+        diag_error(cx, named_at.source ? named_at : location_of_file(cx, path),
+                   "cannot read '%s' as a picture: %s\nExport it again as a PNG.", path, decoder->problem);
+    }
+    return decoded;
 }
 
 bool png_load(Context *cx, const char *path, Location named_at, Image *image)
 {
     Decoder decoder = {.cx = cx};
-    if (!file_read(cx, path, named_at, PNG_FILE_LIMIT, &decoder.file)) {
-        return false;
-    }
-    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &decoder, fail, ignore);
-    png_infop info = png_create_info_struct(png);
-    bool decoded = decode(png, info, &decoder, image);
-    png_destroy_read_struct(&png, &info, NULL);
-    mem_release(cx, decoder.file.items);
-    if (!decoded) {
-        diag_error(cx, named_at.source ? named_at : location_of_file(cx, path),
-                   "cannot read '%s' as a picture: %s\nExport it again as a PNG.", path, decoder.problem);
-        return false;
-    }
-    for (size_t i = 0; i < (size_t)image->width * image->height; i++) {
-        image->pixels[i].bits = image->pixels[i].a ? image->pixels[i].bits : 0;
-    }
-    return true;
+    bool loaded = load(&decoder, path, named_at);
+    *image = decoder.image;
+    return loaded;
+}
+
+bool png_load_tiles(Context *cx, const char *path, Location named_at, ColorTiles *tiles, TileGrid *grid)
+{
+    Decoder decoder = {.cx = cx, .tiles = tiles};
+    bool loaded = load(&decoder, path, named_at);
+    mem_release(cx, decoder.image.pixels);
+    *grid = decoder.grid;
+    return loaded;
 }
 
 bool png_save(Context *cx, const char *path, const Image *image)

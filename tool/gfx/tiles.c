@@ -84,15 +84,27 @@ uint32_t color_tiles_add(Context *cx, ColorTiles *set, const ColorTile *tile)
     return number;
 }
 
+TileGrid tile_grid_for(Context *cx, uint32_t width, uint32_t height)
+{
+    TileGrid grid = {(width + 7) / TILE_SIDE, (height + 7) / TILE_SIDE, NULL};
+    grid.numbers = NEW_ARRAY(cx, uint32_t, (size_t)grid.width * grid.height);
+    return grid;
+}
+
+void color_tiles_cut_row(Context *cx, ColorTiles *set, const Image *image, uint32_t y, TileGrid *grid,
+                         uint32_t row)
+{
+    for (uint32_t x = 0; x < grid->width; x++) {
+        ColorTile tile = color_tile_at(image, x * TILE_SIDE, y);
+        grid->numbers[row * grid->width + x] = color_tiles_add(cx, set, &tile);
+    }
+}
+
 TileGrid color_tiles_cut(Context *cx, ColorTiles *set, const Image *image)
 {
-    TileGrid grid = {(image->width + 7) / TILE_SIDE, (image->height + 7) / TILE_SIDE, NULL};
-    grid.numbers = NEW_ARRAY(cx, uint32_t, (size_t)grid.width * grid.height);
-    for (uint32_t y = 0; y < grid.height; y++) {
-        for (uint32_t x = 0; x < grid.width; x++) {
-            ColorTile tile = color_tile_at(image, x * TILE_SIDE, y * TILE_SIDE);
-            grid.numbers[y * grid.width + x] = color_tiles_add(cx, set, &tile);
-        }
+    TileGrid grid = tile_grid_for(cx, image->width, image->height);
+    for (uint32_t row = 0; row < grid.height; row++) {
+        color_tiles_cut_row(cx, set, image, row * TILE_SIDE, &grid, row);
     }
     return grid;
 }

@@ -47,7 +47,12 @@ typedef struct {
     uint32_t *numbers;
 } TileGrid;
 
-/* Adds every tile of the picture to the set. A side that is no multiple of 8 is rounded up. */
+/* Zeros, for a picture of this size. A side that is no multiple of 8 is rounded up. */
+TileGrid tile_grid_for(Context *cx, uint32_t width, uint32_t height);
+/* Adds the tiles whose tops are at `y` to the set, and numbers one row of the grid with them. */
+void color_tiles_cut_row(Context *cx, ColorTiles *set, const Image *image, uint32_t y, TileGrid *grid,
+                         uint32_t row);
+/* Adds every tile of the picture to the set. */
 TileGrid color_tiles_cut(Context *cx, ColorTiles *set, const Image *image);
 
 /* Distinct Tiles, numbered in order of arrival. A zeroed set is empty. */

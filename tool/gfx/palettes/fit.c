@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { WHITE = 0x7FFF };
+enum { WHITE = 0x7FFF, FLAT_WEIGHT = 4 };
 
 static uint8_t widen(int level)
 {
@@ -26,6 +26,22 @@ static size_t unit_of(const PaletteJob *job, size_t tile)
     return job->units ? job->units[tile] : tile;
 }
 
+/* A wrong colour shows most in a flat area, where it draws the tile's square; among details it hides. */
+static void weigh_swatches(const CensusTile *tile, const Swatch *swatches, uint32_t weights[CENSUS_CLEAR + 1])
+{
+    weights[CENSUS_CLEAR] = 0;
+    for (uint32_t i = 0; i < tile->count; i++) {
+        weights[i] = swatches[i].pixels;
+    }
+    for (int y = 1; y < TILE_SIDE; y++) {
+        const uint8_t *row = &tile->swatch_at[y * TILE_SIDE], *above = row - TILE_SIDE;
+        for (int x = 1; x < TILE_SIDE; x++) {
+            weights[row[x]] +=
+                (row[x] ^ row[x - 1]) | (row[x] ^ above[x]) | (row[x] ^ above[x - 1]) ? 0 : FLAT_WEIGHT;
+        }
+    }
+}
+
 static Demand demand_of(Context *cx, const PaletteJob *job, const Census *census)
 {
     /* Each unit's tiles as a list, by tile number plus one. */
@@ -42,13 +58,15 @@ static Demand demand_of(Context *cx, const PaletteJob *job, const Census *census
         for (size_t link = first[unit]; link; link = next[link - 1]) {
             const CensusTile *tile = &census->tiles[link - 1];
             const Swatch *swatches = census_swatches(census, tile);
+            uint32_t weights[CENSUS_CLEAR + 1];
+            weigh_swatches(tile, swatches, weights);
             for (uint32_t i = 0; i < tile->count; i++) {
                 Need **need = &latest[swatches[i].color];
                 if (!*need || *need < start) {
                     *need = end++;
                     (*need)->color = swatches[i].color;
                 }
-                (*need)->weight += tile->weight * (float)swatches[i].pixels;
+                (*need)->weight += tile->weight * (float)weights[i];
             }
         }
         units[unit] = (Unit){start, (uint32_t)(end - start)};

@@ -49,7 +49,6 @@ static size_t add_set(ColorSet *sets, size_t count, ColorSet set)
 
 static bool gather_sets(const Demand *demand, Search *search)
 {
-    /* Eight palettes have no more subsets than this, whatever the order in which they come. */
     ColorSet sets[MOST_SETS + 1];
     size_t count = 0;
     for (const Unit *unit = demand->units; unit < demand->units + demand->unit_count; unit++) {
