@@ -24,8 +24,11 @@ KIT_FILES :=
 TEST_NEEDS :=
 LINT_NEEDS :=
 TESTS :=
+GB_ENGINES :=
+RPG_MAP_KEYS :=
+RPG_START_KEYS :=
 
-include mk/gb.mk $(sort $(wildcard mk/parts/*.mk)) mk/host.mk mk/kit.mk mk/test.mk mk/lint.mk
+include $(sort $(wildcard mk/parts/*.mk)) mk/gb.mk mk/host.mk mk/kit.mk mk/test.mk mk/lint.mk
 
 .PHONY: all packages demo test bench clean
 

@@ -10,7 +10,7 @@ HOST_FLAGS = -std=c11 -D_GNU_SOURCE -I. -Itool -I$(BUILD)/generated $(LIBRARY_FL
 HOST_LIBS := -Wl,--as-needed $(shell pkg-config --silence-errors --libs $(LIBRARIES)) -lm -pthread
 
 # An engine's rules/ folder touches no hardware, and is part of the host program too.
-PORTABLE_SOURCES := $(call sources,gb/*/rules snes/*/rules,*.c)
+PORTABLE_SOURCES := $(call sources,gb/*/rules snes/*/rules,*.c) gb/lib/random.c
 PROGRAM_SOURCES := $(call sources,tool,main.c)
 HOST_SOURCES := $(filter-out $(PROGRAM_SOURCES) $(MODULE_SOURCES),$(call sources,tool,*.c)) $(PORTABLE_SOURCES)
 HOST_OBJECTS := $(HOST_SOURCES:%.c=$(BUILD)/host/%.o)
@@ -23,6 +23,9 @@ define REGISTRY_TEXT
 #define EACH_COMMAND(X) $(call listed,$(basename $(notdir $(wildcard tool/cli/commands/*.c))))
 #define EACH_CONVERTER(X) $(call listed,$(basename $(notdir $(wildcard tool/cli/converters/*.c))))
 #define EACH_ENGINE(X) $(call listed,$(patsubst tool/engines/%/engine.c,%,$(wildcard tool/engines/*/engine.c)))
+#define EACH_RPG_PART(X) $(call listed,$(patsubst tool/engines/rpg/%/part.c,%,$(wildcard tool/engines/rpg/*/part.c)))
+#define EACH_RPG_MAP_KEYS(X) $(call listed,$(RPG_MAP_KEYS))
+#define EACH_RPG_START_KEYS(X) $(call listed,$(RPG_START_KEYS))
 endef
 ifneq ($(strip $(file <$(REGISTRY))),$(strip $(REGISTRY_TEXT)))
 .PHONY: $(REGISTRY)

@@ -1,6 +1,7 @@
 ; The registers that the assembly files use, by their Pan Docs names.
 P1 = 0xFF00
 IF = 0xFF0F
+NR52 = 0xFF26
 LCDC = 0xFF40
 STAT = 0xFF41
 SCY = 0xFF42
@@ -16,7 +17,6 @@ WX = 0xFF4B
 KEY1 = 0xFF4D
 VBK = 0xFF4F
 BCPS = 0xFF68
-OCPS = 0xFF6A
 IE = 0xFFFF
 
 ROMB0 = 0x2000

@@ -1,0 +1,4 @@
+        .module scratch
+        .area   _PAGES
+_scratch::
+        .ds     9 * 256
