@@ -27,3 +27,9 @@ $(KIT)/modules/window.so: $(BUILD)/host/tool/player/window.o
 	@mkdir -p $(@D)
 	$(CC) $(LDFLAGS) -shared $^ -lSDL2 -o $@
 $(BUILD)/host/tool/player/window.o: FILE_FLAGS = -fPIC
+
+# Each file in this folder adds playtest commands to the RPG.
+RPG_DRIVERS := tool/engines/rpg/play/drivers
+%/rpg/play/driver.o %/rpg/play/driver.c.tidy %/rpg/play/driver.c.strict: FILE_FLAGS = \
+	'-DEACH_RPG_DRIVER(X)=$(call listed,$(basename $(notdir $(wildcard $(RPG_DRIVERS)/*.c))))'
+$(BUILD)/host/tool/engines/rpg/play/driver.o $(BUILD)/checked/host/tool/engines/rpg/play/driver.o: $(RPG_DRIVERS)

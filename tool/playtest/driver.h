@@ -100,6 +100,8 @@ bool playtest_run_block(Playtest *test, const PlaySteps *steps);
 void playtest_reset(Playtest *test);
 /* Frames since the playtest began. */
 uint32_t playtest_frames(const Playtest *test);
+/* And since the console was last switched on. */
+uint32_t playtest_frames_on(const Playtest *test);
 
 /* Where a C global is. A name that the ROM lacks fails the playtest, and gives 0. */
 BusAddress playtest_address(Playtest *test, const char *name);

@@ -23,7 +23,9 @@ struct Playtest {
     VEC(const Symbol *) symbols; /* by the number in `names` */
     Profile *profile;
     Strict *strict;
-    uint32_t frames;
+    struct {
+        uint32_t frames, frames_on;
+    } clock;
     Location at;
     bool inside_command; /* running text for a command, whose line takes the blame */
     const char *failure;
@@ -77,7 +79,12 @@ Profile *playtest_profile(Playtest *test)
 
 uint32_t playtest_frames(const Playtest *test)
 {
-    return test->frames;
+    return test->clock.frames;
+}
+
+uint32_t playtest_frames_on(const Playtest *test)
+{
+    return test->clock.frames_on;
 }
 
 Emulator *playtest_emulator(Playtest *test)
@@ -96,6 +103,7 @@ Emulator *playtest_emulator(Playtest *test)
 void playtest_reset(Playtest *test)
 {
     emulator_power_cycle(test->emulator);
+    test->clock.frames_on = 0;
     test->announced = false;
     playtest_emulator(test);
 }
@@ -146,7 +154,7 @@ void playtest_report(Playtest *test, const char *screenshot_path)
 {
     png_save(test->cx, screenshot_path, emulator_screen(test->emulator));
     diag_error(test->cx, test->failed_at, "%s\nThe screen, at frame %u, is in %s.", test->failure,
-               test->frames, screenshot_path);
+               test->clock.frames, screenshot_path);
 }
 
 void playtest_print(Playtest *test, const char *format, ...)
@@ -170,7 +178,8 @@ bool playtest_hold(Playtest *test, Buttons buttons, uint32_t frames)
 {
     for (uint32_t i = 0; i < frames && !test->failure; i++) {
         emulator_step(playtest_emulator(test), buttons);
-        test->frames++;
+        test->clock.frames++;
+        test->clock.frames_on++;
         if (test->strict && strict_fault(test->strict)) {
             return playtest_fail(test, "%s", strict_fault(test->strict));
         }
@@ -232,7 +241,7 @@ bool playtest_run_text(Playtest *test, const char *text)
 Bytes playtest_snapshot(Context *cx, Playtest *test)
 {
     Bytes snapshot = emulator_save_state(cx, playtest_emulator(test));
-    bytes_append(cx, &snapshot, &test->frames, sizeof test->frames);
+    bytes_append(cx, &snapshot, &test->clock, sizeof test->clock);
     for (size_t i = 0; i < test->drivers.count; i++) {
         bytes_append(cx, &snapshot, test->states[i], test->drivers.items[i]->state_size);
     }
@@ -246,8 +255,8 @@ void playtest_restore(Playtest *test, const Bytes *snapshot)
         rest.count -= test->drivers.items[i]->state_size;
         memcpy(test->states[i], rest.items + rest.count, test->drivers.items[i]->state_size);
     }
-    rest.count -= sizeof test->frames;
-    memcpy(&test->frames, rest.items + rest.count, sizeof test->frames);
+    rest.count -= sizeof test->clock;
+    memcpy(&test->clock, rest.items + rest.count, sizeof test->clock);
     test->failure = emulator_load_state(test->emulator, &rest) ? NULL : "the emulator refused a snapshot";
 }
 
