@@ -8,8 +8,9 @@ enum {
     MOST_COLORS = MOST_PALETTES * 4,
     MOST_SETS = MOST_PALETTES * 6, /* four colours have at most six subsets of which none contains another */
     /* Where a search gives up. Being exact is worth more effort than saving a palette. */
-    STEPS_TO_FIT = 100000,
-    STEPS_TO_SHRINK = 20000,
+    TRIES_TO_FIT = 50,
+    TRIES_TO_SHRINK = 12,
+    STEPS_IN_A_TRY = 2000,
 };
 
 typedef uint32_t ColorSet;
@@ -156,23 +157,47 @@ static int place_rest(Search *search, int used)
     return -1;
 }
 
+/* A search that goes wrong near its start can take long to find out, so short ones are run with the sets in
+ * different orders, which breaks ties differently. One that ends by itself has tried everything. */
+static int place_all(Search *search, int tries)
+{
+    uint32_t dice = 1;
+    for (; tries > 0; tries--) {
+        memset(search->palettes, 0, sizeof search->palettes);
+        search->steps_left = STEPS_IN_A_TRY;
+        int used = place_rest(search, 0);
+        if (used >= 0 || search->steps_left >= 0) {
+            return used;
+        }
+        for (int i = 1; i < search->set_count; i++) {
+            dice = dice * 1664525 + 1013904223;
+            ColorSet *other = &search->sets[(dice >> 16) % (uint32_t)(i + 1)], set = *other;
+            *other = search->sets[i];
+            search->sets[i] = set;
+        }
+    }
+    return -1;
+}
+
 bool palettes_pack(const Demand *demand, uint8_t budget, Choice *choice)
 {
-    Search search = {.budget = budget, .room = demand->room, .steps_left = STEPS_TO_FIT};
+    Search search = {.budget = budget, .room = demand->room};
     if (demand->color_count > (uint32_t)budget * demand->room || !gather_sets(demand, &search)) {
         return false;
     }
     bool packed = false;
-    for (int used; search.budget > 0 && (used = place_rest(&search, 0)) >= 0; packed = true) {
+    for (; search.budget > 0; packed = true) {
+        int used = place_all(&search, packed ? TRIES_TO_SHRINK : TRIES_TO_FIT);
+        if (used < 0) {
+            break;
+        }
         *choice = (Choice){.count = (uint8_t)MAX(used, 1)};
         for (int i = 0; i < used; i++) {
             for (ColorSet rest = search.palettes[i]; rest; rest &= rest - 1) {
                 choice->colors[i][choice->sizes[i]++] = demand->colors[__builtin_ctz(rest)];
             }
         }
-        memset(search.palettes, 0, sizeof search.palettes);
         search.budget = used - 1;
-        search.steps_left = STEPS_TO_SHRINK;
     }
     return packed;
 }
