@@ -49,7 +49,7 @@ done
 convert "$picture" -o dark.bin --brightness -100
 [ "$(hex dark.bin)" = ffffffffffffffffffffffffffffffff ]
 convert "$picture" -o mid.bin --contrast -100 --dither
-[ "$(hex -N4 mid.bin)" = aa5555aa ]
+[ "$(hex -N4 mid.bin)" = 55aaaa55 ]
 convert "$picture" -o one.bin --palettes 1 2>said.txt
 grep -F 'its 8 colours were reduced to fit 1 palette:' said.txt
 

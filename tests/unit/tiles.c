@@ -14,7 +14,7 @@ static void flips_move_each_pixel(void **state)
     Tile tile = art_tile(&(uint64_t){1});
     uint8_t before[TILE_PIXELS], after[TILE_PIXELS];
     tile_decode(&tile, before);
-    for (uint8_t flips = 0; flips <= (FLIP_X | FLIP_Y); flips += FLIP_X) {
+    for (uint8_t flips = 0; flips <= (uint8_t)(FLIP_X | FLIP_Y); flips += FLIP_X) {
         Tile flipped = tile_flip(&tile, flips);
         tile_decode(&flipped, after);
         for (int i = 0; i < TILE_PIXELS; i++) {

@@ -44,7 +44,7 @@ static void zero_clear_pixels(png_structp png, png_row_infop row, png_bytep byte
 {
     (void)png;
     for (Rgba *pixel = (Rgba *)bytes; pixel < (Rgba *)bytes + row->width; pixel++) {
-        pixel->bits = pixel->a ? pixel->bits : 0;
+        *pixel = pixel->a ? *pixel : RGBA(0, 0, 0, 0);
     }
 }
 

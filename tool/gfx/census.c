@@ -27,9 +27,9 @@ static uint8_t swatch_for(Context *cx, Counter *counter, CensusTile *tile, Rgba 
         pixel = rgb555_to_rgba(rgb555_from(pixel));
     }
     uint32_t color = records_add(cx, &counter->colors, &pixel);
-    for (uint8_t i = 0; i < tile->count; i++) {
+    for (uint32_t i = 0; i < tile->count; i++) {
         if (counter->census->swatches.items[tile->first + i].color == color) {
-            return i;
+            return (uint8_t)i;
         }
     }
     VEC_PUSH(cx, &counter->census->swatches, (Swatch){color, 0});

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { MOST_BANDS = 64, SHADE_STEP = 85, SPRITE_EDGES = 4 };
+enum { MOST_BANDS = 64, SHADE_STEP = 85 };
 
 /* The shades on offer, lightest first. */
 typedef struct {
@@ -89,7 +89,7 @@ static float spread_tones(const Census *census, Bands *bands)
     return 255 / range;
 }
 
-static void weigh_edges(const Census *census, Bands *bands, float gain, float importance)
+static void weigh_edges(const Census *census, Bands *bands, float gain)
 {
     for (const CensusTile *tile = census->tiles; tile < census->tiles + census->tile_count; tile++) {
         const Swatch *swatches = census_swatches(census, tile);
@@ -107,7 +107,7 @@ static void weigh_edges(const Census *census, Bands *bands, float gain, float im
             float loss = SHADE_STEP * (2 * MIN(contrast, SHADE_STEP * 1.5F) - SHADE_STEP * 0.75F);
             a = bands->of_color[first];
             b = bands->of_color[second];
-            bands->edges[MIN(a, b)][MAX(a, b)] += importance * tile->weight * loss;
+            bands->edges[MIN(a, b)][MAX(a, b)] += tile->weight * loss;
         }
     }
 }
@@ -122,8 +122,7 @@ static const Bands *bands_of(Context *cx, const Census *census, uint32_t shade_c
             bands->weight[i] = 1;
         }
     } else {
-        /* A sprite is all detail: a face must stand out from its hood, whatever that does to their tones. */
-        weigh_edges(census, bands, spread_tones(census, bands), shade_count < 4 ? SPRITE_EDGES : 1);
+        weigh_edges(census, bands, spread_tones(census, bands));
     }
     return bands;
 }

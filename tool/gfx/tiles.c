@@ -111,7 +111,7 @@ TileGrid color_tiles_cut(Context *cx, ColorTiles *set, const Image *image)
 
 bool tile_set_find(const TileSet *set, const Tile *tile, uint8_t allowed_flips, TileUse *use)
 {
-    for (uint8_t flips = 0; flips <= (FLIP_X | FLIP_Y); flips += FLIP_X) {
+    for (uint8_t flips = 0; flips <= (uint8_t)(FLIP_X | FLIP_Y); flips += FLIP_X) {
         if (flips & ~allowed_flips) {
             continue;
         }

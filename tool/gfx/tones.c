@@ -13,7 +13,8 @@ void tones_adjust(ColorTile *tiles, size_t count, Tones tones, bool grey)
         for (Rgba *pixel = tile->pixels; pixel < tile->pixels + TILE_PIXELS; pixel++) {
             Rgba color = pixel->a == 255 ? *pixel : rgba_over(*pixel, RGBA(255, 255, 255, 255));
             if (grey) {
-                color.r = color.g = color.b = (uint8_t)((rgba_brightness(color) + 500) / 1000);
+                uint8_t level = (uint8_t)((rgba_brightness(color) + 500) / 1000);
+                color = RGBA(level, level, level, 255);
             }
             *pixel = RGBA(curve[color.r], curve[color.g], curve[color.b], 255);
         }

@@ -34,7 +34,7 @@ static Tile reorder(const Tile *tile, Order order)
 static uint64_t outline_of(const Tile *tile)
 {
     uint64_t sum = 0;
-    for (uint8_t flips = 0; flips <= (FLIP_X | FLIP_Y); flips += FLIP_X) {
+    for (uint8_t flips = 0; flips <= (uint8_t)(FLIP_X | FLIP_Y); flips += FLIP_X) {
         Tile flipped = tile_flip(tile, flips);
         uint64_t hash = 0;
         for (size_t i = 0; i < sizeof flipped.bytes; i += 2) {

@@ -50,7 +50,7 @@ static size_t add_set(ColorSet *sets, size_t count, ColorSet set)
 
 static bool gather_sets(const Demand *demand, Search *search)
 {
-    ColorSet sets[MOST_SETS + 1];
+    ColorSet sets[MOST_SETS + 1] = {0};
     size_t count = 0;
     for (const Unit *unit = demand->units; unit < demand->units + demand->unit_count; unit++) {
         ColorSet set = 0;
