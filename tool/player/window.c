@@ -79,7 +79,8 @@ static bool start_video(void)
 {
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+    bool named = SDL_getenv("DISPLAY") || SDL_getenv("WAYLAND_DISPLAY") || SDL_getenv("SDL_VIDEODRIVER");
+    if (!named || SDL_Init(SDL_INIT_VIDEO) != 0) {
         return false;
     }
     const char *driver = SDL_GetCurrentVideoDriver();

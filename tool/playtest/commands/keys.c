@@ -1,4 +1,5 @@
 /* Keys, time and power. */
+#include "gb/lib/random.h"
 #include "playtest/commands.h"
 
 static bool press(Playtest *test, const PlayStep *step)
@@ -50,6 +51,12 @@ static bool seed(Playtest *test, const PlayStep *step)
         uint16_t nonzero = (uint16_t)(number % 0xFFFF ? number % 0xFFFF : 0xFFFF);
         const uint8_t bytes[] = {(uint8_t)nonzero, (uint8_t)(nonzero >> 8)};
         emulator_write(playtest_emulator(test), symbol_address(fixed), bytes, sizeof bytes);
+        /* For a game that has already begun. */
+        const Symbol *dice = playtest_symbol(test, "random_state");
+        if (dice) {
+            random_seed(nonzero);
+            emulator_write(playtest_emulator(test), symbol_address(dice), random_state, sizeof random_state);
+        }
     }
     return true;
 }
