@@ -12,14 +12,12 @@
 #include <sys/sendfile.h>
 #include <unistd.h>
 
-#define EACH_ENTRY(X)                                                                             \
-    X(init)                                                                                       \
-    X(deinit)                                                                                     \
-    X(set_environment)                                                                            \
-    X(set_video_refresh)                                                                          \
-    X(set_audio_sample_batch)                                                                     \
-    X(set_input_poll) X(set_input_state) X(load_game) X(unload_game) X(get_system_av_info) X(run) \
-        X(get_memory_data) X(get_memory_size) X(serialize_size) X(serialize) X(unserialize)
+/* clang-format off */
+#define EACH_ENTRY(X)                                                                                     \
+    X(init) X(deinit) X(set_environment) X(set_video_refresh) X(set_audio_sample_batch) X(set_input_poll) \
+    X(set_input_state) X(load_game) X(unload_game) X(get_system_av_info) X(run) X(get_memory_data)        \
+    X(get_memory_size) X(serialize_size) X(serialize) X(unserialize)
+/* clang-format on */
 
 typedef struct {
     int file;

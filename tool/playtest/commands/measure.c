@@ -24,10 +24,12 @@ static void take_reading(Playtest *test, Measure *measure)
 {
     const Inspector *inspector = emulator_inspector(playtest_emulator(test));
     double load = 0;
+    bool late = false;
     if (playtest_symbol(test, "frames_dropped")) {
         uint16_t dropped = (uint16_t)playtest_global(test, "frames_dropped", 2);
         /* Any other change is a reset, or RAM that is not yet cleared. */
-        measure->tally.dropped += (uint16_t)(dropped - measure->frames_dropped) == 1;
+        late = (uint16_t)(dropped - measure->frames_dropped) == 1;
+        measure->tally.dropped += late;
         measure->frames_dropped = dropped;
     }
     if (inspector) {
@@ -36,7 +38,7 @@ static void take_reading(Playtest *test, Measure *measure)
         measure->cycles = inspector->cycles;
         measure->halted_cycles = inspector->halted_cycles;
     } else if (playtest_symbol(test, "idle_lines")) {
-        load = 1 - fmin(playtest_global(test, "idle_lines", 1), GAME_BOY_LINES) / GAME_BOY_LINES;
+        load = late ? 1 : 1 - fmin(playtest_global(test, "idle_lines", 1), GAME_BOY_LINES) / GAME_BOY_LINES;
     }
     measure->tally.frames++;
     measure->tally.load += load;
