@@ -35,7 +35,9 @@ static uint8_t dithered(Rgba pixel, const Rgba colors[4], uint8_t nearest, int32
         float along = ((float)(error - rgba_difference(pixel, colors[i])) + span) / 2;
         /* Of mixes that are equally true, that of the closest colours is the least grainy. */
         float gain = along > 0 ? along * along / span * (1 - span / (WEIGHT_ALL * 512 * 512)) : 0;
-        if (gain > most) {
+        /* So does a sprinkling of a far colour. */
+        bool speck = span > WEIGHT_ALL * 88 * 88 && along < span / 4;
+        if (gain > most && !speck) {
             most = gain;
             share = along / span;
             partner = i;
