@@ -46,7 +46,7 @@ typedef struct {
 
 /* A map's `random`. `every` is 0 for a map that has none. */
 typedef struct {
-    uint8_t every;
+    uint16_t every;
     uint16_t place; /* a PlaceId: that of `in`, or the map's bare name */
     Bytes encounters, weights;
 } RandomFights;
