@@ -176,8 +176,9 @@ static void picture(Compiler *c)
     }
     uint32_t number = names_add(c->cx, &c->picture_paths, path);
     if (number == c->pictures.count) {
-        const Image *image = png_read(c->cx, path, at);
-        VEC_PUSH(c->cx, &c->pictures, image ? picture_pack_screen(c->cx, c->game->pack, path_name(path), at, image) : NULL);
+        Image image;
+        bool loaded = png_load(c->cx, path, at, &image);
+        VEC_PUSH(c->cx, &c->pictures, loaded ? picture_pack_screen(c->cx, c->game->pack, path_name(path), at, &image) : NULL);
     }
     emit_far(c, c->pictures.items[number], NULL);
 }
@@ -230,6 +231,10 @@ void operands_finish(Compiler *c, uint8_t op)
     }
     if (op == OP_show || op == OP_hide) {
         world_keep_actor(c->game, (PlaceId)c->last_operand, c->statement_at);
+    } else if (op == OP_move_to) {
+        world_route_to(c->game, (PlaceId)c->last_operand);
+    } else if (op == OP_name) {
+        texts_need_name_entry(c->game);
     } else if (op == OP_tile_reset) {
         push(c, world_change_reset(c->game, (PlaceId)c->last_operand, c->statement_at));
     }

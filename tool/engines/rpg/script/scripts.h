@@ -71,7 +71,8 @@ typedef struct Scripts {
     VEC(Trigger) triggers;
     VEC(Chunk) chunks;
     VEC(const Source *) sources;
-    VEC(const Source *) hooks; /* .c and .h */
+    Strings hooks; /* the files to compile */
+    Names hook_words;
 } Scripts;
 
 /* These two need a packed game. The instruction that covers the byte at `far`, or NULL. */

@@ -1,0 +1,139 @@
+/* Drives the script machine on the console. */
+#include "gb/rpg/script/triggers.h"
+
+#include "gb/lib/banked.h"
+#include "gb/rpg/script/stage.h"
+#include "gb/rpg/ui/dialogue.h"
+#include "gb/rpg/world/world.h"
+
+/* Instructions between two frames of a script that only computes. */
+enum { FUEL_OF_FRAME = 40, FUEL_AT_FIRST = 255 };
+
+/* Playtests look at it: the script has run out of fuel, and made no statement's request since. */
+bool script_spinning;
+
+static Far entry;
+
+static void serve(uint8_t op)
+{
+    const ScriptValue *operands = script_operands();
+    int16_t value = 0;
+    switch (op) {
+#define STATEMENT(name, usage, help) \
+    case OP_##name:                  \
+        script_do_##name(operands);  \
+        return;
+#define QUESTION(name, usage, help)          \
+    case OP_##name:                          \
+        value = script_ask_##name(operands); \
+        break;
+#define FORM(name, usage, help)
+#include "gb/rpg/rules/script/statements/all.def"
+    default:
+        break;
+    }
+    script_answer(value);
+}
+
+static bool play(uint8_t kind, uint16_t id)
+{
+    if (!script_find(kind, id, &entry)) {
+        return false;
+    }
+    bool ran = false;
+    uint8_t op;
+    script_begin(&entry);
+    script.fuel = FUEL_AT_FIRST;
+    while ((op = script_run()) != SCRIPT_DONE) {
+        if (op == SCRIPT_OUT_OF_FUEL) {
+            script_spinning = true;
+            script.fuel = FUEL_OF_FRAME;
+            world_frame();
+        } else if (op == SCRIPT_HANDLER_ENDED) {
+            ran = true;
+            stage_together = 0;
+            script_do_portrait_off(NULL);
+        } else {
+            script_spinning = script_spinning && OP_IS_QUESTION(op);
+            serve(op);
+        }
+        if (world_outcome != GAME_GOES_ON) {
+            script_abandon();
+            ran = true;
+            break;
+        }
+    }
+    script_spinning = false;
+    if (ran) {
+        script_do_picture_off(NULL);
+        dialogue_end();
+    }
+    return ran;
+}
+
+static PlaceId here(uint8_t place)
+{
+    return PLACE_ID(game_state.hero.map, place);
+}
+
+bool script_on_start(void) BANKED
+{
+    return play(TRIGGER_START, 0);
+}
+
+bool script_on_enter(void) BANKED
+{
+    return play(TRIGGER_ENTER, here(WHOLE_MAP));
+}
+
+bool script_on_step(uint8_t place) BANKED
+{
+    return play(TRIGGER_STEP, here(place));
+}
+
+bool script_on_any_step(void) BANKED
+{
+    return script_tables.any_step.address && play(TRIGGER_ANY_STEP, 0);
+}
+
+bool script_on_talk(uint8_t place) BANKED
+{
+    return play(TRIGGER_TALK, here(place));
+}
+
+bool script_on_use(uint8_t item) BANKED
+{
+    return play(TRIGGER_USE, item);
+}
+
+bool script_has_step(uint8_t place) BANKED
+{
+    return script_find(TRIGGER_STEP, here(place), &entry);
+}
+
+bool script_has_talk(uint8_t place) BANKED
+{
+    return script_find(TRIGGER_TALK, here(place), &entry);
+}
+
+bool script_has_use(uint8_t item) BANKED
+{
+    return script_find(TRIGGER_USE, item, &entry);
+}
+
+bool script_actor_is_there(uint8_t place) BANKED
+{
+    if (!script_find(TRIGGER_THERE, here(place), &entry)) {
+        return true;
+    }
+    uint8_t op;
+    script_begin(&entry);
+    do {
+        script.fuel = FUEL_AT_FIRST;
+        op = script_run();
+        if (OP_IS_REQUEST(op)) {
+            serve(op);
+        }
+    } while (op != SCRIPT_DONE);
+    return script_result() != 0;
+}
