@@ -30,8 +30,9 @@ static const char *author_path(const Workshop *shop, const char *seen)
     if (g_str_has_prefix(path, PROJECT_LINK "/")) {
         return path_join(shop->cx, shop->job->project->folder, path + sizeof(PROJECT_LINK));
     }
-    return g_str_has_prefix(path, KIT_LINK "/") ? path_join(shop->cx, kit_path(shop->cx, "include"), path + sizeof(KIT_LINK))
-                                                : NULL;
+    return g_str_has_prefix(path, KIT_LINK "/")
+               ? path_join(shop->cx, kit_path(shop->cx, "include"), path + sizeof(KIT_LINK))
+               : NULL;
 }
 
 /* SDCC names no column, or one in text that macros have changed: this points at the line's first word. */
@@ -53,18 +54,22 @@ static Location locate(const Workshop *shop, const char *path, uint32_t line)
 /* Returns whether there was an error among them. */
 static bool report_messages(const Workshop *shop, const char *source, const char *messages)
 {
-    GRegex *pattern = g_regex_new("^(.+?):(\\d+):(?:\\d+:)? (?:fatal |syntax )?(error|warning)(?: \\d+)?: *(.*?)(?: ; column \\d+)?$",
-                                  G_REGEX_MULTILINE | G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+    GRegex *pattern = g_regex_new(
+        "^(.+?):(\\d+):(?:\\d+:)? (?:fatal |syntax )?(error|warning)(?: \\d+)?: *(.*?)(?: ; column \\d+)?$",
+        G_REGEX_MULTILINE | G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
     GMatchInfo *match;
     bool failed = false;
-    for (g_regex_match(pattern, messages, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
+    for (g_regex_match(pattern, messages, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
         char **parts = g_match_info_fetch_all(match);
         const char *path = author_path(shop, parts[1]);
-        Location at = path ? locate(shop, path, (uint32_t)strtoul(parts[2], NULL, 10)) : location_of_file(shop->cx, source);
+        Location at = path ? locate(shop, path, (uint32_t)strtoul(parts[2], NULL, 10))
+                           : location_of_file(shop->cx, source);
         bool is_error = g_ascii_tolower(*parts[3]) == 'e';
-        const char *said = g_str_has_prefix(parts[4], "token -> ")
-                               ? str_format(shop->cx, "C does not allow %s here", parts[4] + strlen("token -> "))
-                               : parts[4];
+        const char *said =
+            g_str_has_prefix(parts[4], "token -> ")
+                ? str_format(shop->cx, "C does not allow %s here", parts[4] + strlen("token -> "))
+                : parts[4];
         (is_error ? diag_error : diag_warning)(shop->cx, at, "%s", said);
         failed |= is_error;
         g_strfreev(parts);
@@ -81,7 +86,8 @@ static bool run(const Workshop *shop, const char *source, Process *process)
     if (process_run(shop->cx, process)) {
         return true;
     }
-    const char *messages = str_format(shop->cx, "%s%s", process->errors, strstr(process->argv[0], "sdas") ? process->output : "");
+    const char *messages = str_format(shop->cx, "%s%s", process->errors,
+                                      strstr(process->argv[0], "sdas") ? process->output : "");
     if (!report_messages(shop, source, messages) && *messages) {
         diag_error(shop->cx, location_of_file(shop->cx, source), "%s failed\n%s", process->argv[0], messages);
     }
@@ -99,7 +105,8 @@ static const char *cached_warnings(const Workshop *shop, const char *name, const
     char *key = NULL;
     g_file_get_contents(file_in(shop, shop->cache, name, ".key"), &key, NULL, NULL);
     mem_own(shop->cx, key, g_free);
-    bool whole = path_exists(file_in(shop, shop->cache, name, ".rel")) && path_exists(file_in(shop, shop->cache, name, ".sym"));
+    bool whole = path_exists(file_in(shop, shop->cache, name, ".rel")) &&
+                 path_exists(file_in(shop, shop->cache, name, ".sym"));
     return key && whole && g_str_has_prefix(key, digest) ? key + strlen(digest) : NULL;
 }
 
@@ -110,7 +117,8 @@ static void keep(const Workshop *shop, const char *name, const char *key)
     unlink(key_path);
     for (size_t i = 0; i < COUNT_OF(made); i++) {
         Bytes bytes;
-        if (!file_read(shop->cx, file_in(shop, shop->folder, name, made[i]), NOWHERE, TEXT_FILE_LIMIT, &bytes) ||
+        if (!file_read(shop->cx, file_in(shop, shop->folder, name, made[i]), NOWHERE, TEXT_FILE_LIMIT,
+                       &bytes) ||
             !file_write(shop->cx, file_in(shop, shop->cache, name, made[i]), bytes.items, bytes.count)) {
             return;
         }
@@ -122,7 +130,8 @@ static const char *below_project(const Workshop *shop, const char *source)
 {
     const char *folder = shop->job->project->folder;
     size_t length = strlen(folder);
-    bool inside = g_str_has_prefix(source, folder) && (source[length] == '/' || g_str_has_suffix(folder, "/"));
+    bool inside =
+        g_str_has_prefix(source, folder) && (source[length] == '/' || g_str_has_suffix(folder, "/"));
     return inside ? source + length + strspn(source + length, "/") : source;
 }
 
@@ -136,7 +145,8 @@ static void compile_c(const Workshop *shop, const char *source, const char *name
     Process expand = {.argv = (const char *const[]){SDCC, "-E", NULL}};
     Process compile = {.argv = (const char *const[]){SDCC, "-c", shop->job->bank ? bank : NULL, NULL}};
 #undef SDCC
-    if (!file_write(cx, path_join(cx, shop->folder, unit), text, strlen(text)) || !run(shop, source, &expand)) {
+    if (!file_write(cx, path_join(cx, shop->folder, unit), text, strlen(text)) ||
+        !run(shop, source, &expand)) {
         return;
     }
     const char *input = str_format(cx, CARTWRIGHT_VERSION " %s %s", bank, expand.output);
@@ -199,10 +209,12 @@ bool compile_sources(Context *cx, const CompileJob *job, Strings *objects)
         return true;
     }
     size_t errors = diag_error_count(cx);
-    Workshop shop = {cx, job, folder_temporary(cx), path_join(cx, path_folder(cx, project_rom_path(cx, job->project)), "objects"), NULL};
+    Workshop shop = {cx, job, folder_temporary(cx),
+                     path_join(cx, path_folder(cx, project_rom_path(cx, job->project)), "objects"), NULL};
     if (!shop.folder || !link_folder(&shop, job->project->folder, PROJECT_LINK) ||
         !link_folder(&shop, kit_path(cx, "include"), KIT_LINK) ||
-        (job->header_name && !file_write(cx, path_join(cx, shop.folder, job->header_name), job->header.items, job->header.count))) {
+        (job->header_name && !file_write(cx, path_join(cx, shop.folder, job->header_name), job->header.items,
+                                         job->header.count))) {
         return false;
     }
     shop.names = object_names(&shop);

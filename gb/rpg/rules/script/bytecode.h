@@ -80,7 +80,8 @@ typedef enum {
 
 enum { TRIGGERS_OF_PLACE = TRIGGER_THERE - TRIGGER_STEP + 1 };
 /* Where a trigger is in its map's table. */
-#define TRIGGER_SLOT(kind, place) ((uint16_t)((kind) == TRIGGER_ENTER ? 0 : (uint8_t)(place) * TRIGGERS_OF_PLACE + (kind) - TRIGGER_ENTER))
+#define TRIGGER_SLOT(kind, place) \
+    ((uint16_t)((kind) == TRIGGER_ENTER ? 0 : (uint8_t)(place)*TRIGGERS_OF_PLACE + (kind)-TRIGGER_ENTER))
 
 /* A trigger's Far points at its first handler, or at nothing. */
 typedef struct PACKED {

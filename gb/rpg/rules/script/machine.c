@@ -146,7 +146,7 @@ static void compute(void)
 
 static uint8_t execute(void)
 {
-    script.at.address += OP_SIZE(now.op);
+    script.at.address = (uint16_t)(script.at.address + OP_SIZE(now.op));
     if (OP_IS_REQUEST(now.op)) {
         script.height -= now.operand.byte;
         return now.op;

@@ -29,7 +29,7 @@ typedef struct PACKED {
     uint8_t op; /* OP_CALL, OP_HANDLER, or OP_RETURN where a run began */
 } ScriptFrame;
 
-typedef struct PACKED {
+typedef struct {
     Far at; /* the next instruction; nothing between runs */
     uint8_t height, depth;
     uint8_t fuel;     /* how many more instructions script_run may take */

@@ -1,5 +1,5 @@
-/* Instructions as bytes in ROM. They are cut into chunks that the packer can fit into any bank, each ending in a
- * jump to the next. */
+/* Instructions as bytes in ROM. They are cut into chunks that the packer can fit into any bank, each ending
+ * in a jump to the next. */
 #include "engines/rpg/script/compiler.h"
 
 #include "base/files.h"
@@ -13,7 +13,8 @@ static void close_chunk(RpgGame *game, Scripts *scripts, Bytes *bytes, uint32_t 
     const Source *source = scripts->code.items[first].at.source;
     bytes_u8(game->cx, bytes, OP_JUMP);
     bytes_append(game->cx, bytes, NULL, sizeof(Far));
-    Blob *blob = pack_add(game->pack, "scripts", source ? path_name(source->path) : "scripts", bytes->items, bytes->count);
+    Blob *blob = pack_add(game->pack, "scripts", source ? path_name(source->path) : "scripts", bytes->items,
+                          bytes->count);
     VEC_PUSH(game->cx, &scripts->chunks, (Chunk){blob, first, (uint16_t)bytes->count});
     bytes->count = 0;
 }
@@ -31,7 +32,8 @@ static void cut_chunks(RpgGame *game, Scripts *scripts)
         instruction->chunk = (uint32_t)scripts->chunks.count;
         instruction->offset = (uint16_t)bytes.count;
         ScriptInstruction packed = {instruction->op, {.far = {0}}};
-        packed.operand.id = instruction->op < OP_FAR || OP_IS_REQUEST(instruction->op) ? (uint16_t)instruction->operand : 0;
+        packed.operand.id =
+            instruction->op < OP_FAR || OP_IS_REQUEST(instruction->op) ? (uint16_t)instruction->operand : 0;
         bytes_append(game->cx, &bytes, &packed, OP_SIZE(instruction->op));
     }
     close_chunk(game, scripts, &bytes, first);
@@ -88,8 +90,8 @@ static void add_triggers(RpgGame *game, const Scripts *scripts)
         } else if (trigger->kind == TRIGGER_USE) {
             link_to(scripts, uses, trigger->id * sizeof(Far), trigger->entry);
         } else {
-            link_to(scripts, map_tables[PLACE_MAP(trigger->id)], TRIGGER_SLOT(trigger->kind, trigger->id) * sizeof(Far),
-                    trigger->entry);
+            link_to(scripts, map_tables[PLACE_MAP(trigger->id)],
+                    TRIGGER_SLOT(trigger->kind, trigger->id) * sizeof(Far), trigger->entry);
         }
     }
 }
@@ -113,7 +115,8 @@ const Instruction *scripts_instruction_at(const Scripts *scripts, Far far)
 {
     VEC_EACH (chunk, &scripts->chunks) {
         Far start = pack_far(chunk->blob);
-        if (start.bank != far.bank || far.address < start.address || far.address >= start.address + chunk->size) {
+        if (start.bank != far.bank || far.address < start.address ||
+            far.address >= start.address + chunk->size) {
             continue;
         }
         size_t low = chunk->first;

@@ -9,7 +9,8 @@ static void compile_statement(Compiler *c, void *unused)
     }
     const Token *token = TOKEN(c);
     if (token->kind != TOKEN_WORD) {
-        parse_fail(c, "a statement", token->kind == TOKEN_TEXT ? "To show text, write 'say' before it." : NULL);
+        parse_fail(c, "a statement",
+                   token->kind == TOKEN_TEXT ? "To show text, write 'say' before it." : NULL);
         return;
     }
     const char *word = token_text(c->cx, token);
@@ -70,7 +71,8 @@ void compile_braces(Compiler *c, void (*item)(Compiler *c, void *data), void *da
     }
     Location outer = c->statement_at;
     parse_advance(c);
-    while (!token_is(TOKEN(c), "}") && !parse_at_definition(c) && diag_error_count(c->cx) < MOST_SCRIPT_ERRORS) {
+    while (!token_is(TOKEN(c), "}") && !parse_at_definition(c) &&
+           diag_error_count(c->cx) < MOST_SCRIPT_ERRORS) {
         const char *start = TOKEN(c)->start;
         c->statement_at = TOKEN(c)->at;
         c->height = 0;
@@ -87,7 +89,8 @@ void compile_braces(Compiler *c, void (*item)(Compiler *c, void *data), void *da
         }
         parse_advance(c);
     } else if (!c->unclosed && parse_at_definition(c)) {
-        diag_error(c->cx, c->suspect.source ? c->suspect : opener.at, "this '{' is never closed\nEnd its block with '}'.");
+        diag_error(c->cx, c->suspect.source ? c->suspect : opener.at,
+                   "this '{' is never closed\nEnd its block with '}'.");
         c->unclosed = true;
     }
 }

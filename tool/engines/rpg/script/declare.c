@@ -35,7 +35,8 @@ static void add_state(Context *cx, Scripts *scripts, bool is_flag, const char *n
     if (names_find(is_flag ? &scripts->variables.names : &scripts->flags.names, name) == NOT_FOUND &&
         add(cx, table, name, at) == most && before == most) {
         diag_error(cx, at, "the game has more than %zu %s\n%s", most, is_flag ? "flags" : "variables",
-                   is_flag ? "Keep the stages of a quest in one variable." : "Use a flag for what is only on or off.");
+                   is_flag ? "Keep the stages of a quest in one variable."
+                           : "Use a flag for what is only on or off.");
     }
 }
 
@@ -100,8 +101,9 @@ void name_report_unset(Compiler *c, const char *name, Location at)
     }
     const char *advice = names_suggest(c->cx, known.items, known.count, name);
     if (!g_str_has_prefix(advice, "Did you mean")) {
-        advice = str_format(c->cx, "A flag exists once a script has 'set %s', and a variable once one has 'let %s = ...'.",
-                            name, name);
+        advice = str_format(
+            c->cx, "A flag exists once a script has 'set %s', and a variable once one has 'let %s = ...'.",
+            name, name);
     }
     diag_error(c->cx, at, "nothing sets a flag or a variable called '%s'\n%s", name, advice);
     mem_release(c->cx, known.items);

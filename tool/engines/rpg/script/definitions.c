@@ -30,7 +30,8 @@ static void parse_place_trigger(Compiler *c, Trigger *trigger)
         trigger->kind = TRIGGER_START;
     } else if (trigger->kind == TRIGGER_TALK && PLACE_INDEX(trigger->id) == WHOLE_MAP &&
                !c->game->world->maps.items[PLACE_MAP(trigger->id)].broken) {
-        diag_error(c->cx, at, "the hero cannot talk to a whole map\nName a place on it, as in %s.sign.", name);
+        diag_error(c->cx, at, "the hero cannot talk to a whole map\nName a place on it, as in %s.sign.",
+                   name);
     }
 }
 
@@ -85,7 +86,8 @@ static void compile_handler(Compiler *c, Routine *routine)
 {
     Trigger trigger = parse_trigger(c);
     bool whole_map = trigger.kind == TRIGGER_STEP && PLACE_INDEX(trigger.id) == WHOLE_MAP;
-    routine->trigger = whole_map ? join_chain(c, TRIGGER_ANY_STEP, 0) : join_chain(c, trigger.kind, trigger.id);
+    routine->trigger =
+        whole_map ? join_chain(c, TRIGGER_ANY_STEP, 0) : join_chain(c, trigger.kind, trigger.id);
     Label next = c->next_handlers.items[routine->trigger];
     if (whole_map) {
         emit(c, OP_NUMBER, trigger.id);
@@ -124,7 +126,8 @@ static void compile_proc(Compiler *c)
 static void report_stray(Compiler *c)
 {
     if (token_is(TOKEN(c), "}")) {
-        diag_error(c->cx, TOKEN(c)->at, "this '}' closes nothing\nRemove it, or add the '{' that it belongs to.");
+        diag_error(c->cx, TOKEN(c)->at,
+                   "this '}' closes nothing\nRemove it, or add the '{' that it belongs to.");
         return;
     }
     parse_fail(c, "'on' or 'proc'", "Statements go inside a handler, as in: on start { say \"Hello.\" }");
@@ -200,8 +203,10 @@ static uint8_t measure_calls(Compiler *c, Proc *proc, uint8_t above)
         const char *name = c->scripts->procs.names.list.items[call->callee];
         uint8_t depth = 0;
         if (callee->open) {
-            diag_error(c->cx, call->at, "'%s' ends up calling itself\nTo repeat something, use 'while'.", name);
-        } else if (above == MOST_NESTING || (depth = measure_calls(c, callee, above + 1)) == SCRIPT_MOST_CALLS) {
+            diag_error(c->cx, call->at, "'%s' ends up calling itself\nTo repeat something, use 'while'.",
+                       name);
+        } else if (above == MOST_NESTING ||
+                   (depth = measure_calls(c, callee, above + 1)) == SCRIPT_MOST_CALLS) {
             diag_error(c->cx, call->at, "this call goes more than %d procs deep\nJoin some of them into one.",
                        SCRIPT_MOST_CALLS);
             depth = 0;
@@ -215,7 +220,8 @@ static uint8_t measure_calls(Compiler *c, Proc *proc, uint8_t above)
 
 void compile_scripts(RpgGame *game, Scripts *scripts)
 {
-    Compiler compiler = {.cx = game->cx, .game = game, .scripts = scripts, .trigger_keys.size = sizeof(uint32_t)};
+    Compiler compiler = {
+        .cx = game->cx, .game = game, .scripts = scripts, .trigger_keys.size = sizeof(uint32_t)};
     Compiler *c = &compiler;
     size_t errors = diag_error_count(c->cx);
     size_t proc_count = scripts->procs.entries.count;

@@ -31,8 +31,9 @@ Instruction *emit(Compiler *c, uint8_t op, int32_t operand)
              (Instruction){.op = op, .height = c->height, .operand = operand, .at = c->statement_at});
     int height = c->height + stack_change(op, operand);
     if (height > SCRIPT_MOST_VALUES && !c->lost) {
-        diag_error(c->cx, c->statement_at,
-                   "this expression has too many brackets open at once\nWork out part of it with 'let' first.");
+        diag_error(
+            c->cx, c->statement_at,
+            "this expression has too many brackets open at once\nWork out part of it with 'let' first.");
         c->lost = true;
     }
     c->height = (uint8_t)MAX(height, 0);

@@ -14,8 +14,13 @@ typedef struct {
 static const Operator products[] = {{"*", OP_MULTIPLY}, {"/", OP_DIVIDE}, {"%", OP_REMAINDER}, {0}};
 static const Operator sums[] = {{"+", OP_ADD}, {"-", OP_SUBTRACT}, {0}};
 static const Operator comparisons[] = {
-    {"==", OP_EQUAL}, {"!=", OP_NOT_EQUAL}, {"<", OP_LESS}, {"<=", OP_AT_MOST},
-    {">", OP_MORE},   {">=", OP_AT_LEAST},  {0},
+    {"==", OP_EQUAL},
+    {"!=", OP_NOT_EQUAL},
+    {"<", OP_LESS},
+    {"<=", OP_AT_MOST},
+    {">", OP_MORE},
+    {">=", OP_AT_LEAST},
+    {0},
 };
 
 static const char digits[] = "0123456789";
@@ -48,8 +53,9 @@ static const char *settle_word(Compiler *c)
 static void refuse_luck(Compiler *c, Location at)
 {
     if (c->only_looks) {
-        diag_error(c->cx, at, "a playtest only looks, so it cannot roll dice or call C\n"
-                              "Have a script keep the result in a variable, and expect that.");
+        diag_error(c->cx, at,
+                   "a playtest only looks, so it cannot roll dice or call C\n"
+                   "Have a script keep the result in a variable, and expect that.");
     }
 }
 
@@ -95,16 +101,20 @@ static void compile_word(Compiler *c, bool negative)
     } else if (str_equal(word, "true") || str_equal(word, "false")) {
         emit(c, OP_NUMBER, *word == 't');
         parse_advance(c);
-    } else if (name_is_reserved(word) || (TOKEN(c)->starts_line && !is_state(c, word) && row_begins_with(TOKEN(c), false))) {
+    } else if (name_is_reserved(word) ||
+               (TOKEN(c)->starts_line && !is_state(c, word) && row_begins_with(TOKEN(c), false))) {
         parse_fail(c, "a flag, a variable or a number", NULL);
     } else {
         if (name_find(c, word, &op, &number)) {
             emit(c, op, number);
         } else if (!compile_dice(c, word, at)) {
             if (names_find(&c->game->database->sections[SECTION_ITEMS].names, word) != NOT_FOUND) {
-                diag_error(c->cx, at, "'%s' is an item\nTo ask whether the party has it, write: has %s", word, word);
+                diag_error(c->cx, at, "'%s' is an item\nTo ask whether the party has it, write: has %s", word,
+                           word);
             } else if (g_ascii_isdigit(*word)) {
-                diag_error(c->cx, at, "'%s' is not a whole number or dice\nWrite a number as 12, and dice as 2d6.", word);
+                diag_error(c->cx, at,
+                           "'%s' is not a whole number or dice\nWrite a number as 12, and dice as 2d6.",
+                           word);
             } else {
                 name_report_unset(c, word, at);
             }

@@ -84,12 +84,14 @@ static int32_t parse_target(Compiler *c, bool is_flag)
         diag_error(c->cx, at, "'%s' is a word of the language\n%s", name,
                    str_equal(name, "gold") ? "Use 'give gold' or 'take gold'." : "Pick another name.");
     } else if (!schema_is_name(name) || g_ascii_isdigit(*name)) {
-        diag_error(c->cx, at, "'%s' cannot be a name\nBegin with a letter, and go on with letters, digits, '_' and '-'.",
+        diag_error(c->cx, at,
+                   "'%s' cannot be a name\nBegin with a letter, and go on with letters, digits, '_' and '-'.",
                    name);
     } else if (clash != NOT_FOUND) {
         Location first = other->entries.items[clash].at;
-        diag_error(c->cx, at, "'%s' is a %s, from %s:%u\n%s", name, is_flag ? "variable" : "flag", first.source->path,
-                   first.line, is_flag ? "Change it with 'let'." : "Change it with 'set' or 'clear'.");
+        diag_error(c->cx, at, "'%s' is a %s, from %s:%u\n%s", name, is_flag ? "variable" : "flag",
+                   first.source->path, first.line,
+                   is_flag ? "Change it with 'let'." : "Change it with 'set' or 'clear'.");
     } else if (number == NOT_FOUND && !name_find(c, name, &op, &number)) {
         name_report_unset(c, name, at);
     }
@@ -100,7 +102,8 @@ void form_set(Compiler *c)
 {
     emit(c, OP_SET, parse_target(c, true));
     if (!c->lost && token_is(TOKEN(c), "=")) {
-        diag_error(c->cx, TOKEN(c)->at, "a flag is only on or off\nTo store a number, write 'let' in place of 'set'.");
+        diag_error(c->cx, TOKEN(c)->at,
+                   "a flag is only on or off\nTo store a number, write 'let' in place of 'set'.");
         c->lost = true;
     }
 }
@@ -126,7 +129,8 @@ static uint8_t find_shown_variable(void *compiler, const char *name, Location at
     if (!name_find(c, name, &op, &number)) {
         name_report_unset(c, name, at);
     } else if (op == OP_FLAG) {
-        diag_error(c->cx, at, "'%s' is a flag, which has no number to show\nUse 'if' to pick between two texts.", name);
+        diag_error(c->cx, at,
+                   "'%s' is a flag, which has no number to show\nUse 'if' to pick between two texts.", name);
     }
     return (uint8_t)number;
 }
@@ -159,8 +163,8 @@ static void compile_option(Compiler *c, void *data)
     Options *options = data;
     Quoted text = parse_text(c, "an option");
     if (!c->lost && options->written++ == MOST_CHOICES) {
-        diag_error(c->cx, c->statement_at, "a choice has at most %d options\nPut the rest behind a \"More\" option.",
-                   MOST_CHOICES);
+        diag_error(c->cx, c->statement_at,
+                   "a choice has at most %d options\nPut the rest behind a \"More\" option.", MOST_CHOICES);
     }
     if (parse_accept(c, "if")) {
         compile_condition(c);
@@ -198,7 +202,9 @@ void form_choose(Compiler *c)
     if (options.always && before && c->code.items[before - 1].op == OP_speak) {
         c->code.items[before - 1].op = OP_speak_before_choice;
     }
-    emit_far(c, texts_choices(c->game, options.texts, options.count, &(VariableFinder){find_shown_variable, c}), NULL);
+    emit_far(c,
+             texts_choices(c->game, options.texts, options.count, &(VariableFinder){find_shown_variable, c}),
+             NULL);
     emit(c, OP_choice, 1);
     emit(c, OP_SWITCH, 0);
     emit_jump(c, OP_JUMP, options.end);

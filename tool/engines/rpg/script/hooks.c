@@ -21,13 +21,15 @@ void hooks_read(RpgGame *game, Scripts *scripts)
     VEC_EACH (path, &paths) {
         bool is_code = path_has_extension(*path, ".c") || path_has_extension(*path, ".s");
         Bytes bytes;
-        if ((!is_code && !path_has_extension(*path, ".h")) || !file_read(cx, *path, NOWHERE, TEXT_FILE_LIMIT, &bytes)) {
+        if ((!is_code && !path_has_extension(*path, ".h")) ||
+            !file_read(cx, *path, NOWHERE, TEXT_FILE_LIMIT, &bytes)) {
             continue;
         }
         if (is_code) {
             VEC_PUSH(cx, &scripts->hooks, *path);
         }
-        for (const char *c = (const char *)bytes.items; *(c += strcspn(c, C_LETTERS)); c += strspn(c, C_LETTERS)) {
+        for (const char *c = (const char *)bytes.items; *(c += strcspn(c, C_LETTERS));
+             c += strspn(c, C_LETTERS)) {
             /* Assembly writes a function's name with an underscore before it. */
             size_t skipped = *c == '_' && path_has_extension(*path, ".s");
             names_add(cx, &scripts->hook_words, str_copy(cx, c + skipped, strspn(c, C_LETTERS) - skipped));

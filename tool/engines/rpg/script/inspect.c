@@ -79,10 +79,12 @@ static int16_t answer(Context *cx, const RpgGame *game, uint8_t op, const char *
         *found = str_format(cx, "gold is %u", party.gold);
         return (op == OP_gold ? script_ask_gold : script_ask_has_gold)(operands);
     case OP_has:
-        *found = str_format(cx, "the party has %u of %s", bags_count(operands[0].byte), key_of(game, SECTION_ITEMS, operands));
+        *found = str_format(cx, "the party has %u of %s", bags_count(operands[0].byte),
+                            key_of(game, SECTION_ITEMS, operands));
         return script_ask_has(operands);
     case OP_level:
-        *found = str_format(cx, "%s is at level %d", key_of(game, SECTION_HEROES, operands), script_ask_level(operands));
+        *found = str_format(cx, "%s is at level %d", key_of(game, SECTION_HEROES, operands),
+                            script_ask_level(operands));
         return script_ask_level(operands);
     case OP_in_party:
         *found = str_format(cx, "%s is %s the party", key_of(game, SECTION_HEROES, operands),
@@ -100,13 +102,14 @@ static const char *describe_read(Context *cx, const Scripts *scripts, const Inst
         return str_format(cx, "%s is %s", scripts->flags.names.list.items[read->operand],
                           FLAG_IS_SET(read->operand) ? "set" : "clear");
     }
-    return read->op == OP_VARIABLE ? str_format(cx, "%s is %d", scripts->variables.names.list.items[read->operand],
-                                                game_state.variables[read->operand])
-                                   : NULL;
+    return read->op == OP_VARIABLE
+               ? str_format(cx, "%s is %d", scripts->variables.names.list.items[read->operand],
+                            game_state.variables[read->operand])
+               : NULL;
 }
 
-/* The condition is not in ROM, so a jump's Far is the index of an instruction, in a bank that tells it from the
- * machine's own moving on. */
+/* The condition is not in ROM, so a jump's Far is the index of an instruction, in a bank that tells it from
+ * the machine's own moving on. */
 static bool evaluate(Context *cx, const Condition *condition, Names *facts)
 {
     script_abandon();
@@ -173,7 +176,8 @@ Location inspect_running_line(const RpgGame *game, const ConsoleMemory *memory)
     /* A request has just been passed. Anywhere else, the next instruction is as good. */
     const Instruction *last = scripts_instruction_at(game->scripts, (Far){next.address - 1, next.bank});
     const Instruction *coming = scripts_instruction_at(game->scripts, next);
-    const Instruction *running = last && (OP_IS_REQUEST(last->op) || !coming || !coming->at.source) ? last : coming;
+    const Instruction *running =
+        last && (OP_IS_REQUEST(last->op) || !coming || !coming->at.source) ? last : coming;
     return running ? running->at : NOWHERE;
 }
 

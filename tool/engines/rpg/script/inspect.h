@@ -15,7 +15,8 @@ typedef struct Condition Condition;
 /* Compiles a condition without dice or `native`, whose first character is at `at`. NULL if it has errors,
  * which are reported. */
 const Condition *inspect_condition(Context *cx, const RpgGame *game, const char *text, Location at);
-/* `found` may be NULL. It is set to what the condition looked at, as in "gold is 3, the hero is at yard 4,5". */
+/* `found` may be NULL. It is set to what the condition looked at, as in "gold is 3, the hero is at yard 4,5".
+ */
 bool inspect_holds(Context *cx, const Condition *condition, const ConsoleMemory *memory, const char **found);
 
 /* The flags that are set and the variables, one to a line. */

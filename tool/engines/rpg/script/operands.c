@@ -51,7 +51,8 @@ static void model(Compiler *c)
     Location at = TOKEN(c)->at;
     place(c);
     if (changed != NOT_FOUND && c->last_operand != NOT_FOUND) {
-        VEC_LAST(&c->code)->operand = world_change_like(c->game, (PlaceId)changed, (PlaceId)c->last_operand, at);
+        VEC_LAST(&c->code)->operand =
+            world_change_like(c->game, (PlaceId)changed, (PlaceId)c->last_operand, at);
     }
 }
 
@@ -59,7 +60,9 @@ static void tile(Compiler *c)
 {
     Location at;
     const char *name = parse_word(c, "the name of a tile, 'like' or 'reset'", &at);
-    push(c, name && c->last_operand != NOT_FOUND ? world_change_named(c->game, (PlaceId)c->last_operand, name, at) : 0);
+    push(c, name && c->last_operand != NOT_FOUND
+                ? world_change_named(c->game, (PlaceId)c->last_operand, name, at)
+                : 0);
 }
 
 static void entry(Compiler *c, SectionKind kind, const char *what)
@@ -69,10 +72,10 @@ static void entry(Compiler *c, SectionKind kind, const char *what)
     push(c, name ? database_find(c->game, kind, name, at) : NOT_FOUND);
 }
 
-#define SECTION_OPERAND(function, kind, what)           \
-    static void function(Compiler *c) \
-    {                                                   \
-        entry(c, kind, what);                           \
+#define SECTION_OPERAND(function, kind, what) \
+    static void function(Compiler *c)         \
+    {                                         \
+        entry(c, kind, what);                 \
     }
 SECTION_OPERAND(item, SECTION_ITEMS, "an item")
 SECTION_OPERAND(hero, SECTION_HEROES, "a hero")
@@ -133,7 +136,8 @@ static void function(Compiler *c)
     Location at;
     const char *name = parse_word(c, "the name of a C function", &at);
     if (name && !c->only_looks && !hooks_mention(c->cx, c->scripts, "", name)) {
-        diag_error(c->cx, at, "there is no C function called '%s'\nDefine it in a .c file in the folder hooks/.", name);
+        diag_error(c->cx, at,
+                   "there is no C function called '%s'\nDefine it in a .c file in the folder hooks/.", name);
     }
     emit_far(c, NULL, name);
 }
@@ -154,7 +158,8 @@ static const char *parse_path(Compiler *c, Location *at)
             return path;
         }
     }
-    diag_error(c->cx, *at, "there is no file '%s'\nGive its path from the project's folder, or from this script's.",
+    diag_error(c->cx, *at,
+               "there is no file '%s'\nGive its path from the project's folder, or from this script's.",
                written.text);
     return NULL;
 }
@@ -178,7 +183,8 @@ static void picture(Compiler *c)
     if (number == c->pictures.count) {
         Image image;
         bool loaded = png_load(c->cx, path, at, &image);
-        VEC_PUSH(c->cx, &c->pictures, loaded ? picture_pack_screen(c->cx, c->game->pack, path_name(path), at, &image) : NULL);
+        VEC_PUSH(c->cx, &c->pictures,
+                 loaded ? picture_pack_screen(c->cx, c->game->pack, path_name(path), at, &image) : NULL);
     }
     emit_far(c, c->pictures.items[number], NULL);
 }
@@ -187,30 +193,21 @@ static void sheet(Compiler *c)
 {
     Location at;
     const char *path = parse_path(c, &at);
-    push(c, path && c->last_operand != NOT_FOUND ? world_sheet(c->game, (PlaceId)c->last_operand, path, at) : 0);
+    push(c,
+         path && c->last_operand != NOT_FOUND ? world_sheet(c->game, (PlaceId)c->last_operand, path, at) : 0);
 }
 
 static const Operand operands[] = {
-    {"ACTOR", actor, 0},
-    {"AMOUNT", amount, 0},
-    {"COUNT", amount, 1},
-    {"DIRECTION", direction, 0},
-    {"ENCOUNTER", encounter, 0},
-    {"FUNCTION", function, 0},
-    {"HERO", hero, 0},
-    {"ITEM", item, 0},
-    {"MODEL", model, 0},
-    {"NUMBER", amount, 0},
-    {"PENALTY", amount, 0},
-    {"PERCENT", amount, 0},
-    {"PLACE", place, 0},
-    {"SHOP", shop, 0},
-    {"SKILL", skill, 0},
-    {"STAT", stat, 0},
-    {"TILE", tile, 0},
-    {"TIME", time_span, 0},
-    {"\"PICTURE\"", picture, 0},
-    {"\"PORTRAIT\"", portrait, 0},
+    {"ACTOR", actor, 0},         {"AMOUNT", amount, 0},
+    {"COUNT", amount, 1},        {"DIRECTION", direction, 0},
+    {"ENCOUNTER", encounter, 0}, {"FUNCTION", function, 0},
+    {"HERO", hero, 0},           {"ITEM", item, 0},
+    {"MODEL", model, 0},         {"NUMBER", amount, 0},
+    {"PENALTY", amount, 0},      {"PERCENT", amount, 0},
+    {"PLACE", place, 0},         {"SHOP", shop, 0},
+    {"SKILL", skill, 0},         {"STAT", stat, 0},
+    {"TILE", tile, 0},           {"TIME", time_span, 0},
+    {"\"PICTURE\"", picture, 0}, {"\"PORTRAIT\"", portrait, 0},
     {"\"SHEET\"", sheet, 0},
 };
 

@@ -90,8 +90,8 @@ static void report_misfit(Compiler *c, bool question)
             bytes_format(c->cx, &usages, "%s%s", usages.count ? "  or  " : "", row->usage);
         }
     }
-    diag_error(c->cx, TOKEN(c)->at, "this is not how %s is written\nWrite: %s", token_describe(c->cx, TOKEN(c)),
-               (const char *)usages.items);
+    diag_error(c->cx, TOKEN(c)->at, "this is not how %s is written\nWrite: %s",
+               token_describe(c->cx, TOKEN(c)), (const char *)usages.items);
     parse_advance(c);
     c->lost = true;
 }

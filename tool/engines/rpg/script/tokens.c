@@ -21,10 +21,12 @@ void parse_advance(Compiler *c)
     const Token *token = TOKEN(c);
     if (token->fault == TEXT_UNCLOSED) {
         c->unclosed = true; /* it may have swallowed a brace */
-        diag_error(c->cx, token->at,
-                   "this text has no closing quote\nEnd it with \" on the same line. The build wraps long text.");
+        diag_error(
+            c->cx, token->at,
+            "this text has no closing quote\nEnd it with \" on the same line. The build wraps long text.");
     } else if (token->fault == TEXT_WRONG_QUOTES) {
-        diag_error(c->cx, token->at, "this text is in %s quotes\nPut straight double quotes around it: \"...\"",
+        diag_error(c->cx, token->at,
+                   "this text is in %s quotes\nPut straight double quotes around it: \"...\"",
                    token->start[-1] == '\'' ? "single" : "curly");
     }
 }
@@ -67,7 +69,8 @@ const char *parse_word(Compiler *c, const char *what, Location *at)
 {
     const Token *token = TOKEN(c);
     *at = token->at;
-    if (c->lost || token->kind != TOKEN_WORD || (token->starts_line && token->at.line > c->statement_at.line)) {
+    if (c->lost || token->kind != TOKEN_WORD ||
+        (token->starts_line && token->at.line > c->statement_at.line)) {
         parse_fail(c, what, token->kind == TOKEN_TEXT ? "Write a name without quotes." : NULL);
         return NULL;
     }
@@ -98,7 +101,8 @@ bool parse_nest(Compiler *c)
     }
     if (!c->lost) {
         diag_error(c->cx, TOKEN(c)->at,
-                   "this is inside more than %d blocks and brackets\nMove part of it into a proc.", MOST_NESTING);
+                   "this is inside more than %d blocks and brackets\nMove part of it into a proc.",
+                   MOST_NESTING);
     }
     c->lost = true;
     return false;
@@ -107,5 +111,6 @@ bool parse_nest(Compiler *c)
 bool parse_at_definition(const Compiler *c)
 {
     const Token *token = TOKEN(c);
-    return token->kind == TOKEN_END || (token->starts_line && (token_is(token, "on") || token_is(token, "proc")));
+    return token->kind == TOKEN_END ||
+           (token->starts_line && (token_is(token, "on") || token_is(token, "proc")));
 }
