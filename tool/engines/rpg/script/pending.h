@@ -1,0 +1,24 @@
+/* Parts that may not be in the program yet. */
+#pragma weak bags_count
+#pragma weak database_find
+#pragma weak dice_roll
+#pragma weak party
+#pragma weak party_has_member
+#pragma weak party_roll
+#pragma weak picture_pack_screen
+#pragma weak stat_names
+#pragma weak texts_choices
+#pragma weak texts_need_name_entry
+#pragma weak texts_portrait
+#pragma weak texts_say
+#pragma weak world_change_like
+#pragma weak world_change_named
+#pragma weak world_change_reset
+#pragma weak world_find_actor
+#pragma weak world_find_map
+#pragma weak world_find_place
+#pragma weak world_keep_actor
+#pragma weak world_place
+#pragma weak world_place_covers
+#pragma weak world_route_to
+#pragma weak world_sheet
