@@ -121,10 +121,15 @@ commit:
         ldh     (top_lcdc), a
         ldh     a, (low_bgp)
         ldh     (top_bgp), a
+        xor     a, a
+        ldh     (palette_is_shared), a
         ret
 
-; Clobbers A.
+; Clobbers A, BC, HL.
 begin_top:
+        ldh     a, (palette_is_shared)
+        or      a, a
+        call    nz, palette_above_split
         ldh     a, (top_bgp)
         ldh     (BGP), a
         ldh     a, (top_lcdc)
@@ -185,6 +190,8 @@ count_up:
 ; At the start of the line above the split. It waits for that line to be drawn.
 on_split::
         push    af
+        push    bc
+        push    hl
 1$:     ldh     a, (STAT)
         and     a, #STAT_BUSY
         jr      nz, 1$
@@ -192,6 +199,11 @@ on_split::
         ldh     (LCDC), a
         ldh     a, (low_bgp)
         ldh     (BGP), a
+        ldh     a, (palette_is_shared)
+        or      a, a
+        call    nz, palette_below_split
+        pop     hl
+        pop     bc
         pop     af
         reti
 

@@ -10,13 +10,15 @@
 uint16_t palette_colors[PALETTE_COUNT][PALETTE_COLORS];
 Shades palette_shades;
 uint8_t palette_fade;
+bool palette_shares_window;
+static uint16_t eighth[PALETTE_COLORS];
 
 /* As palette_commit.s reads it. */
 struct {
     Shades shades;
     uint8_t window_bgp;
     bool colors_changed;
-    uint16_t colors[PALETTE_COUNT][PALETTE_COLORS];
+    uint16_t colors[PALETTE_COUNT + 1][PALETTE_COLORS]; /* and the eighth */
 } palette_shown;
 
 static uint8_t fade_shades(uint8_t shades)
@@ -38,7 +40,7 @@ static void fade_colors(void)
     uint16_t half_mask = quarters & 2 ? RGB(15, 15, 15) : 0;
     uint16_t quarter_mask = quarters & 1 ? RGB(7, 7, 7) : 0;
     uint16_t *color = (uint16_t *)palette_shown.colors;
-    for (uint8_t left = PALETTE_COUNT * PALETTE_COLORS; left; left--) {
+    for (uint8_t left = (PALETTE_COUNT + 1) * PALETTE_COLORS; left; left--) {
         uint16_t half = (uint16_t)(*color ^ negative) >> 1;
         *color++ = (uint16_t)((half & half_mask) + (half >> 1 & quarter_mask)) ^ negative;
     }
@@ -55,9 +57,10 @@ void palette_update(void) BANKED
         return;
     }
     if (palette_fade & FADE_FULL) {
-        memset(palette_shown.colors, palette_fade & FADE_WHITE ? 0xFF : 0, sizeof palette_colors);
+        memset(palette_shown.colors, palette_fade & FADE_WHITE ? 0xFF : 0, sizeof palette_shown.colors);
     } else {
         memcpy(palette_shown.colors, palette_colors, sizeof palette_colors);
+        memcpy(palette_shown.colors[PALETTE_COUNT], eighth, sizeof eighth);
         if (palette_fade & FADE_LEVEL) {
             fade_colors();
         }
@@ -86,6 +89,15 @@ void palette_load(uint8_t first, const Far *from, uint8_t count) BANKED
 {
     far_copy(palette_colors[first], from, 0, (uint16_t)(count * sizeof palette_colors[0]));
     palette_update();
+}
+
+void palette_load_under_window(const Far *from, uint8_t count) BANKED
+{
+    palette_shares_window = count > WINDOW_PALETTE;
+    if (palette_shares_window) {
+        far_copy(eighth, from, WINDOW_PALETTE * sizeof eighth, sizeof eighth);
+    }
+    palette_load(0, from, MIN(count, WINDOW_PALETTE));
 }
 
 void fade_set(uint8_t fade) BANKED

@@ -3,11 +3,25 @@
         .include "gb/lib/hardware.inc"
 
 AUTO_INCREMENT = 0x80
+; Among the colours of palette_shown, in bytes.
+COLORS = 5
+WINDOW_COLORS = 7 * 8
+EIGHTH_COLORS = 16 * 8
+
+        .area   _HRAM
+; Whether the frame that shows has an eighth palette above the split.
+palette_is_shared::
+        .ds     1
 
         .area   _CODE
 
 ; In VBlank, or with the LCD off. Clobbers A, BC, HL.
 palette_commit::
+        ldh     a, (palette_is_shared)
+        or      a, a
+        call    nz, palette_below_split
+        ld      a, (_palette_shares_window)
+        ldh     (palette_is_shared), a
         ld      hl, #_palette_shown
         ld      a, (hl+)
         ldh     (top_bgp), a
@@ -26,13 +40,26 @@ palette_commit::
         call    1$
         inc     c
 1$:     ld      a, #AUTO_INCREMENT
+        ld      b, #8
+        jr      write_palettes
+
+; These set the window's palette, in 45 M-cycles. They clobber A, BC, HL.
+palette_above_split::
+        ld      hl, #_palette_shown + COLORS + EIGHTH_COLORS
+        jr      write_window
+palette_below_split::
+        ld      hl, #_palette_shown + COLORS + WINDOW_COLORS
+write_window:
+        ld      bc, #0x100 + (BCPS & 0xFF)
+        ld      a, #AUTO_INCREMENT + WINDOW_COLORS
+; In: A index, B count, C the index's register, HL colours. Out: C the data's register, HL past them.
+write_palettes:
         ldh     (c), a
         inc     c
-        ld      b, #16
-2$:     .rept   4
+1$:     .rept   8
         ld      a, (hl+)
         ldh     (c), a
         .endm
         dec     b
-        jr      nz, 2$
+        jr      nz, 1$
         ret

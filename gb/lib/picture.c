@@ -18,7 +18,11 @@ void picture_load(const Far *picture) BANKED
         VBK = 1;
         vram_copy_far(to, &form->tiles, size, form->tile_counts[1] * TILE_BYTES);
         VBK = 0;
-        palette_load(header.first_palette, &form->palettes, form->palette_count);
+        if (header.first_palette) {
+            palette_load(header.first_palette, &form->palettes, form->palette_count);
+        } else {
+            palette_load_under_window(&form->palettes, form->palette_count);
+        }
     }
 }
 

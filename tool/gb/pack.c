@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "gb/header.h"
+#include "gb/lib/picture.h"
 #include "gb/pack_report.h"
 
 #include <string.h>
@@ -49,6 +50,11 @@ Pack *pack_new(Context *cx, Hardware hardware)
 Hardware pack_hardware(const Pack *pack)
 {
     return pack->hardware;
+}
+
+bool pack_has_form(const Pack *pack, uint8_t form)
+{
+    return pack->hardware != (form == FORM_DMG ? HARDWARE_CGB : HARDWARE_DMG);
 }
 
 static Blob *blob_new(Pack *pack, Blobs *list, Content content, const void *data)

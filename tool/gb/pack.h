@@ -20,6 +20,8 @@ extern const char *const hardware_names[];
 
 Pack *pack_new(Context *cx, Hardware hardware);
 Hardware pack_hardware(const Pack *pack);
+/* Whether art is needed in FORM_DMG, or in FORM_CGB. */
+bool pack_has_form(const Pack *pack, uint8_t form);
 
 /* Copies the data, or makes zeros of NULL. `kind` ("maps") and `name` ("yard") are for reports and errors. A
  * blob of up to BANK_SIZE lies in one bank. A longer one starts at $4000 and runs on through the next banks. */

@@ -7,7 +7,7 @@
 typedef struct {
     const char *kind, *name; /* as for pack_add */
     Location at;             /* for warnings about colours or tiles given up */
-    const Image *image;      /* up to 256x256; clear pixels are white, and sides are rounded up to 8 */
+    const Image *image;      /* up to 160x144; clear pixels are white, and sides are rounded up to 8 */
     /* The tiles that it may use (gb/lib/vram.h), at most 256. The CGB has as many again in its second bank. */
     uint16_t first_tile, most_tiles;
     uint8_t first_palette, most_palettes;
@@ -15,5 +15,5 @@ typedef struct {
 
 /* The blob is a Picture. */
 Blob *picture_pack(Context *cx, Pack *pack, const PictureJob *job);
-/* For picture_show: centred on 160x144 or cropped to it, in the tiles and palettes that a window leaves free. */
+/* For picture_show: centred on 160x144 or cropped to it, in the tiles that a window leaves free. */
 Blob *picture_pack_screen(Context *cx, Pack *pack, const char *name, Location at, const Image *image);

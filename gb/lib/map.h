@@ -1,0 +1,28 @@
+/* A map of any size and any number of tiles, streamed into the background as the view moves:
+ *
+ *     map_open(&town, NULL);
+ *     map_show(x, y);                       with the screen off or faded out
+ *     for (;;) { ...; map_scroll(x, y); frame_wait(); }
+ *
+ * While it shows it has TILE_MAP_0, the map's tiles (vram.h), the background's palettes and scratch.h. */
+#pragma once
+
+#include "gb/lib/map_layout.h"
+
+extern Map map_header;
+/* The map's pixel at the top left of the screen. They are negative around a map smaller than the screen. */
+extern int16_t map_x, map_y;
+
+/* `map` is in RAM, and points at a Map. `looks` has a byte for each of its sites, or is NULL; it is kept. */
+void map_open(const Far *map, uint8_t *looks) BANKED;
+/* Draws the whole view, as near to `x, y` as the edges allow. */
+void map_show(int16_t x, int16_t y) BANKED;
+/* Moves the view likewise, and animates. Call it once a frame. It is seamless at up to 8 pixels a frame. */
+void map_scroll(int16_t x, int16_t y) BANKED;
+/* Another screen takes over. The map stays open. */
+void map_hide(void) BANKED;
+
+/* CELL_FREE and so on. The cell must be on the map. */
+uint8_t map_cell(uint16_t x, uint16_t y) BANKED;
+/* Gives a site another look; 0 is the map's own. */
+void map_set_look(uint8_t site, uint8_t look) BANKED;

@@ -1,0 +1,109 @@
+/* What the files of map.h share. They are in one bank, so that they call each other directly. */
+#pragma once
+
+#include "gb/lib/map.h"
+#include "gb/lib/scratch.h"
+
+#ifdef __SDCC
+#pragma bank 1
+#endif
+
+/* The pages of the scratch RAM; kernels.inc has the same. A slot is a map tile in VRAM, numbered from 1. The
+ * first three pages go by slot, and have room after the last for a plane of the strip being drawn. */
+enum {
+    PAGE_LOW,   /* the number of the tile in each slot */
+    PAGE_HIGH,
+    PAGE_USES,  /* how often it is in view */
+    PAGE_NEXT,  /* the next slot whose tile has the same low byte */
+    PAGE_FIRST, /* by low byte: the first such slot */
+    PAGE_RING,  /* four pages: a copy of the tile map */
+    STRIP_START = 226,
+};
+#define PAGE(page) (scratch + (page)*256)
+#define STRIP(plane) (PAGE(plane) + STRIP_START)
+
+/* The tiles in view along one direction. */
+typedef struct {
+    uint16_t first; /* on the map */
+    uint16_t size;  /* of the map */
+    uint8_t count;
+    uint8_t ring;  /* where the first is in the tile map; only the low five bits count */
+    uint8_t lane;  /* the same among `lanes`, for TILES_POSITIONAL */
+    uint8_t lanes; /* at least the most that are in view */
+    uint8_t wanted;
+    int8_t moves; /* tiles that `first` is still to move by */
+} Axis;
+
+extern Axis view_columns, view_rows;
+extern bool view_is_shown;
+extern MapForm map_form;
+extern uint8_t *map_looks;
+
+/* A row or a column of the view. */
+typedef struct {
+    bool down;
+    uint8_t count;
+    uint16_t start, size; /* along it: its first tile on the map, and the map's size */
+    uint16_t line;        /* which row or column of the map */
+} Strip;
+
+extern Strip strip;
+
+/* strip.c. `index` counts from the axis's first: a row of `view_rows`, or a column of `view_columns`. */
+void strip_forget_map(void);
+void strip_draw(const Axis *axis, uint8_t index);
+void strip_release(const Axis *axis, uint8_t index);
+
+/* sites.c: lays the changed sites over the strip's planes. */
+void sites_patch_strip(void);
+
+/* animate.c */
+void animation_start(void);
+void animation_step(bool may_upload);
+
+/* positional.c: loads the tiles of the strip's planes, and leaves in them what goes in the tile map. */
+void positional_load(const Axis *axis, uint8_t index);
+/* Loads the animated tiles of a few more slots. False once it has been round them all. */
+bool positional_animate(void);
+
+/* gather.s */
+typedef struct {
+    uint16_t bank;
+    uint16_t grid; /* the address of the first block */
+    uint16_t step; /* from one block to the next */
+    uint8_t start, end; /* in the pages */
+    bool down;
+    uint8_t plane_count;
+    uint16_t planes[FORM_PLANES]; /* the address of the first of a block's two bytes in block 0, or 0 */
+} Gather;
+
+extern Gather gather;
+/* Fills part of the strip's planes from a band. */
+void gather_run(void);
+
+typedef struct {
+    uint8_t left, right, top, bottom;
+} BlockBox;
+
+enum { NO_SITE = 255 };
+extern BlockBox sites_box;
+/* The first changed site from `site` on that touches `sites_box`. */
+uint8_t sites_find(uint8_t site);
+
+/* cache.s */
+/* For each clock: the number after its last tile, and what to add to a tile's number for its picture. */
+typedef struct {
+    uint8_t end;
+    uint16_t offset;
+} ClockOffset;
+
+extern ClockOffset clock_offsets[MOST_CLOCKS];
+extern uint8_t animated_tiles;
+
+void cache_upload(uint8_t slot, uint16_t tile);
+/* The slot of a tile below 256, or 0. */
+uint8_t cache_find(uint8_t tile);
+void cache_clear(void);
+/* These go along `strip` from a position in the tile map. The first turns the low plane into map bytes. */
+void cache_acquire(uint16_t position);
+void cache_release(uint16_t position);

@@ -1,0 +1,120 @@
+/* What the cells are, and the sites that have taken another look. Later sites lie over earlier ones. */
+#include "gb/lib/map/internal.h"
+
+static MapSite site;
+static MapPatch patch;
+
+static void read_site(uint8_t number)
+{
+    far_copy(&site, &map_header.sites, (uint16_t)(number * sizeof site), sizeof site);
+}
+
+/* Calls `visit` with `patch` set to each patch of each changed site that touches `sites_box`. */
+static void each_patch(void (*visit)(void))
+{
+    for (uint8_t number = sites_find(0); number != NO_SITE; number = sites_find(number + 1)) {
+        read_site(number);
+        uint16_t offset = (uint16_t)((uint8_t)(map_looks[number] - 1) * site.patch_count * sizeof patch);
+        for (uint8_t left = site.patch_count; left; left--) {
+            far_copy(&patch, &site.patches, offset, sizeof patch);
+            offset += sizeof patch;
+            visit();
+        }
+    }
+}
+
+static void patch_strip(void)
+{
+    uint16_t across = strip.line - (strip.down ? patch.x : patch.y);
+    if (across >= (strip.down ? patch.width : patch.height)) {
+        return;
+    }
+    uint16_t area = (uint16_t)patch.width * patch.height;
+    uint16_t offset = strip.down ? across : (uint16_t)((uint8_t)across * patch.width);
+    if (is_cgb) {
+        offset += area * FORM_PLANES;
+    }
+    uint16_t at = (strip.down ? patch.y : patch.x) - strip.start;
+    for (uint8_t left = strip.down ? patch.height : patch.width; left; left--, at++) {
+        /* A small map that wraps can be in the strip more than once. */
+        for (uint16_t i = (int16_t)at < 0 ? at + strip.size : at; i < strip.count; i += strip.size) {
+            STRIP(PLANE_LOW)[i] = far_byte(&patch.data, offset);
+            STRIP(PLANE_HIGH)[i] = far_byte(&patch.data, offset + area);
+            if (is_cgb) {
+                STRIP(PLANE_ATTRIBUTES)[i] = far_byte(&patch.data, offset + area + area);
+            }
+        }
+        offset += strip.down ? patch.width : 1;
+    }
+}
+
+void sites_patch_strip(void)
+{
+    uint8_t line = (uint8_t)(strip.line >> 1), first = 0, last = 255;
+    if (strip.start + strip.count <= strip.size) {
+        first = (uint8_t)(strip.start >> 1);
+        last = (uint8_t)((strip.start + strip.count - 1) >> 1);
+    }
+    sites_box.left = strip.down ? line : first;
+    sites_box.right = strip.down ? line : last;
+    sites_box.top = strip.down ? first : line;
+    sites_box.bottom = strip.down ? last : line;
+    each_patch(patch_strip);
+}
+
+static uint16_t asked_x, asked_y;
+static uint8_t kind;
+
+static void patch_kind(void)
+{
+    uint16_t x = asked_x - patch.x, y = asked_y - patch.y;
+    if (x < patch.width && y < patch.height) {
+        uint8_t row = (uint8_t)(PATCH_KINDS_PLANE * patch.height + y);
+        kind = far_byte(&patch.data, (uint16_t)((uint16_t)row * patch.width + x));
+    }
+}
+
+static uint16_t cells_to_tiles(uint16_t cells)
+{
+    uint16_t tiles = cells;
+    for (uint8_t size = map_header.cell; size > 8; size -= 8) {
+        tiles += cells;
+    }
+    return tiles;
+}
+
+uint8_t map_cell(uint16_t x, uint16_t y) BANKED
+{
+    uint8_t row_bytes = (uint8_t)((map_header.columns + 3) >> 2);
+    uint8_t four = far_byte(&map_header.kinds, (uint16_t)(y * row_bytes + (x >> 2)));
+    kind = four >> (uint8_t)((x & 3) << 1) & 3;
+    if (map_looks) {
+        asked_x = cells_to_tiles(x) + map_header.border_x;
+        asked_y = cells_to_tiles(y) + map_header.border_y;
+        sites_box.left = sites_box.right = (uint8_t)(asked_x >> 1);
+        sites_box.top = sites_box.bottom = (uint8_t)(asked_y >> 1);
+        each_patch(patch_kind);
+    }
+    return kind;
+}
+
+void map_set_look(uint8_t number, uint8_t look) BANKED
+{
+    if (map_looks[number] == look) {
+        return;
+    }
+    map_looks[number] = look;
+    if (!view_is_shown) {
+        return;
+    }
+    read_site(number);
+    uint8_t top = site.top, bottom = site.bottom;
+    uint16_t y = view_rows.first;
+    for (uint8_t row = 0; row < view_rows.count; row++) {
+        if ((uint8_t)(y >> 1) >= top && (uint8_t)(y >> 1) <= bottom) {
+            strip_release(&view_rows, row);
+            strip_draw(&view_rows, row);
+        }
+        y = y + 1 == view_rows.size ? 0 : y + 1;
+    }
+}

@@ -1,0 +1,169 @@
+#include "gb/lib/vram.h"
+#include "gb/map_built.h"
+
+/* Tiles on each side that bring a map that does not wrap up to the screen's size. */
+static uint32_t border_for(const MapArt *art, uint32_t tiles, uint32_t screen_pixels)
+{
+    uint32_t screen = screen_pixels / TILE_SIDE;
+    return art->wrap || tiles >= screen ? 0 : (screen - tiles + 1) / 2;
+}
+
+/* The art's darkest colour, which some palette has already. */
+static uint32_t border_motif(Context *cx, MapArt *art)
+{
+    const Rgba *pixels = color_tiles_items(&art->tiles)->pixels;
+    Rgba darkest = pixels[0];
+    for (size_t i = 0; i < art->tiles.uses.count * TILE_PIXELS; i++) {
+        darkest = rgba_brightness(pixels[i]) < rgba_brightness(darkest) ? pixels[i] : darkest;
+    }
+    ColorTile plain;
+    for (size_t i = 0; i < TILE_PIXELS; i++) {
+        plain.pixels[i] = darkest;
+    }
+    return map_art_add(cx, art, &plain);
+}
+
+static void add_border(Context *cx, FormJob *job, uint32_t motif)
+{
+    const TileGrid *inner = &job->art->grid;
+    job->grid = (TileGrid){inner->width + 2 * job->border_x, inner->height + 2 * job->border_y, NULL};
+    job->grid.numbers = NEW_ARRAY(cx, uint32_t, (size_t)job->grid.width * job->grid.height);
+    for (uint32_t i = 0; i < job->grid.width * job->grid.height; i++) {
+        uint32_t x = i % job->grid.width - job->border_x, y = i / job->grid.width - job->border_y;
+        job->grid.numbers[i] = x < inner->width && y < inner->height ? inner->numbers[y * inner->width + x] : motif;
+    }
+}
+
+static void list_alternatives(Context *cx, FormJob *job)
+{
+    uint32_t side = job->art->cell / TILE_SIDE;
+    VEC(Alternative) list = {0};
+    VEC_EACH (site, &job->art->sites) {
+        VEC_EACH (look, &site->looks) {
+            for (uint32_t i = 0; i < site->cells.count * side * side; i++) {
+                TiledPoint cell = site->cells.items[i / (side * side)];
+                uint32_t x = job->border_x + cell.x * side + i % side;
+                uint32_t y = job->border_y + cell.y * side + i / side % side;
+                VEC_PUSH(cx, &list, (Alternative){y * job->grid.width + x, look->motifs[i]});
+            }
+        }
+    }
+    job->alternatives = list.items;
+    job->alternative_count = list.count;
+}
+
+static MapForm describe_form(const MapArt *art, const Form *form)
+{
+    MapForm header = {.palette_count = form->palette_count, .clock_count = (uint8_t)art->clocks.count};
+    if (form->count <= VRAM_MAP_TILES) {
+        header.loading = TILES_RESIDENT;
+        header.tile_count = (uint8_t)form->count;
+    } else {
+        header.loading = form->peak <= VRAM_MAP_TILES ? TILES_CACHED : TILES_POSITIONAL;
+        header.roomy = form->peak + VIEW_WIDTH + VIEW_HEIGHT + 1 <= VRAM_MAP_TILES;
+    }
+    return header;
+}
+
+BuiltMap *map_build(Context *cx, MapArt *art, const Pack *pack)
+{
+    FormJob job = {
+        .art = art,
+        .grid = art->grid,
+        .border_x = border_for(art, art->grid.width, SCREEN_WIDTH),
+        .border_y = border_for(art, art->grid.height, SCREEN_HEIGHT),
+        .palette_budget = MOST_PALETTES,
+    };
+    if (job.border_x || job.border_y) {
+        add_border(cx, &job, border_motif(cx, art));
+    }
+    list_alternatives(cx, &job);
+    BuiltMap *map = NEW(cx, BuiltMap);
+    map->art = art;
+    map->header = (Map){
+        .width = (uint16_t)job.grid.width,
+        .height = (uint16_t)job.grid.height,
+        .border_x = (uint8_t)job.border_x,
+        .border_y = (uint8_t)job.border_y,
+        .columns = (uint16_t)art->columns,
+        .rows = (uint16_t)art->rows,
+        .cell = (uint8_t)art->cell,
+        .wrap = art->wrap,
+        .site_count = (uint8_t)art->sites.count,
+    };
+    for (job.form = 0; job.form < FORM_COUNT; job.form++) {
+        job.capacity = job.form == FORM_DMG ? VRAM_MAP_TILES : 0;
+        map->jobs[job.form] = job;
+        map->has_form[job.form] = pack_has_form(pack, job.form);
+        if (map->has_form[job.form]) {
+            map->forms[job.form] = form_make(cx, &job);
+            map->header.forms[job.form] = describe_form(art, &map->forms[job.form]);
+        }
+    }
+    map->bands = map_make_bands(cx, map);
+    return map;
+}
+
+TileBytes map_tile_bytes(const BuiltMap *map, size_t index)
+{
+    TileBytes tile = {0};
+    size_t positions = (size_t)map->header.width * map->header.height;
+    for (size_t which = 0; which < FORM_COUNT; which++) {
+        if (!map->has_form[which]) {
+            continue;
+        }
+        const FormJob *job = &map->jobs[which];
+        const Form *form = &map->forms[which];
+        bool on_grid = index < positions;
+        uint32_t motif = on_grid ? job->grid.numbers[index] : job->alternatives[index - positions].number;
+        uint32_t number =
+            on_grid ? form->views.grid.numbers[index] : form->views.alternatives[index - positions].number;
+        if (map->header.forms[which].loading == TILES_RESIDENT) {
+            number = (uint8_t)(number + VRAM_FIRST_MAP_TILE);
+        }
+        uint8_t *planes = &tile.bytes[which * FORM_PLANES];
+        planes[PLANE_LOW] = (uint8_t)number;
+        planes[PLANE_HIGH] = (uint8_t)(number >> 8);
+        planes[PLANE_ATTRIBUTES] = form->attributes[motif];
+    }
+    return tile;
+}
+
+static Blob *pack_kinds(Context *cx, Pack *pack, const MapArt *art)
+{
+    size_t row_bytes = (art->columns + 3) / 4;
+    uint8_t *bits = NEW_ARRAY(cx, uint8_t, row_bytes * art->rows);
+    for (uint32_t y = 0; y < art->rows; y++) {
+        for (uint32_t x = 0; x < art->columns; x++) {
+            bits[y * row_bytes + x / 4] |= (uint8_t)(art->kinds[y * art->columns + x] << x % 4 * 2);
+        }
+    }
+    return pack_share(pack, "collision", art->name, bits, row_bytes * art->rows);
+}
+
+Blob *map_pack(Context *cx, Pack *pack, const BuiltMap *map)
+{
+    const char *name = map->art->name;
+    Blob *blob = pack_add(pack, "map grids", name, &map->header, sizeof map->header);
+    Blob *bands = pack_add(pack, "map grids", name, NULL, map->bands.count * sizeof(MapBand));
+    for (size_t i = 0; i < map->bands.count; i++) {
+        const BuiltBand *band = &map->bands.items[i];
+        ((MapBand *)pack_data(bands))[i] = band->header;
+        pack_link(bands, i * sizeof(MapBand), pack_share(pack, "map grids", name, band->data.items, band->data.count),
+                  0);
+    }
+    pack_link(blob, offsetof(Map, bands), bands, 0);
+    pack_link(blob, offsetof(Map, kinds), pack_kinds(cx, pack, map->art), 0);
+    pack_link(blob, offsetof(Map, sites), map_pack_sites(cx, pack, map), 0);
+    for (size_t which = 0; which < FORM_COUNT; which++) {
+        const Form *form = &map->forms[which];
+        size_t at = offsetof(Map, forms) + which * sizeof(MapForm);
+        pack_link(blob, at + offsetof(MapForm, tiles),
+                  pack_share(pack, "map tiles", name, form->tiles.items, form->tiles.count * sizeof(Tile)), 0);
+        pack_link(blob, at + offsetof(MapForm, palettes),
+                  pack_share(pack, "map tiles", name, form->palettes, form->palette_count * sizeof(Palette)), 0);
+        pack_link(blob, at + offsetof(MapForm, clocks),
+                  pack_share(pack, "map tiles", name, form->clocks.items, form->clocks.count), 0);
+    }
+    return blob;
+}
