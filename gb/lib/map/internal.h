@@ -1,6 +1,7 @@
 /* What the files of map.h share. They are in one bank, so that they call each other directly. */
 #pragma once
 
+#include "gb/lib/hardware.h"
 #include "gb/lib/map.h"
 #include "gb/lib/scratch.h"
 
