@@ -50,7 +50,7 @@ enum {
     TEXT_SIGNED = 0x04, /* tile numbers below 128 are at $9000 */
 };
 
-/* Set every member to begin a line. text_draw.s knows this layout. */
+/* Set all but `rows` to begin a line. text_draw.s knows this layout. */
 typedef struct {
     uint8_t *cell;   /* in a tile map */
     uint8_t tile;    /* the next that is free */
@@ -58,7 +58,7 @@ typedef struct {
     uint8_t shift;   /* the pixels of this column that are taken, below 8 */
     uint8_t style;
     uint8_t next;              /* in the ring */
-    uint8_t rows[TEXT_HEIGHT]; /* this column so far: zeros */
+    uint8_t rows[TEXT_HEIGHT]; /* this column so far */
 } TextPen;
 
 extern TextPen text_pen;
@@ -68,3 +68,5 @@ extern TextPen text_pen;
 void text_draw(uint8_t end, uint8_t busy_until);
 /* Shows the unfinished column as it is so far. */
 void text_show_column(void);
+/* Shows it, and moves the pen past it. Every line must end with this. */
+void text_end_line(void);

@@ -256,6 +256,11 @@ shifts: shift_entry 0xFF, by_0
         shift_entry 0x03, by_6
         shift_entry 0x01, by_7
 
+; Clobbers all.
+_text_end_line::
+        ld      a, (shift)
+        or      a, a
+        ret     z
 ; Shows the column, and moves the pen to the next. Clobbers all.
 finish_column:
         ld      a, (columns)

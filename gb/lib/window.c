@@ -51,24 +51,37 @@ static void set_attributes(uint8_t *cell, uint8_t width)
     }
 }
 
-void window_frame(uint8_t x, uint8_t y, uint8_t width, uint8_t height) BANKED
+/* `tile` is the first of the skin's three for such a row. */
+static void draw_rows(uint8_t *cell, uint8_t width, uint8_t count, uint8_t tile)
 {
     uint8_t cells[TILE_MAP_SIDE];
-    uint8_t *cell = TILE_MAP_AT(window.map, x, y);
-    uint8_t tile = window.first_tile;
-    for (uint8_t row = 0; row < height; row++, cell += TILE_MAP_SIDE) {
-        if (row < 2 || row == (uint8_t)(height - 1)) {
-            if (height == 2 && row == 1) {
-                tile += 3;
-            }
-            cells[0] = tile++;
-            memset(cells + 1, tile++, (uint8_t)(width - 2));
-            cells[(uint8_t)(width - 1)] = tile++;
-        }
+    tile += window.first_tile;
+    cells[0] = tile++;
+    memset(cells + 1, tile++, (uint8_t)(width - 2));
+    cells[(uint8_t)(width - 1)] = tile;
+    for (; count != 0; count--, cell += TILE_MAP_SIDE) {
         window_pace();
         vram_copy(cell, cells, width);
         set_attributes(cell, width);
     }
+}
+
+void window_frame_rest(uint8_t x, uint8_t y, uint8_t width, uint8_t height) BANKED
+{
+    height--;
+    draw_rows(TILE_MAP_AT(window.map, x, y), width, height, WINDOW_TILE_LEFT);
+    draw_rows(TILE_MAP_AT(window.map, x, (uint8_t)(y + height)), width, 1, WINDOW_TILE_BOTTOM_LEFT);
+}
+
+void window_frame(uint8_t x, uint8_t y, uint8_t width, uint8_t height) BANKED
+{
+    window_frame_top(x, y, width);
+    window_frame_rest(x, (uint8_t)(y + 1), width, (uint8_t)(height - 1));
+}
+
+void window_frame_top(uint8_t x, uint8_t y, uint8_t width) BANKED
+{
+    draw_rows(TILE_MAP_AT(window.map, x, y), width, 1, WINDOW_TILE_TOP_LEFT);
 }
 
 void window_fill(uint8_t x, uint8_t y, uint8_t width, uint8_t height) BANKED

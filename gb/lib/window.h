@@ -44,6 +44,9 @@ void window_show(uint8_t height) BANKED;
 
 /* A frame with paper inside. Each side is 2 or more. */
 void window_frame(uint8_t x, uint8_t y, uint8_t width, uint8_t height) BANKED;
+/* Its top side alone, which wipes out a title, and all but that, which can make a frame taller. */
+void window_frame_top(uint8_t x, uint8_t y, uint8_t width) BANKED;
+void window_frame_rest(uint8_t x, uint8_t y, uint8_t width, uint8_t height) BANKED;
 /* Paper. */
 void window_fill(uint8_t x, uint8_t y, uint8_t width, uint8_t height) BANKED;
 /* One of the skin's tiles, such as WINDOW_TILE_MORE_BELOW. */

@@ -4,8 +4,6 @@
 #include "gb/lib/vram.h"
 #include "gb/lib/window.h"
 
-#include <string.h>
-
 enum { PADDING = 3 };
 
 /* Takes the pen past cells that get no ink. */
@@ -54,17 +52,11 @@ static void print(uint8_t end)
     }
     text_pen.tile = window.tile;
     text_pen.next = text_start;
-    memset(text_pen.rows, 0, sizeof(text_pen.rows));
     while (text_pen.next != end) {
         text_draw(end, window.busy_until);
         window_pace();
     }
-    if (text_pen.shift != 0 && text_pen.columns != 0) {
-        text_show_column();
-        text_pen.cell++;
-        text_pen.columns--;
-        text_pen.tile += text_pen.style & TEXT_LOW ? 2 : 1;
-    }
+    text_end_line();
     window.tile = text_pen.tile;
     text_pen.columns += beyond;
     pass_cells(text_pen.columns);

@@ -145,6 +145,11 @@ void glyphs_use_all(Glyphs *glyphs, const char *text)
     }
 }
 
+const Font *glyphs_font(const Glyphs *glyphs)
+{
+    return glyphs->font;
+}
+
 size_t glyphs_count(const Glyphs *glyphs)
 {
     return glyphs->count;

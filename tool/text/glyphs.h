@@ -36,6 +36,7 @@ const UsedGlyph *glyphs_use(Glyphs *glyphs, uint32_t character, Location at);
 /* Each character of UTF-8 text, from NOWHERE. */
 void glyphs_use_all(Glyphs *glyphs, const char *text);
 size_t glyphs_count(const Glyphs *glyphs);
+const Font *glyphs_font(const Glyphs *glyphs);
 
 /* A FontPage, cut off after its last glyph. Empty for a page that is not in use. */
 Bytes glyphs_page(Context *cx, const Glyphs *glyphs, size_t page);

@@ -20,13 +20,7 @@ enum {
 /* The high byte after a TEXT_FIELD. The low one is the variable's or the hero's number. */
 enum { FIELD_VARIABLE, FIELD_GOLD, FIELD_HERO };
 
-/* The texts follow the last offset. */
-typedef struct PACKED {
-    uint8_t count;
-    uint8_t columns; /* of the widest */
-    uint8_t lines;   /* of the longest */
-    uint16_t offsets[MOST_CHOICES];
-} Choices;
+/* Choices are a count, a 16-bit offset from that count for each text, and the texts. */
 
 /* The tables of texts. */
 enum {
@@ -54,10 +48,11 @@ enum { PICTURE_TITLE, PICTURE_WIN, PICTURE_GAME_OVER, PICTURE_COUNT };
 typedef struct PACKED {
     Far tables[TEXTS_COUNT]; /* each a Far for every text */
     Far pictures[PICTURE_COUNT];
-    Far letters; /* of name entry: a count of pages, and LETTERS_ON_PAGE glyphs for each, of two bytes */
+    Far letters; /* of name entry: LETTERS_ON_PAGE codes of two bytes for each page, padded with zeros */
+    uint8_t letter_pages;
 } UiData;
 
-enum { LETTER_COLUMNS = 13, LETTER_ROWS = 5, LETTERS_ON_PAGE = LETTER_COLUMNS * LETTER_ROWS };
+enum { LETTER_COLUMNS = 9, LETTER_ROWS = 6, LETTERS_ON_PAGE = LETTER_COLUMNS * LETTER_ROWS };
 
 /* What has the keys. */
 enum {
@@ -68,7 +63,7 @@ enum {
     UI_NAME,
     UI_MENU,
     UI_SHOP,
-    UI_PROMPT, /* a full bag, a fifth skill or a fourth hero */
+    UI_PROMPT, /* the dialogue window, about a full bag, a fifth skill or a fourth hero */
 };
 
 /* What it waits for. */

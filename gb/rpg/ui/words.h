@@ -12,6 +12,7 @@
 #include "gb/rpg/ui/layout.h"
 
 extern UiData ui_data;
+extern UiStatus ui_status;
 
 /* Adds a text of a table, such as an item's name. A hero's is the one that the player typed, if any. */
 void words_add(uint8_t table, uint8_t number);

@@ -1,0 +1,139 @@
+#include "gb/lib/banked.h"
+
+#include "gb/lib/joypad.h"
+#include "gb/rpg/ui/box.h"
+#include "gb/rpg/ui/dialogue.h"
+#include "gb/rpg/ui/words.h"
+
+enum { ROLL_SPEED = 8, ARROW_X = BOX_WIDTH - 3, BLINK_BIT = 0x20, FIRST_BUSY_UNTIL = 16 };
+
+Box box;
+
+static void take_window(void)
+{
+    window.wait = box_frame;
+    window.busy_until = FIRST_BUSY_UNTIL;
+    window_pace();
+    window_begin(TILE_MAP_1, VRAM_FIRST_WINDOW_TILE, 0);
+    window.wait = box_frame;
+    window.busy_until = FIRST_BUSY_UNTIL;
+}
+
+static void draw_portrait(void)
+{
+    uint8_t tile = BOX_PORTRAIT_TILE;
+    for (uint8_t y = 0; y < PORTRAIT_SIDE; y++) {
+        uint8_t cells[PORTRAIT_SIDE];
+        window_pace();
+        vram_copy_far(VRAM_TILE(tile), &box.portrait, y * (PORTRAIT_SIDE * TILE_BYTES), PORTRAIT_SIDE * TILE_BYTES);
+        for (uint8_t x = 0; x < PORTRAIT_SIDE; x++) {
+            cells[x] = tile++;
+        }
+        vram_copy(TILE_MAP_AT(TILE_MAP_1, 1, y + 1), cells, PORTRAIT_SIDE);
+    }
+}
+
+void box_prepare(const Far *portrait) BANKED
+{
+    Far wanted = {0, 0};
+    if (portrait) {
+        wanted = *portrait;
+    }
+    if (ui_status.screen == UI_NONE) {
+        ui_status.screen = UI_DIALOGUE;
+    }
+    if (box.height == 0) {
+        take_window();
+        box.rows = 0;
+    } else if (box.height > BOX_ROWS * 8) {
+        box_roll(BOX_ROWS);
+    }
+    box.left = wanted.address ? 1 + PORTRAIT_COLUMNS : 1;
+    window.last_tile = wanted.address ? BOX_PORTRAIT_TILE - 1 : BOX_END_TILE - 1;
+    if (box.rows == BOX_ROWS && wanted.address == box.portrait.address && wanted.bank == box.portrait.bank) {
+        window_frame_top(0, 0, BOX_WIDTH);
+        box_clear_page();
+        return;
+    }
+    window_frame(0, 0, BOX_WIDTH, BOX_ROWS);
+    box.rows = BOX_ROWS;
+    box.lines = 0;
+    box.portrait = wanted;
+    window.tile = BOX_TEXT_TILE;
+    if (wanted.address) {
+        draw_portrait();
+    }
+}
+
+void box_clear_page(void) BANKED
+{
+    window_fill(box.left, 1, (uint8_t)(BOX_WIDTH - 1 - box.left), BOX_ROWS - 2);
+    window.tile = BOX_TEXT_TILE;
+    box.lines = 0;
+}
+
+void box_roll(uint8_t rows) BANKED
+{
+    uint8_t height = (uint8_t)(rows << 3);
+    while (box.height != height) {
+        box.height = (uint8_t)(box.height < height ? box.height + ROLL_SPEED : box.height - ROLL_SPEED);
+        window_show(box.height);
+        window_wait();
+    }
+}
+
+void box_wait_for_key(void) BANKED
+{
+    uint8_t frames = 0;
+    window.keys = 0;
+    ui_status.waits = WAITS_PAGE;
+    do {
+        window_mark(ARROW_X, BOX_ROWS - 1, frames++ & BLINK_BIT ? WINDOW_TILE_BOTTOM : WINDOW_TILE_MORE_BELOW);
+    } while (!(window_take_keys() & (KEY_A | KEY_B)));
+    ui_status.waits = WAITS_NOT;
+    window_mark(ARROW_X, BOX_ROWS - 1, WINDOW_TILE_BOTTOM);
+}
+
+void box_tell(void) BANKED
+{
+    box_prepare(NULL);
+    while (window_print_lines(1, BOX_LINE_ROW(box.lines), DIALOGUE_COLUMNS, 1, box.lines & 1 ? TEXT_LOW : 0)) {
+        if (++box.lines == DIALOGUE_LINES) {
+            box_roll(BOX_ROWS);
+            box_wait_for_key();
+            box_clear_page();
+        }
+    }
+    box.lines++;
+    box_roll(BOX_ROWS);
+}
+
+void dialogue_open(void) BANKED
+{
+    box.held = true;
+    if (box.height == 0) {
+        box_prepare(NULL);
+        box_roll(BOX_ROWS);
+        ui_status.screen = UI_NONE;
+    }
+}
+
+void dialogue_close(void) BANKED
+{
+    box.held = false;
+    box_roll(0);
+}
+
+void dialogue_rest(void) BANKED
+{
+    if (!box.held) {
+        box_roll(0);
+    }
+}
+
+void dialogue_drop(void) BANKED
+{
+    box.held = false;
+    box.height = 0;
+    window_show(0);
+}

@@ -1,0 +1,139 @@
+/* Choices in the dialogue window, which grows to hold them. */
+#include "gb/lib/banked.h"
+
+#include "gb/rpg/ui/box.h"
+#include "gb/rpg/ui/dialogue.h"
+#include "gb/rpg/ui/lists.h"
+#include "gb/rpg/ui/speech.h"
+#include "gb/rpg/ui/words.h"
+
+enum { MOST_ROWS = 5, FEWEST_ROWS = 3, TOO_WIDE = CHOICE_COLUMNS + 1 };
+
+static List list;
+static uint8_t columns; /* of the widest option */
+
+static void compose(const Option *option)
+{
+    window_pace();
+    if (option->table == OPTION_OF_SCRIPT) {
+        far_copy(&speech_offset, &speech_blob, 1U + 2U * option->number, sizeof(speech_offset));
+        speech_compose();
+        return;
+    }
+    text_clear();
+    words_add(option->table, option->number);
+    if (option->quantity != 0) {
+        TEXT_SET_NUMBER(0, option->quantity);
+        text_add_code(' ');
+        words_add(TEXTS_WORDS, WORD_quantity);
+    }
+    window_pace();
+}
+
+static void measure(const Option *options)
+{
+    columns = 1;
+    for (uint8_t i = 0; i < list.count; i++) {
+        compose(&options[i]);
+        uint8_t needed = text_fit(CHOICE_COLUMNS * 8) != text_end ? TOO_WIDE : (uint8_t)(text_width() + 7) >> 3;
+        columns = MAX(columns, needed);
+    }
+}
+
+/* A line that is set low takes two rows of tiles. */
+static bool fits_below_text(void)
+{
+    uint8_t tile_rows = (uint8_t)(list.rows + ((list.rows + (box.lines & 1)) >> 1));
+    return columns + box.left <= CHOICE_COLUMNS + 1 && tile_rows * columns <= window.last_tile + 1 - window.tile;
+}
+
+static bool try_rows(void)
+{
+    for (list.rows = MIN(list.count, MOST_ROWS); !fits_below_text(); list.rows--) {
+        if (list.rows <= FEWEST_ROWS) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Options of several lines are shown one at a time. */
+static void lay_out(void)
+{
+    if (box.rows != BOX_ROWS || !try_rows()) {
+        box_prepare(NULL);
+        if (!try_rows()) {
+            list.rows = 1;
+        }
+    }
+    list.x = box.left;
+    list.y = (uint8_t)(2 + LIST_PITCH_EASY * box.lines);
+    list.pitch = LIST_PITCH_EASY;
+    uint8_t rows = (uint8_t)(list.y + LIST_PITCH_EASY * list.rows + 2) >> 1;
+    if (rows > BOX_ROWS) {
+        window_frame_rest(0, BOX_ROWS - 1, BOX_WIDTH, (uint8_t)(rows - (BOX_ROWS - 1)));
+        box.rows = rows;
+    }
+}
+
+static void print_page(const Option *options)
+{
+    for (uint8_t row = 0; row < list.rows; row++) {
+        uint8_t index = (uint8_t)(list.top + row);
+        if (index < list.count) {
+            compose(&options[index]);
+        } else {
+            text_clear();
+        }
+        if (columns == TOO_WIDE) {
+            window_print_lines(2, 1, CHOICE_COLUMNS, DIALOGUE_LINES, 0);
+        } else {
+            list_print(&list, row, (uint8_t)(list.x + 1), columns, 0);
+        }
+    }
+    list_arrows(&list, BOX_WIDTH - 2);
+}
+
+uint8_t box_choose(const Option *options, uint8_t count) BANKED
+{
+    list.count = count;
+    list.at = 0;
+    if (box.height == 0) {
+        box_prepare(NULL);
+    }
+    measure(options);
+    lay_out();
+    uint8_t first_tile = window.tile;
+    list_open(&list);
+    print_page(options);
+    box_roll(box.rows);
+    window.keys = 0;
+    for (uint8_t event = LIST_IDLE; event != LIST_CHOSEN;) {
+        event = ui_list_step(&list);
+        if (event == LIST_TURNED) {
+            window.tile = first_tile;
+            print_page(options);
+        }
+    }
+    list_cursor(&list, WINDOW_TILE_RESTING);
+    box.rows = 0;
+    return list.at;
+}
+
+uint8_t dialogue_choose(const Far *choices, uint16_t offered) BANKED
+{
+    Option options[MOST_CHOICES];
+    uint8_t count = 0;
+    speech_blob = *choices;
+    for (uint8_t number = 0, all = far_byte(choices, 0); number < all; number++, offered >>= 1) {
+        if (offered & 1) {
+            Option *option = &options[count++];
+            option->table = OPTION_OF_SCRIPT;
+            option->number = number;
+        }
+    }
+    ui_status.screen = UI_DIALOGUE;
+    uint8_t chosen = box_choose(options, count);
+    ui_status.screen = UI_NONE;
+    return options[chosen].number;
+}

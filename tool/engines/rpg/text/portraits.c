@@ -1,0 +1,54 @@
+/* Portraits, which are shown in the window's four colours. */
+#include "engines/rpg/text/private.h"
+
+#include "base/files.h"
+#include "formats/png.h"
+#include "gfx/shades.h"
+
+enum { SIDE = PORTRAIT_SIDE * TILE_SIDE, TILES = PORTRAIT_SIDE * PORTRAIT_SIDE };
+
+/* Centres a small picture, enlarged by a whole factor, and shrinks a large one. */
+static Image fit_to_square(Context *cx, const Image *image)
+{
+    uint32_t longest = MAX(image->width, image->height);
+    uint32_t shown = longest > SIDE ? SIDE : SIDE / longest * longest;
+    uint32_t width = image->width * shown / longest;
+    uint32_t height = image->height * shown / longest;
+    Image square = image_new(cx, SIDE, SIDE);
+    for (uint32_t y = 0; y < height; y++) {
+        for (uint32_t x = 0; x < width; x++) {
+            *image_at(&square, (SIDE - width) / 2 + x, (SIDE - height) / 2 + y) =
+                *image_at(image, (2 * x + 1) * longest / (2 * shown), (2 * y + 1) * longest / (2 * shown));
+        }
+    }
+    return square;
+}
+
+static Blob *pack_portrait(RpgGame *game, const char *path, Location at)
+{
+    Image image;
+    if (!png_load(game->cx, path, at, &image)) {
+        return NULL;
+    }
+    if (image.width > SIDE || image.height > SIDE) {
+        diag_warning(game->cx, at, "the portrait %s is %ux%u, and is shrunk to fit %dx%d", path_name(path),
+                     image.width, image.height, SIDE, SIDE);
+    }
+    Image square = fit_to_square(game->cx, &image);
+    ColorTile tiles[TILES];
+    for (uint32_t i = 0; i < TILES; i++) {
+        tiles[i] = color_tile_at(&square, i % PORTRAIT_SIDE * TILE_SIDE, i / PORTRAIT_SIDE * TILE_SIDE);
+    }
+    const Tile *shaded = shades_for_background(game->cx, tiles, NULL, TILES);
+    return pack_share(game->pack, "portraits", path_name(path), shaded, TILES * sizeof(Tile));
+}
+
+Blob *texts_portrait(RpgGame *game, const char *path, Location at)
+{
+    Texts *texts = game->texts;
+    uint32_t number = names_add(game->cx, &texts->portrait_paths, str_format(game->cx, "%s", path));
+    if (number == texts->portraits.count) {
+        VEC_PUSH(game->cx, &texts->portraits, pack_portrait(game, path, at));
+    }
+    return texts->portraits.items[number];
+}

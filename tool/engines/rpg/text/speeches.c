@@ -1,0 +1,100 @@
+/* What scripts say and ask. */
+#include "engines/rpg/text/private.h"
+
+#include "engines/rpg/database/database.h"
+
+#include <string.h>
+
+enum { LONGEST_SPEECH = UINT16_MAX, NUMBER_DIGITS = 5, TITLE_PADDING = 6 };
+
+typedef struct {
+    RpgGame *game;
+    const VariableFinder *variables;
+} Fields;
+
+static uint8_t number_width(Glyphs *glyphs, bool is_signed)
+{
+    unsigned digit = 0;
+    for (uint32_t character = '0'; character <= '9'; character++) {
+        digit = MAX(digit, glyphs_use(glyphs, character, NOWHERE)->glyph.advance);
+    }
+    return (uint8_t)(NUMBER_DIGITS * digit + (is_signed ? glyphs_use(glyphs, '-', NOWHERE)->glyph.advance : 0));
+}
+
+/* A later statement may let the player type the name. */
+static uint8_t hero_width(RpgGame *game, size_t hero)
+{
+    Texts *texts = game->texts;
+    if (!texts->hero_widths) {
+        texts->hero_widths = NEW_ARRAY(game->cx, uint8_t, database_count(game->database, SECTION_HEROES));
+    }
+    if (texts->hero_widths[hero] == 0) {
+        Quoted name = words_name(game, TEXTS_HEROES, hero);
+        uint32_t width = typeset(game->cx, texts->glyphs, name.text, name.at, &(TextStyle){0}).width;
+        texts->hero_widths[hero] = (uint8_t)MAX(NAME_COLUMNS * 8, MIN(width, DIALOGUE_COLUMNS * 8));
+    }
+    return texts->hero_widths[hero];
+}
+
+static TextField find_field(void *data, const char *name, Location at)
+{
+    const Fields *fields = data;
+    RpgGame *game = fields->game;
+    if (str_equal(name, "gold")) {
+        return (TextField){FIELD_GOLD << 8, number_width(game->texts->glyphs, false)};
+    }
+    int32_t hero = names_find(&game->database->sections[SECTION_HEROES].names, name);
+    if (hero != NOT_FOUND) {
+        return (TextField){(uint16_t)(FIELD_HERO << 8 | hero), hero_width(game, (size_t)hero)};
+    }
+    uint8_t variable = fields->variables->find(fields->variables->data, name, at);
+    return (TextField){(uint16_t)(FIELD_VARIABLE << 8 | variable), number_width(game->texts->glyphs, true)};
+}
+
+static void append_text(Fields *fields, Bytes *bytes, Quoted text, TextStyle style)
+{
+    Context *cx = fields->game->cx;
+    style.markup = true;
+    style.field = find_field;
+    style.data = fields;
+    Typeset set = typeset(cx, fields->game->texts->glyphs, text.text ? text.text : "", text.at, &style);
+    bytes_append(cx, bytes, set.bytes.items, set.bytes.count);
+    mem_release(cx, set.bytes.items);
+}
+
+static Blob *finish(RpgGame *game, const char *name, Bytes *bytes)
+{
+    Blob *blob = pack_share(game->pack, "dialogue", name, bytes->items, bytes->count);
+    mem_release(game->cx, bytes->items);
+    return blob;
+}
+
+Blob *texts_say(RpgGame *game, Quoted title, Quoted text, const VariableFinder *variables)
+{
+    Fields fields = {game, variables};
+    Bytes bytes = {0};
+    append_text(&fields, &bytes, title,
+                (TextStyle){.width = TITLE_COLUMNS * 8 - TITLE_PADDING, .lines = 1, .what = "title"});
+    append_text(&fields, &bytes, text,
+                (TextStyle){.width = DIALOGUE_COLUMNS * 8, .narrow_width = (DIALOGUE_COLUMNS - PORTRAIT_COLUMNS) * 8});
+    if (bytes.count > LONGEST_SPEECH) {
+        diag_error(game->cx, text.at, "this text takes %zu bytes, and one 'say' holds %d\nSplit it in two.",
+                   bytes.count, LONGEST_SPEECH);
+    }
+    return finish(game, text.at.source ? text.at.source->path : "text", &bytes);
+}
+
+Blob *texts_choices(RpgGame *game, const Quoted *options, size_t count, const VariableFinder *variables)
+{
+    Fields fields = {game, variables};
+    Bytes bytes = {0};
+    bytes_u8(game->cx, &bytes, (uint8_t)count);
+    bytes_append(game->cx, &bytes, NULL, 2 * count);
+    for (size_t i = 0; i < count; i++) {
+        uint16_t offset = (uint16_t)bytes.count;
+        memcpy(bytes.items + 1 + 2 * i, &offset, sizeof(offset));
+        append_text(&fields, &bytes, options[i],
+                    (TextStyle){.width = CHOICE_COLUMNS * 8, .lines = DIALOGUE_LINES, .what = "choice"});
+    }
+    return finish(game, "choices", &bytes);
+}
