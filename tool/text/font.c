@@ -22,6 +22,8 @@ Font *font_open_default(Context *cx)
     Font *font = font_open_sheet(cx, &(FontSetup){.path = kit_path(cx, "assets/font.png")});
     if (font) {
         font->name = "the default font";
+        font->fallback = font_open_sheet(
+            cx, &(FontSetup){.path = kit_path(cx, "assets/font_symbols.png"), .characters = "←↑→↓▲▼♥★♪"});
     }
     return font;
 }
@@ -48,11 +50,15 @@ const Font *font_from_settings(Context *cx, const YamlNode *node)
     if (!fallback) {
         return font;
     }
-    const Font *second = open_named(cx, fallback, (FontSetup){0});
+    Font *second = open_named(cx, fallback, (FontSetup){0});
     if (!font || !second) {
         return NULL;
     }
-    font->fallback = second;
+    Font *last = font;
+    while (last->fallback) {
+        last = last->fallback;
+    }
+    last->fallback = second;
     return font;
 }
 

@@ -16,7 +16,7 @@ typedef struct Font Font;
 struct Font {
     const char *name; /* for messages */
     bool (*find)(const Font *font, uint32_t character, Glyph *glyph);
-    const Font *fallback; /* asked for what this one lacks, or NULL */
+    Font *fallback; /* asked for what this one lacks, or NULL */
 };
 
 typedef struct {

@@ -78,17 +78,12 @@ static void lay_out(void)
 
 static void print_page(const Option *options)
 {
-    for (uint8_t row = 0; row < list.rows; row++) {
-        uint8_t index = (uint8_t)(list.top + row);
-        if (index < list.count) {
-            compose(&options[index]);
-        } else {
-            text_clear();
-        }
+    for (uint8_t row = 0, index = list.top; row < list.rows && index < list.count; row++, index++) {
+        compose(&options[index]);
         if (columns == TOO_WIDE) {
-            window_print_lines(2, 1, CHOICE_COLUMNS, DIALOGUE_LINES, 0);
+            window_print_lines(2, 1, CHOICE_COLUMNS, DIALOGUE_LINES, WINDOW_TIGHT);
         } else {
-            list_print(&list, row, (uint8_t)(list.x + 1), columns, 0);
+            list_print(&list, row, (uint8_t)(list.x + 1), columns, WINDOW_TIGHT);
         }
     }
     list_arrows(&list, BOX_WIDTH - 2);
@@ -111,6 +106,8 @@ uint8_t box_choose(const Option *options, uint8_t count) BANKED
     for (uint8_t event = LIST_IDLE; event != LIST_CHOSEN;) {
         event = ui_list_step(&list);
         if (event == LIST_TURNED) {
+            window_fill((uint8_t)(list.x + 1), list.y >> 1, (uint8_t)(BOX_WIDTH - 2 - list.x),
+                        (uint8_t)(box.rows - 1 - (list.y >> 1)));
             window.tile = first_tile;
             print_page(options);
         }

@@ -21,3 +21,13 @@ uint8_t ui_list_step(List *list) BANKED
 {
     return list_step(list, ui_wait(list->at, list->count));
 }
+
+bool ui_list_choose(List *list, uint8_t page) BANKED
+{
+    ui_status.page = page;
+    uint8_t event = list_open(list);
+    while (event < LIST_CHOSEN) {
+        event = ui_list_step(list);
+    }
+    return event == LIST_CHOSEN;
+}

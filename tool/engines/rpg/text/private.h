@@ -1,6 +1,7 @@
 /* What the files of the text part share. */
 #pragma once
 
+#include "base/names.h"
 #include "engines/rpg/text/texts.h"
 #include "gb/rpg/ui/layout.h"
 #include "gb/text.h"

@@ -157,6 +157,7 @@ void words_reserve_letters(RpgGame *game)
 static void pack_letters(RpgGame *game, Blob *root)
 {
     Bytes codes = set_letters(game);
+    glyphs_use_all(game->texts->glyphs, "_");
     size_t pages = (game->texts->letters.count + LETTERS_ON_PAGE - 1) / LETTERS_ON_PAGE;
     bytes_append(game->cx, &codes, NULL, pages * LETTERS_ON_PAGE * 2 - codes.count);
     ((UiData *)pack_data(root))->letter_pages = (uint8_t)pages;

@@ -1,0 +1,162 @@
+#include "gb/lib/banked.h"
+
+#include "gb/lib/palette.h"
+#include "gb/lib/vram.h"
+#include "gb/rpg/menu/page.h"
+#include "gb/rpg/ui/dialogue.h"
+#include "gb/rpg/world/world.h"
+
+enum {
+    LIST_TILE = PAGE_FIRST_TILE + PANEL_COLUMNS,
+    PANEL_TILE = LIST_TILE + 136,
+    /* The numbers go round, through the sprites' tiles. */
+    LAST_TILE = VRAM_FIRST_WINDOW_TILE - 1,
+    NAME_X = 2,
+    ROW_NAME_COLUMNS = 12,
+    VALUE_COLUMNS = 4,
+};
+_Static_assert(PAGE_FIRST_TILE == VRAM_FIRST_WINDOW_TILE + WINDOW_SKIN_TILES, "text follows the skin");
+
+List page_list;
+
+static uint8_t fade_before;
+
+void page_enter(uint8_t ui_screen) BANKED
+{
+    ui_status.screen = ui_screen;
+    dialogue_drop();
+    world_leave(false);
+    window_begin(TILE_MAP_1, VRAM_FIRST_WINDOW_TILE, 0);
+    window.last_tile = LAST_TILE;
+    fade_before = palette_fade;
+}
+
+void page_reveal(void) BANKED
+{
+    screen.lcdc = LCDC_BG_ON | LCDC_OBJ_8X16 | LCDC_TILES_8000 | LCDC_BG_MAP_1 | LCDC_WINDOW_MAP_1;
+    screen.scx = screen.scy = 0;
+    if (palette_fade != 0) {
+        fade_set(0);
+    }
+}
+
+void page_leave(void) BANKED
+{
+    screen_off();
+    screen.lcdc = LCDC_BG_ON | LCDC_OBJ_ON | LCDC_OBJ_8X16 | LCDC_WINDOW_MAP_1;
+    fade_set(fade_before);
+    world_return();
+    ui_status.screen = UI_NONE;
+}
+
+static void take_title_tiles(void)
+{
+    window.tile = PAGE_FIRST_TILE;
+    window.last_tile = LIST_TILE - 1;
+}
+
+/* Freshly drawn frames need no clearing. */
+static bool list_is_clear, panel_is_clear;
+
+void page_begin(void) BANKED
+{
+    window_frame(0, 0, PAGE_WIDTH, PANEL_Y);
+    window_frame(0, PANEL_Y, PAGE_WIDTH, PAGE_HEIGHT - PANEL_Y);
+    page_reveal();
+    take_title_tiles();
+    list_is_clear = panel_is_clear = true;
+    page_list.x = 1;
+    page_list.y = 3;
+    page_list.pitch = LIST_PITCH_EASY;
+    page_list.rows = PAGE_LIST_ROWS;
+    page_list.at = 0;
+}
+
+void page_clear_titles(void) BANKED
+{
+    window_frame_top(0, 0, PAGE_WIDTH);
+    take_title_tiles();
+}
+
+void page_title(uint8_t y) BANKED
+{
+    text_add_code(' ');
+    window_print(1, y, PANEL_COLUMNS, WINDOW_TIGHT | WINDOW_PADDED);
+}
+
+void page_corner(uint8_t y) BANKED
+{
+    uint8_t columns = (uint8_t)(text_width() + 12) >> 3;
+    window_print((uint8_t)(PAGE_WIDTH - 1 - columns), y, columns, WINDOW_TIGHT | WINDOW_PADDED | TEXT_DIM);
+}
+
+void page_tab_title(uint8_t table, uint8_t number, uint8_t tabs) BANKED
+{
+    if (tabs > 1) {
+        words_argument(0, table, number);
+        words_compose(WORD_tab);
+    } else {
+        text_clear();
+        words_add(table, number);
+    }
+    page_title(0);
+}
+
+uint8_t page_next_tab(uint8_t tab, uint8_t tabs) BANKED
+{
+    if (ui_keys & KEY_LEFT) {
+        return (uint8_t)((tab == 0 ? tabs : tab) - 1);
+    }
+    return ++tab == tabs ? 0 : tab;
+}
+
+uint8_t page_clear_list(void) BANKED
+{
+    if (!list_is_clear) {
+        window_fill(1, 1, PANEL_COLUMNS, PANEL_Y - 2);
+    }
+    list_is_clear = false;
+    window.tile = LIST_TILE;
+    window.last_tile = PANEL_TILE - 1;
+    list_open(&page_list);
+    if (page_list.count > PAGE_LIST_ROWS) {
+        list_arrows(&page_list, PAGE_WIDTH - 2);
+    }
+    uint8_t left = (uint8_t)(page_list.count - page_list.top);
+    return MIN(left, PAGE_LIST_ROWS);
+}
+
+void page_row(uint8_t row, uint8_t style) BANKED
+{
+    list_print(&page_list, row, NAME_X, ROW_NAME_COLUMNS + VALUE_COLUMNS, style | WINDOW_TIGHT);
+}
+
+void page_row_value(uint8_t row, uint8_t style) BANKED
+{
+    list_print(&page_list, row, NAME_X + ROW_NAME_COLUMNS, VALUE_COLUMNS, style | WINDOW_TIGHT | WINDOW_RIGHT);
+}
+
+uint8_t page_step(uint8_t page) BANKED
+{
+    ui_status.page = page;
+    uint8_t event = ui_list_step(&page_list);
+    if (event == LIST_CHOSEN) {
+        list_cursor(&page_list, WINDOW_TILE_RESTING);
+    }
+    return event;
+}
+
+void panel_clear(void) BANKED
+{
+    if (!panel_is_clear) {
+        window_frame_top(0, PANEL_Y, PAGE_WIDTH);
+        window_fill(1, PANEL_Y + 1, PANEL_COLUMNS, PAGE_HEIGHT - PANEL_Y - 2);
+    }
+    panel_is_clear = false;
+    window.tile = PANEL_TILE;
+    window.last_tile = LAST_TILE;
+    panel_list.x = 1;
+    panel_list.y = 2 * (PANEL_Y + 1);
+    panel_list.pitch = LIST_PITCH_EASY;
+    panel_list.rows = PANEL_LINES;
+}

@@ -1,0 +1,143 @@
+#include "gb/lib/banked.h"
+
+#include "gb/rpg/menu/menu.h"
+#include "gb/rpg/menu/page.h"
+#include "gb/rpg/rules/party/shop.h"
+
+_Static_assert(WORD_leave - WORD_buy == COUNTER_LEAVE, "the counter's words are in its order");
+
+static void print_titles(void)
+{
+    words_compose(WORD_shop);
+    page_title(0);
+    TEXT_SET_NUMBER(0, party.gold);
+    words_compose(WORD_gold_amount);
+    page_corner(0);
+}
+
+static void print_wares(uint8_t shop)
+{
+    for (uint8_t row = 0, rows = page_clear_list(); row < rows; row++) {
+        Item record;
+        uint8_t item = shop_item(shop, (uint8_t)(page_list.top + row));
+        database_item(item, &record);
+        uint8_t style = record.price > party.gold ? TEXT_DIM : 0;
+        text_clear();
+        words_add(TEXTS_ITEMS, item);
+        page_row(row, style);
+        text_clear();
+        text_add_number(record.price);
+        page_row_value(row, style);
+    }
+}
+
+/* Equipment is compared for each member. Left or Right shows its description instead. */
+static void print_panel(uint8_t item, bool described)
+{
+    Item record;
+    panel_clear();
+    database_item(item, &record);
+    window_pace();
+    TEXT_SET_NUMBER(0, bags_count(item));
+    words_compose(WORD_held);
+    page_corner(PANEL_Y);
+    if (ITEM_IS_EQUIPMENT(record.type) && !described) {
+        panel_members(MEMBERS_COMPARE, item);
+    } else {
+        describe_item(item);
+    }
+}
+
+static void buy(uint8_t item)
+{
+    Item record;
+    database_item(item, &record);
+    uint8_t most = shop_most_to_buy(item);
+    if (most == 0) {
+        panel_message(record.price > party.gold ? WORD_too_dear : WORD_no_room);
+        return;
+    }
+    uint8_t count = panel_quantity(WORD_buy_how_many, most, record.price);
+    if (count != 0) {
+        shop_buy(item, count);
+    }
+}
+
+static void browse(uint8_t shop)
+{
+    bool described = false;
+    list_open(&page_list);
+    for (uint8_t event = LIST_MOVED; event != LIST_CANCELLED; event = page_step(PAGE_WARES)) {
+        uint8_t item = shop_item(shop, page_list.at);
+        if (event == LIST_CHOSEN) {
+            buy(item);
+            page_clear_titles();
+            print_titles();
+        }
+        if (event >= LIST_TURNED) {
+            print_wares(shop);
+        }
+        if (event != LIST_IDLE) {
+            described ^= event == LIST_SIDEWAYS;
+            print_panel(item, described);
+        }
+    }
+    list_cursor(&page_list, WINDOW_TILE_PAPER);
+}
+
+void shop_sell_slot(uint8_t hero, uint8_t slot) BANKED
+{
+    Item record;
+    const Slot *held = &party.heroes[hero].bag[slot];
+    database_item(held->item, &record);
+    if (record.sell == 0) {
+        panel_message(WORD_not_wanted);
+        return;
+    }
+    uint16_t most = (uint16_t)(MOST_GOLD - party.gold) / record.sell;
+    if (most == 0) {
+        panel_message(WORD_purse_full);
+        return;
+    }
+    uint8_t count = panel_quantity(WORD_sell_how_many, (uint8_t)MIN(most, held->count), record.sell);
+    if (count != 0) {
+        shop_sell(hero, slot, count);
+    }
+}
+
+static void show_wares(uint8_t shop)
+{
+    page_begin();
+    print_titles();
+    page_list.count = shop_size(shop);
+    print_wares(shop);
+    list_cursor(&page_list, WINDOW_TILE_PAPER);
+}
+
+static uint8_t ask_at_counter(uint8_t entry)
+{
+    panel_clear();
+    for (uint8_t line = 0; line < COUNTER_ENTRIES; line++) {
+        words_compose((uint8_t)(WORD_buy + line));
+        panel_print(line, 2, PANEL_COLUMNS - 1, 0);
+    }
+    panel_list.count = COUNTER_ENTRIES;
+    panel_list.at = entry;
+    return ui_list_choose(&panel_list, PAGE_COUNTER) ? panel_list.at : COUNTER_LEAVE;
+}
+
+void menu_shop(uint8_t shop) BANKED
+{
+    page_enter(UI_SHOP);
+    ui_status.entry = shop;
+    show_wares(shop);
+    for (uint8_t entry = ask_at_counter(0); entry != COUNTER_LEAVE; entry = ask_at_counter(entry)) {
+        if (entry == COUNTER_SELL) {
+            bag_page(true);
+            show_wares(shop);
+        } else if (page_list.count != 0) {
+            browse(shop);
+        }
+    }
+    page_leave();
+}
