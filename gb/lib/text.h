@@ -63,8 +63,8 @@ typedef struct {
 
 extern TextPen text_pen;
 
-/* Draws glyphs until `next` is `end`, showing each column that is full and passing over control codes. It stops
- * early, after a column, if the LCD is between line `busy_until` and VBlank. */
+/* Draws glyphs until `next` is `end`, showing each column that is full and passing over control codes. It
+ * stops early, after a column, if the LCD is between line `busy_until` and VBlank. */
 void text_draw(uint8_t end, uint8_t busy_until);
 /* Shows the unfinished column as it is so far. */
 void text_show_column(void);

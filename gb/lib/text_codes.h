@@ -8,11 +8,11 @@
 
 enum {
     TEXT_END,
-    TEXT_LINE,        /* the author ended the line */
-    TEXT_PAGE,        /* the author ended the page */
-    TEXT_WRAP,        /* the build ended the line */
-    TEXT_WRAP_NARROW, /* where it would end in the narrower of two boxes; TEXT_WRAP does not count there */
-    TEXT_FIELD,       /* two bytes follow, low first, which the engine gives a meaning */
+    TEXT_LINE,         /* the author ended the line */
+    TEXT_PAGE,         /* the author ended the page */
+    TEXT_WRAP,         /* the build ended the line */
+    TEXT_WRAP_NARROW,  /* where it would end in the narrower of two boxes; TEXT_WRAP does not count there */
+    TEXT_FIELD,        /* two bytes follow, low first, which the engine gives a meaning */
     TEXT_ARGUMENT = 8, /* plus its number */
     TEXT_LEAD = 16,
     TEXT_FIRST_GLYPH = 32,

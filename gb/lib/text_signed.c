@@ -4,7 +4,8 @@
 
 void text_add_signed(int32_t number) BANKED
 {
-    static const uint32_t powers[] = {1000000000, 100000000, 10000000, 1000000, 100000, 10000, 1000, 100, 10, 1};
+    static const uint32_t powers[] = {1000000000, 100000000, 10000000, 1000000, 100000,
+                                      10000,      1000,      100,      10,      1};
     uint32_t rest = (uint32_t)number;
     if (number < 0) {
         text_add_code('-');

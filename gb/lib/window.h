@@ -24,7 +24,7 @@ typedef struct {
     uint8_t last_tile;  /* text that would need more is cut off; numbers go round from 255 to 0 */
     uint8_t addressing; /* TEXT_SIGNED, or 0 for tiles at $8000 */
     uint8_t attributes; /* that window_frame and window_fill give their cells on the CGB */
-    Hook wait;          /* ends a frame: frame_wait, or a function in bank 0 that animates and then calls it */
+    Hook wait; /* ends a frame: frame_wait, or a function in bank 0 that animates and then calls it */
     uint8_t busy_until; /* the line of the LCD from which drawing leaves the rest of the frame to `wait` */
     uint8_t keys;       /* presses that nobody has taken yet */
 } Window;
@@ -34,12 +34,12 @@ extern WindowSkin window_skin;
 
 enum { WINDOW_BUSY_UNTIL = 130, WINDOW_NEVER_WAITS = 144 };
 
-/* Loads the skin's WINDOW_SKIN_TILES at `first_tile`, and its colours to WINDOW_PALETTE. Sets up `window`, with
- * VRAM_WINDOW_TILES in all, and frame_wait. */
+/* Loads the skin's WINDOW_SKIN_TILES at `first_tile`, and its colours to WINDOW_PALETTE. Sets up `window`,
+ * with VRAM_WINDOW_TILES in all, and frame_wait. */
 void window_begin(uint8_t *map, uint8_t first_tile, uint8_t addressing) BANKED;
 
-/* Shows the hardware window in the bottom `height` lines of the screen, with its tiles at $8000 and no sprites
- * over it. 0 hides it. */
+/* Shows the hardware window in the bottom `height` lines of the screen, with its tiles at $8000 and no
+ * sprites over it. 0 hides it. */
 void window_show(uint8_t height) BANKED;
 
 /* A frame with paper inside. Each side is 2 or more. */

@@ -25,10 +25,12 @@ Glyphs *text_glyphs(Context *cx, const YamlNode *settings)
     return glyphs;
 }
 
-Blob *text_pack(Context *cx, Pack *pack, Glyphs *glyphs, const char *text, Location at, const TextStyle *style)
+Blob *text_pack(Context *cx, Pack *pack, Glyphs *glyphs, const char *text, Location at,
+                const TextStyle *style)
 {
     Typeset set = typeset(cx, glyphs, text, at, style);
-    Blob *blob = pack_share(pack, "text", style->what ? style->what : "text", set.bytes.items, set.bytes.count);
+    Blob *blob =
+        pack_share(pack, "text", style->what ? style->what : "text", set.bytes.items, set.bytes.count);
     mem_release(cx, set.bytes.items);
     return blob;
 }
@@ -40,7 +42,8 @@ static int distance(Rgba a, Rgba b)
 
 static Rgba mix(Rgba from, Rgba to, int thirds)
 {
-    return RGBA((uint8_t)(from.r + (to.r - from.r) * thirds / 3), (uint8_t)(from.g + (to.g - from.g) * thirds / 3),
+    return RGBA((uint8_t)(from.r + (to.r - from.r) * thirds / 3),
+                (uint8_t)(from.g + (to.g - from.g) * thirds / 3),
                 (uint8_t)(from.b + (to.b - from.b) * thirds / 3), 255);
 }
 
@@ -105,7 +108,8 @@ static bool load_art(Context *cx, const YamlNode *node, const char *what, uint32
         return false;
     }
     if (image->width != side || image->height != side) {
-        diag_error(cx, node->at, "the %s is %ux%u\nIt must be %ux%u.", what, image->width, image->height, side, side);
+        diag_error(cx, node->at, "the %s is %ux%u\nIt must be %ux%u.", what, image->width, image->height,
+                   side, side);
         return false;
     }
     return true;
@@ -114,7 +118,8 @@ static bool load_art(Context *cx, const YamlNode *node, const char *what, uint32
 /* The kit's marks are a cursor and the two arrows, in the four greys. */
 static void cut_marks(Context *cx, const YamlNode *cursor_node, const Rgba colors[COLORS], Tile *tiles)
 {
-    static const Rgba greys[COLORS] = {{{255, 255, 255, 255}}, {{170, 170, 170, 255}}, {{85, 85, 85, 255}}, {{0, 0, 0, 255}}};
+    static const Rgba greys[COLORS] = {
+        {{255, 255, 255, 255}}, {{170, 170, 170, 255}}, {{85, 85, 85, 255}}, {{0, 0, 0, 255}}};
     Image marks;
     Image cursor;
     if (!png_load(cx, kit_path(cx, "assets/marks.png"), NOWHERE, &marks)) {
@@ -142,7 +147,8 @@ static void pack_skin(Context *cx, Pack *pack, const YamlNode *settings)
         return;
     }
     if (!find_colors(&frame, colors)) {
-        diag_error(cx, node ? node->at : NOWHERE, "the frame has more than four colours\nA window has one palette.");
+        diag_error(cx, node ? node->at : NOWHERE,
+                   "the frame has more than four colours\nA window has one palette.");
         return;
     }
     Tile tiles[WINDOW_SKIN_TILES] = {0};
@@ -158,7 +164,8 @@ static void pack_skin(Context *cx, Pack *pack, const YamlNode *settings)
     }
     Blob *root = pack_root(pack, "window_skin", NULL, sizeof(WindowSkin), NULL);
     pack_link(root, offsetof(WindowSkin, tiles), pack_add(pack, "font", "frame", tiles, sizeof(tiles)), 0);
-    pack_link(root, offsetof(WindowSkin, palette), pack_add(pack, "font", "colours", &palette, sizeof(palette)), 0);
+    pack_link(root, offsetof(WindowSkin, palette),
+              pack_add(pack, "font", "colours", &palette, sizeof(palette)), 0);
 }
 
 void text_pack_look(Context *cx, Pack *pack, const Glyphs *glyphs, const YamlNode *settings)

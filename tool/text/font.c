@@ -4,7 +4,8 @@
 
 static const Field font_fields[] = {
     {"file", &schema_path, "A PNG sheet of 8x8 cells, or a font file.", true},
-    {"characters", &schema_text, "What a sheet's cells show, in reading order. Line ends do not count.", false},
+    {"characters", &schema_text, "What a sheet's cells show, in reading order. Line ends do not count.",
+     false},
     {"monospace", &schema_boolean, "Gives each glyph of a sheet its whole cell.", false},
     {"size", INTEGER_IN(4, 32), "The size in pixels at which an outline font is drawn. 8 by default.", false},
     {"fallback", &schema_path, "A font for the characters that this one lacks, or `default`.", false},
@@ -14,7 +15,8 @@ const Schema font_schema = {.kind = SCHEMA_EITHER, .item = &schema_path, .other 
 
 Font *font_open(Context *cx, const FontSetup *setup)
 {
-    return path_has_extension(setup->path, ".png") ? font_open_sheet(cx, setup) : font_open_freetype(cx, setup);
+    return path_has_extension(setup->path, ".png") ? font_open_sheet(cx, setup)
+                                                   : font_open_freetype(cx, setup);
 }
 
 Font *font_open_default(Context *cx)

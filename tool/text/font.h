@@ -41,5 +41,6 @@ const Font *font_from_settings(Context *cx, const YamlNode *node);
 /* Looks in the fallbacks too. */
 bool font_find(const Font *font, uint32_t character, Glyph *glyph);
 
-/* For the readers: moves the ink to the left edge, and leaves a pixel free after it. False if there is none. */
+/* For the readers: moves the ink to the left edge, and leaves a pixel free after it. False if there is none.
+ */
 bool glyph_trim(Glyph *glyph);

@@ -151,7 +151,8 @@ Font *font_open_freetype(Context *cx, const FontSetup *setup)
     mem_own(cx, face->library, close_library);
     if (FT_New_Memory_Face(face->library, file.items, (FT_Long)file.count, 0, &face->face) != 0 ||
         !set_size(face->face, setup->size ? setup->size : TEXT_HEIGHT)) {
-        diag_error(cx, setup->named_at, "%s is not a font\nUse a PNG sheet, or a TTF, OTF, BDF or PCF file.", name);
+        diag_error(cx, setup->named_at, "%s is not a font\nUse a PNG sheet, or a TTF, OTF, BDF or PCF file.",
+                   name);
         return NULL;
     }
     if (!face->face->charmap && face->face->num_charmaps > 0) {

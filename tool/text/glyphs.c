@@ -189,7 +189,8 @@ size_t glyphs_decode(Context *cx, const Glyphs *glyphs, const uint8_t *text, siz
         if (code <= TEXT_PAGE) {
             bytes_format(cx, utf8, "\n");
         } else if (code >= TEXT_LEAD && text[at - 1] >= TEXT_FIRST_GLYPH) {
-            const UsedGlyph *used = glyphs->by_number[page * FONT_PAGE_GLYPHS + text[at - 1] - TEXT_FIRST_GLYPH];
+            const UsedGlyph *used =
+                glyphs->by_number[page * FONT_PAGE_GLYPHS + text[at - 1] - TEXT_FIRST_GLYPH];
             char encoded[8] = "";
             g_unichar_to_utf8(used ? used->character : 0xFFFD, encoded);
             bytes_format(cx, utf8, "%s", encoded);

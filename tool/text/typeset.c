@@ -54,7 +54,8 @@ static void read_escape(Reader *reader, Location at)
     } else if (character < 0x80 && strchr("\"\\{}", (int)character)) {
         add_character(reader, character, at);
     } else {
-        diag_error(reader->cx, at, "unknown escape\nText may hold \\n, \\p, \\\", \\{ and \\}. A backslash is \\\\.");
+        diag_error(reader->cx, at,
+                   "unknown escape\nText may hold \\n, \\p, \\\", \\{ and \\}. A backslash is \\\\.");
     }
 }
 
@@ -93,8 +94,10 @@ static void read_placeholder(Reader *reader, Location at)
         return;
     }
     TextField field = reader->style->field(reader->style->data, name, at);
-    reader->pieces[reader->count++] = (Piece){
-        .bytes = {TEXT_FIELD, (uint8_t)field.value, (uint8_t)(field.value >> 8)}, .size = 3, .width = field.width};
+    reader->pieces[reader->count++] =
+        (Piece){.bytes = {TEXT_FIELD, (uint8_t)field.value, (uint8_t)(field.value >> 8)},
+                .size = 3,
+                .width = field.width};
 }
 
 static void read_pieces(Reader *reader)
@@ -154,8 +157,8 @@ static void check_room(Context *cx, Reader *reader, const Typeset *set, Location
             diag_error(cx, at, "this %s is %u pixels wide, and there is room for %u\nShorten it.", what,
                        whole.width, style->width);
         } else {
-            diag_error(cx, at, "this %s takes %u lines, and there is room for %u\nShorten it.", what, set->lines,
-                       style->lines);
+            diag_error(cx, at, "this %s takes %u lines, and there is room for %u\nShorten it.", what,
+                       set->lines, style->lines);
         }
     } else if (set->bytes.count > TEXT_LONGEST) {
         diag_error(cx, at, "this %s has too many characters\nShorten it.", what);

@@ -1,7 +1,8 @@
 /* UTF-8 as the console's text (gb/lib/text_codes.h), with its lines broken.
  *
  *     Glyphs *glyphs = glyphs_new(cx, font_from_settings(cx, yaml_get(settings, "font")));
- *     Typeset name = typeset(cx, glyphs, "Zażółć", at, &(TextStyle){.width = 96, .lines = 1, .what = "name"});
+ *     Typeset name = typeset(cx, glyphs, "Zażółć", at, &(TextStyle){.width = 96, .lines = 1, .what =
+ * "name"});
  *
  * gb/text.h packs the font, once all text has been set. */
 #pragma once

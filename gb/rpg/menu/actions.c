@@ -18,7 +18,8 @@ static uint8_t list_actions(Subject *subject)
     uint8_t *action = subject->actions;
     uint8_t type = subject->record.type;
     if (ITEM_IS_EQUIPMENT(type) && ITEM_SUITS(subject->record, subject->hero)) {
-        *action++ = bag_worn_instead(subject->hero, subject->item) == subject->item ? ACTION_UNEQUIP : ACTION_EQUIP;
+        *action++ =
+            bag_worn_instead(subject->hero, subject->item) == subject->item ? ACTION_UNEQUIP : ACTION_EQUIP;
     }
     if (type >= ITEM_BOOST || script_has_use(subject->item)) {
         *action++ = ACTION_USE;

@@ -36,7 +36,8 @@ static void open_tab(bool selling)
 /* Of several stacks of one item, the first counts as the one in use. */
 static bool is_in_use(const Slot *slot)
 {
-    if (hero == NO_ID || (slot->item != party.heroes[hero].weapon && slot->item != party.heroes[hero].armor)) {
+    if (hero == NO_ID ||
+        (slot->item != party.heroes[hero].weapon && slot->item != party.heroes[hero].armor)) {
         return false;
     }
     const Slot *first = slots;

@@ -155,7 +155,8 @@ static void move(Entry *entry)
 /* Acts on `ui_keys`. Returns false when the name is done. */
 static bool take_keys(Entry *entry)
 {
-    uint8_t command = entry->y == LETTER_ROWS && (ui_keys & KEY_A) ? entry->x / COMMAND_CELLS : LETTERS_COMMANDS;
+    uint8_t command =
+        entry->y == LETTER_ROWS && (ui_keys & KEY_A) ? entry->x / COMMAND_CELLS : LETTERS_COMMANDS;
     if (command == LETTERS_DONE || (ui_keys & KEY_START)) {
         return false;
     }

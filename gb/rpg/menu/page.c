@@ -117,7 +117,7 @@ uint8_t page_clear_list(void) BANKED
     }
     list_is_clear = false;
     window.tile = LIST_TILE;
-    window.last_tile = PANEL_TILE - 1;
+    window.last_tile = (uint8_t)(PANEL_TILE - 1);
     list_open(&page_list);
     if (page_list.count > PAGE_LIST_ROWS) {
         list_arrows(&page_list, PAGE_WIDTH - 2);
@@ -133,7 +133,8 @@ void page_row(uint8_t row, uint8_t style) BANKED
 
 void page_row_value(uint8_t row, uint8_t style) BANKED
 {
-    list_print(&page_list, row, NAME_X + ROW_NAME_COLUMNS, VALUE_COLUMNS, style | WINDOW_TIGHT | WINDOW_RIGHT);
+    list_print(&page_list, row, NAME_X + ROW_NAME_COLUMNS, VALUE_COLUMNS,
+               style | WINDOW_TIGHT | WINDOW_RIGHT);
 }
 
 uint8_t page_step(uint8_t page) BANKED

@@ -1,5 +1,5 @@
-/* What the menus' pages share. Most have a list above and a panel below, which tells about the entry under the
- * cursor or asks a question. Each area is cleared before it is printed on, and has tiles of its own. */
+/* What the menus' pages share. Most have a list above and a panel below, which tells about the entry under
+ * the cursor or asks a question. Each area is cleared before it is printed on, and has tiles of its own. */
 #pragma once
 
 #include "gb/lib/joypad.h"
@@ -56,7 +56,8 @@ void panel_print(uint8_t line, uint8_t x, uint8_t columns, uint8_t style) BANKED
 uint8_t panel_paragraph(void) BANKED;
 /* Shows a word until A or B. */
 void panel_message(uint8_t word) BANKED;
-/* Asks for a number from 1 to `most`, and shows what that many come to unless `price` is 0. 0 if cancelled. */
+/* Asks for a number from 1 to `most`, and shows what that many come to unless `price` is 0. 0 if cancelled.
+ */
 uint8_t panel_quantity(uint8_t question, uint8_t most, uint16_t price) BANKED;
 
 /* What is shown beside each member: their HP, how full their bag is, or what an item would change. */

@@ -16,7 +16,8 @@ uint8_t panel_paragraph(void) BANKED
     static const uint8_t rows[PANEL_LINES] = {PANEL_Y + 1, PANEL_Y + 2, PANEL_Y + 4};
     uint8_t line = 0;
     for (; line < PANEL_LINES && text_start != text_end; line++) {
-        window_print_lines(1, rows[line], PANEL_COLUMNS, 1, line & 1 ? WINDOW_TIGHT | TEXT_LOW : WINDOW_TIGHT);
+        window_print_lines(1, rows[line], PANEL_COLUMNS, 1,
+                           line & 1 ? WINDOW_TIGHT | TEXT_LOW : WINDOW_TIGHT);
     }
     return line;
 }
@@ -99,7 +100,8 @@ void panel_members(uint8_t shown, uint8_t item) BANKED
             text_add_code(' ');
             describe_hp(hero);
         }
-        panel_print(member, (uint8_t)(x + MEMBER_COLUMNS), (uint8_t)(PAGE_WIDTH - 1 - MEMBER_COLUMNS - x), WINDOW_RIGHT);
+        panel_print(member, (uint8_t)(x + MEMBER_COLUMNS), (uint8_t)(PAGE_WIDTH - 1 - MEMBER_COLUMNS - x),
+                    WINDOW_RIGHT);
     }
 }
 

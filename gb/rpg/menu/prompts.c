@@ -1,5 +1,5 @@
-/* What the party has to decide, or hear, in the dialogue window. B backs out of none of it, because players press
- * B to hurry text. */
+/* What the party has to decide, or hear, in the dialogue window. B backs out of none of it, because players
+ * press B to hurry text. */
 #include "gb/lib/banked.h"
 
 #include "gb/rpg/menu/menu.h"

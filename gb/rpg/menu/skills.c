@@ -52,7 +52,8 @@ static void use(uint8_t member, const SkillSet *skills)
         panel_message(record.field ? WORD_no_uses : WORD_battle_only);
         return;
     }
-    uint8_t target = record.target == TARGET_ALLY ? panel_pick_member(WORD_on_whom, MEMBERS_HP, member) : hero;
+    uint8_t target =
+        record.target == TARGET_ALLY ? panel_pick_member(WORD_on_whom, MEMBERS_HP, member) : hero;
     if (target != NO_ID) {
         window_wait();
         uint16_t healed = hero_use_skill(hero, page_list.at, target);

@@ -25,7 +25,8 @@ static void draw_portrait(void)
     for (uint8_t y = 0; y < PORTRAIT_SIDE; y++) {
         uint8_t cells[PORTRAIT_SIDE];
         window_pace();
-        vram_copy_far(VRAM_TILE(tile), &box.portrait, y * (PORTRAIT_SIDE * TILE_BYTES), PORTRAIT_SIDE * TILE_BYTES);
+        vram_copy_far(VRAM_TILE(tile), &box.portrait, y * (PORTRAIT_SIDE * TILE_BYTES),
+                      PORTRAIT_SIDE * TILE_BYTES);
         for (uint8_t x = 0; x < PORTRAIT_SIDE; x++) {
             cells[x] = tile++;
         }
@@ -88,7 +89,8 @@ void box_wait_for_key(void) BANKED
     window.keys = 0;
     ui_status.waits = WAITS_PAGE;
     do {
-        window_mark(ARROW_X, BOX_ROWS - 1, frames++ & BLINK_BIT ? WINDOW_TILE_BOTTOM : WINDOW_TILE_MORE_BELOW);
+        window_mark(ARROW_X, BOX_ROWS - 1,
+                    frames++ & BLINK_BIT ? WINDOW_TILE_BOTTOM : WINDOW_TILE_MORE_BELOW);
     } while (!(window_take_keys() & (KEY_A | KEY_B)));
     ui_status.waits = WAITS_NOT;
     window_mark(ARROW_X, BOX_ROWS - 1, WINDOW_TILE_BOTTOM);
@@ -97,7 +99,8 @@ void box_wait_for_key(void) BANKED
 void box_tell(void) BANKED
 {
     box_prepare(NULL);
-    while (window_print_lines(1, BOX_LINE_ROW(box.lines), DIALOGUE_COLUMNS, 1, box.lines & 1 ? TEXT_LOW : 0)) {
+    while (
+        window_print_lines(1, BOX_LINE_ROW(box.lines), DIALOGUE_COLUMNS, 1, box.lines & 1 ? TEXT_LOW : 0)) {
         if (++box.lines == DIALOGUE_LINES) {
             box_roll(BOX_ROWS);
             box_wait_for_key();

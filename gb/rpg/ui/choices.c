@@ -35,7 +35,8 @@ static void measure(const Option *options)
     columns = 1;
     for (uint8_t i = 0; i < list.count; i++) {
         compose(&options[i]);
-        uint8_t needed = text_fit(CHOICE_COLUMNS * 8) != text_end ? TOO_WIDE : (uint8_t)(text_width() + 7) >> 3;
+        uint8_t needed =
+            text_fit(CHOICE_COLUMNS * 8) != text_end ? TOO_WIDE : (uint8_t)(text_width() + 7) >> 3;
         columns = MAX(columns, needed);
     }
 }
@@ -44,7 +45,8 @@ static void measure(const Option *options)
 static bool fits_below_text(void)
 {
     uint8_t tile_rows = (uint8_t)(list.rows + ((list.rows + (box.lines & 1)) >> 1));
-    return columns + box.left <= CHOICE_COLUMNS + 1 && tile_rows * columns <= window.last_tile + 1 - window.tile;
+    return columns + box.left <= CHOICE_COLUMNS + 1 &&
+           tile_rows * columns <= window.last_tile + 1 - window.tile;
 }
 
 static bool try_rows(void)

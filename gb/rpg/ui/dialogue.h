@@ -8,8 +8,8 @@
 void dialogue_say(const Far *speech) BANKED;
 /* The same without the last wait, for a speech that dialogue_choose follows at once. */
 void dialogue_ask(const Far *speech) BANKED;
-/* Offers the options whose bits are set, at least one, below what was said last. Returns the number of the one
- * chosen, among all of them. */
+/* Offers the options whose bits are set, at least one, below what was said last. Returns the number of the
+ * one chosen, among all of them. */
 uint8_t dialogue_choose(const Far *choices, uint16_t offered) BANKED;
 /* For the speeches that follow. An address of 0 is no portrait. */
 void dialogue_portrait(const Far *portrait) BANKED;

@@ -79,6 +79,7 @@ typedef struct PACKED {
     uint8_t waits;
     uint8_t at, count;
     uint8_t page; /* of a menu (gb/rpg/menu/pages.h) */
-    uint8_t entry; /* what the cursor is on, where entries come and go: MAIN_ITEMS or ACTION_USE; or the shop */
-    uint8_t tab;   /* which member's page, or which page of letters */
+    uint8_t
+        entry;   /* what the cursor is on, where entries come and go: MAIN_ITEMS or ACTION_USE; or the shop */
+    uint8_t tab; /* which member's page, or which page of letters */
 } UiStatus;

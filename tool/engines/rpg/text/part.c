@@ -38,3 +38,13 @@ const Glyphs *texts_glyphs(const RpgGame *game)
 {
     return game->texts->glyphs;
 }
+
+int32_t texts_find_letter(const RpgGame *game, uint32_t character)
+{
+    VEC_EACH (letter, &game->texts->letters) {
+        if (*letter == character) {
+            return (int32_t)(letter - game->texts->letters.items);
+        }
+    }
+    return NOT_FOUND;
+}

@@ -18,7 +18,8 @@ typedef struct Texts {
 /* A word as the game has it. `at` is NOWHERE if that is the engine's own. */
 Quoted words_find(const RpgGame *game, size_t word);
 extern const Schema words_schema;
-/* Gives the letters of name entry the first codes, so that a saved name outlasts changes to the game's text. */
+/* Gives the letters of name entry the first codes, so that a saved name outlasts changes to the game's text.
+ */
 void words_reserve_letters(RpgGame *game);
 /* A hero's, an item's or another entry's name. */
 Quoted words_name(const RpgGame *game, size_t table, size_t number);

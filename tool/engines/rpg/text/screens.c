@@ -36,15 +36,16 @@ static const char *draw_line(Glyphs *glyphs, const char *text, Line *line)
     return text + (*text == '\n');
 }
 
-/* At twice the size, a blank pixel's corner is filled where it lies on a diagonal, which smooths the steps. */
+/* At twice the size, a blank pixel's corner is filled where it lies on a diagonal, which smooths the steps.
+ */
 static bool is_inked(const Line *line, uint32_t x, uint32_t y, uint32_t scale)
 {
     uint32_t column = 1 + x / scale;
     uint32_t row = 1 + y / scale;
     uint32_t next_column = x & 1 ? column + 1 : column - 1;
     uint32_t next_row = y & 1 ? row + 1 : row - 1;
-    return line->ink[row][column] || (scale == 2 && line->ink[row][next_column] && line->ink[next_row][column] &&
-                                      !line->ink[next_row][next_column]);
+    return line->ink[row][column] || (scale == 2 && line->ink[row][next_column] &&
+                                      line->ink[next_row][column] && !line->ink[next_row][next_column]);
 }
 
 static void stamp_line(Image *image, const Line *line, uint32_t top, uint32_t scale)
@@ -98,9 +99,10 @@ static void check_title(RpgGame *game, Glyphs *glyphs)
     for (const char *next = game->project->title; *next && node; next = g_utf8_next_char(next)) {
         const UsedGlyph *used = glyphs_use(glyphs, g_utf8_get_char(next), NOWHERE);
         if (used->missing && used->glyph.advance <= 1) {
-            diag_warning(game->cx, node->at,
-                         "the font has no U+%04X, so the title screen leaves it out\nSet 'font:' or 'title_screen:'.",
-                         used->character);
+            diag_warning(
+                game->cx, node->at,
+                "the font has no U+%04X, so the title screen leaves it out\nSet 'font:' or 'title_screen:'.",
+                used->character);
             return;
         }
     }
@@ -136,7 +138,8 @@ void screens_pack(RpgGame *game, Blob *root)
         Image image;
         if (node ? png_load(game->cx, yaml_path(game->cx, node), node->at, &image)
                  : default_picture(game, glyphs, i, &image)) {
-            Blob *blob = picture_pack_screen(game->cx, game->pack, keys[i], node ? node->at : NOWHERE, &image);
+            Blob *blob =
+                picture_pack_screen(game->cx, game->pack, keys[i], node ? node->at : NOWHERE, &image);
             pack_link(root, offsetof(UiData, pictures) + i * sizeof(Far), blob, 0);
         }
     }

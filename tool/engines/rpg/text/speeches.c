@@ -18,7 +18,8 @@ static uint8_t number_width(Glyphs *glyphs, bool is_signed)
     for (uint32_t character = '0'; character <= '9'; character++) {
         digit = MAX(digit, glyphs_use(glyphs, character, NOWHERE)->glyph.advance);
     }
-    return (uint8_t)(NUMBER_DIGITS * digit + (is_signed ? glyphs_use(glyphs, '-', NOWHERE)->glyph.advance : 0));
+    return (uint8_t)(NUMBER_DIGITS * digit +
+                     (is_signed ? glyphs_use(glyphs, '-', NOWHERE)->glyph.advance : 0));
 }
 
 /* A later statement may let the player type the name. */
@@ -76,7 +77,8 @@ Blob *texts_say(RpgGame *game, Quoted title, Quoted text, const VariableFinder *
     append_text(&fields, &bytes, title,
                 (TextStyle){.width = TITLE_COLUMNS * 8 - TITLE_PADDING, .lines = 1, .what = "title"});
     append_text(&fields, &bytes, text,
-                (TextStyle){.width = DIALOGUE_COLUMNS * 8, .narrow_width = (DIALOGUE_COLUMNS - PORTRAIT_COLUMNS) * 8});
+                (TextStyle){.width = DIALOGUE_COLUMNS * 8,
+                            .narrow_width = (DIALOGUE_COLUMNS - PORTRAIT_COLUMNS) * 8});
     if (bytes.count > LONGEST_SPEECH) {
         diag_error(game->cx, text.at, "this text takes %zu bytes, and one 'say' holds %d\nSplit it in two.",
                    bytes.count, LONGEST_SPEECH);

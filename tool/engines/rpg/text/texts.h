@@ -1,8 +1,8 @@
 /* An RPG's text, for the other parts. Call these in the compile phase. Each blob is for the function of
  * gb/rpg/ui/dialogue.h that is named beside it.
  *
- * This part reads by itself the `name` of each hero, item, skill, enemy and map, and the `description` of each
- * item and skill (gb/rpg/ui/words.h). */
+ * This part reads by itself the `name` of each hero, item, skill, enemy and map, and the `description` of
+ * each item and skill (gb/rpg/ui/words.h). */
 #pragma once
 
 #include "engines/rpg/game.h"
@@ -31,3 +31,5 @@ void texts_need_name_entry(RpgGame *game);
 
 /* For glyphs_decode, with which a playtest reads `text_ring` (gb/lib/text.h). */
 const Glyphs *texts_glyphs(const RpgGame *game);
+/* A character's place among the letters of name entry, or NOT_FOUND. */
+int32_t texts_find_letter(const RpgGame *game, uint32_t character);

@@ -33,14 +33,10 @@ static const struct {
     SectionKind section;
     uint8_t columns;
 } tables[] = {
-    [TEXTS_WORDS] = {SECTION_COUNT, 0},
-    [TEXTS_HEROES] = {SECTION_HEROES, 7},
-    [TEXTS_ITEMS] = {SECTION_ITEMS, 12},
-    [TEXTS_ITEM_DESCRIPTIONS] = {SECTION_ITEMS, DIALOGUE_COLUMNS},
-    [TEXTS_SKILLS] = {SECTION_SKILLS, 12},
-    [TEXTS_SKILL_DESCRIPTIONS] = {SECTION_SKILLS, DIALOGUE_COLUMNS},
-    [TEXTS_ENEMIES] = {SECTION_ENEMIES, 12},
-    [TEXTS_MAPS] = {SECTION_COUNT, 13},
+    [TEXTS_WORDS] = {SECTION_COUNT, 0},      [TEXTS_HEROES] = {SECTION_HEROES, 7},
+    [TEXTS_ITEMS] = {SECTION_ITEMS, 12},     [TEXTS_ITEM_DESCRIPTIONS] = {SECTION_ITEMS, DIALOGUE_COLUMNS},
+    [TEXTS_SKILLS] = {SECTION_SKILLS, 12},   [TEXTS_SKILL_DESCRIPTIONS] = {SECTION_SKILLS, DIALOGUE_COLUMNS},
+    [TEXTS_ENEMIES] = {SECTION_ENEMIES, 12}, [TEXTS_MAPS] = {SECTION_COUNT, 13},
 };
 _Static_assert(COUNT_OF(tables) == TEXTS_COUNT, "a row for each table");
 
@@ -161,7 +157,8 @@ static void pack_letters(RpgGame *game, Blob *root)
     size_t pages = (game->texts->letters.count + LETTERS_ON_PAGE - 1) / LETTERS_ON_PAGE;
     bytes_append(game->cx, &codes, NULL, pages * LETTERS_ON_PAGE * 2 - codes.count);
     ((UiData *)pack_data(root))->letter_pages = (uint8_t)pages;
-    pack_link(root, offsetof(UiData, letters), pack_share(game->pack, "text", "letters", codes.items, codes.count), 0);
+    pack_link(root, offsetof(UiData, letters),
+              pack_share(game->pack, "text", "letters", codes.items, codes.count), 0);
 }
 
 void words_pack(RpgGame *game, Blob *root)
