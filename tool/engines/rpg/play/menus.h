@@ -2,7 +2,9 @@
  */
 #pragma once
 
+#define Target SkillTarget
 #include "engines/rpg/database/database.h"
+#undef Target
 #include "engines/rpg/play/play.h"
 #include "gb/rpg/menu/pages.h"
 
