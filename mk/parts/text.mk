@@ -1,3 +1,3 @@
 PACKAGES += libfreetype-dev
-TEST_PACKAGES += fonts-misaki fonts-dejavu-core
+TEST_PACKAGES += fonts-misaki
 LIBRARIES += freetype2

@@ -59,9 +59,7 @@ static void use(const Subject *subject)
     }
     uint8_t target = panel_pick_member(WORD_on_whom, MEMBERS_HP, ui_status.tab);
     if (target != NO_ID) {
-        uint8_t healed = bag_use(subject->hero, subject->slot, target);
-        TEXT_SET_NUMBER(0, healed);
-        panel_message(healed != 0 ? WORD_healed : WORD_no_effect);
+        panel_healed(bag_use(subject->hero, subject->slot, target));
     }
 }
 

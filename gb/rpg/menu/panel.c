@@ -1,5 +1,6 @@
 #include "gb/lib/banked.h"
 
+#include "gb/lib/sound.h"
 #include "gb/rpg/menu/page.h"
 
 enum { MEMBER_COLUMNS = 7, QUANTITY_LEAP = 10, QUANTITY_COLUMNS = 8 };
@@ -34,6 +35,15 @@ void panel_message(uint8_t word) BANKED
     }
     ui_status.waits = WAITS_NOT;
     window_mark(PAGE_WIDTH - 3, PAGE_HEIGHT - 1, WINDOW_TILE_BOTTOM);
+}
+
+void panel_healed(uint16_t amount) BANKED
+{
+    if (amount != 0) {
+        sound_play(SOUND_HEAL);
+    }
+    TEXT_SET_NUMBER(0, amount);
+    panel_message(amount != 0 ? WORD_healed : WORD_no_effect);
 }
 
 static uint8_t next_quantity(uint8_t quantity, uint8_t most)

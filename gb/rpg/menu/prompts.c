@@ -2,6 +2,7 @@
  * press B to hurry text. */
 #include "gb/lib/banked.h"
 
+#include "gb/lib/sound.h"
 #include "gb/rpg/menu/menu.h"
 #include "gb/rpg/menu/pages.h"
 #include "gb/rpg/rules/party/bags.h"
@@ -150,6 +151,7 @@ void menu_level_up(void) BANKED
         if (party.heroes[hero].level != before) {
             words_argument(0, TEXTS_HEROES, hero);
             TEXT_SET_NUMBER(1, party.heroes[hero].level);
+            sound_play(SOUND_LEVEL);
             announce(WORD_level_up);
         }
         for (uint8_t skill = 0; hero_next_lesson(hero, &skill);) {

@@ -1,5 +1,6 @@
 #include "gb/lib/banked.h"
 
+#include "gb/lib/sound.h"
 #include "gb/rpg/menu/menu.h"
 #include "gb/rpg/menu/page.h"
 #include "gb/rpg/rules/party/shop.h"
@@ -60,6 +61,7 @@ static void buy(uint8_t item)
     uint8_t count = panel_quantity(WORD_buy_how_many, most, record.price);
     if (count != 0) {
         shop_buy(item, count);
+        sound_play(SOUND_COIN);
     }
 }
 
@@ -102,6 +104,7 @@ void shop_sell_slot(uint8_t hero, uint8_t slot) BANKED
     uint8_t count = panel_quantity(WORD_sell_how_many, (uint8_t)MIN(most, held->count), record.sell);
     if (count != 0) {
         shop_sell(hero, slot, count);
+        sound_play(SOUND_COIN);
     }
 }
 

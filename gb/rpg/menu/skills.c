@@ -55,10 +55,7 @@ static void use(uint8_t member, const SkillSet *skills)
     uint8_t target =
         record.target == TARGET_ALLY ? panel_pick_member(WORD_on_whom, MEMBERS_HP, member) : hero;
     if (target != NO_ID) {
-        window_wait();
-        uint16_t healed = hero_use_skill(hero, page_list.at, target);
-        TEXT_SET_NUMBER(0, healed);
-        panel_message(healed != 0 ? WORD_healed : WORD_no_effect);
+        panel_healed(hero_use_skill(hero, page_list.at, target));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "gb/lib/banked.h"
 
+#include "gb/lib/sound.h"
 #include "gb/rpg/ui/lists.h"
 #include "gb/rpg/ui/words.h"
 
@@ -14,6 +15,7 @@ uint8_t ui_wait(uint8_t at, uint8_t count) BANKED
         ui_keys = window_take_keys();
     } while (ui_keys == 0);
     ui_status.waits = WAITS_NOT;
+    sound_play(SOUND_MENU);
     return ui_keys;
 }
 
