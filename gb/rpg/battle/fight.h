@@ -11,5 +11,8 @@ void fight_play(uint8_t encounter) BANKED;
 bool fight_after_step(void) BANKED;
 
 /* What the battle screen is waiting for. Playtests look at it. */
-enum { FIGHT_NONE, FIGHT_BUSY, FIGHT_MENU, FIGHT_SPOILS };
+enum { FIGHT_NONE, FIGHT_BUSY, FIGHT_MENU, FIGHT_READING, FIGHT_SPOILS };
 extern uint8_t fight_stage;
+/* The one under the cursor, or COMMAND_COUNT in any menu but the first. */
+enum { COMMAND_ATTACK, COMMAND_ITEMS, COMMAND_SCOUT, COMMAND_RUN, COMMAND_COUNT };
+extern uint8_t fight_command;

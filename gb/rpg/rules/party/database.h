@@ -66,7 +66,14 @@ typedef enum {
     SKILL_TYPE_COUNT
 } SkillType;
 
-typedef enum { TARGET_ENEMY, TARGET_ENEMIES, TARGET_ALLY, TARGET_ALLIES, TARGET_SELF, TARGET_COUNT } Target;
+typedef enum {
+    TARGET_ENEMY,
+    TARGET_ENEMIES,
+    TARGET_ALLY,
+    TARGET_ALLIES,
+    TARGET_SELF,
+    TARGET_COUNT
+} SkillTarget;
 
 #define SKILL_TYPE_HELPS(type) ((type) >= SKILL_TYPE_BOOST && (type) <= SKILL_TYPE_HEAL)
 #define TARGET_IS_ONE(target) ((target) == TARGET_ENEMY || (target) == TARGET_ALLY)
@@ -75,7 +82,7 @@ typedef struct PACKED {
     Dice dice; /* an attack's own damage, or what a heal heals */
     int16_t penalty, bonus;
     uint8_t type;   /* SkillType */
-    uint8_t target; /* Target */
+    uint8_t target; /* SkillTarget */
     uint8_t check;  /* Stat */
     uint8_t turns;
     uint8_t modifiers[STAT_VITALITY]; /* by Stat; 0 leaves one alone */

@@ -1,0 +1,2 @@
+RPG_MAP_KEYS += database
+RPG_START_KEYS += database
