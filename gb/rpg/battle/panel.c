@@ -34,7 +34,7 @@ void panel_begin(void) BANKED
     window_begin(TILE_MAP_1, TILE_PANEL, 0);
     window.wait = stage_hook;
     window.busy_until = BUSY_UNTIL;
-    window.last_tile = TILE_SCENE - 1;
+    window.last_tile = (uint8_t)(TILE_SCENE - 1);
     window.tile = TILE_NAMES;
     window_frame(0, 0, SCENE_COLUMNS, PANEL_ROWS);
     for (uint8_t place = 0; place < party.count; place++) {
