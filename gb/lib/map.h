@@ -24,5 +24,7 @@ void map_hide(void) BANKED;
 
 /* CELL_FREE and so on. The cell must be on the map. */
 uint8_t map_cell(uint16_t x, uint16_t y) BANKED;
+/* A cell's entry in any table that is laid out as Map.kinds. `table` is in RAM. */
+uint8_t map_two_bits(const Far *table, uint16_t x, uint16_t y) BANKED;
 /* Gives a site another look; 0 is the map's own. */
 void map_set_look(uint8_t site, uint8_t look) BANKED;

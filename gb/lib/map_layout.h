@@ -78,5 +78,6 @@ typedef struct PACKED {
     Far bands;
     Far kinds; /* two bits for each cell, from the low end; each row starts a byte */
     Far sites;
+    bool has_above; /* any CELL_ABOVE */
     MapForm forms[FORM_COUNT];
 } Map;

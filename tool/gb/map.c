@@ -65,6 +65,16 @@ static MapForm describe_form(const MapArt *art, const Form *form)
     return header;
 }
 
+static bool has_above(const MapArt *art)
+{
+    for (uint32_t number = 0; number < art->motifs.count; number++) {
+        if (map_art_motif(art, number)->above) {
+            return true;
+        }
+    }
+    return false;
+}
+
 BuiltMap *map_build(Context *cx, MapArt *art, const Pack *pack)
 {
     FormJob job = {
@@ -90,6 +100,7 @@ BuiltMap *map_build(Context *cx, MapArt *art, const Pack *pack)
         .cell = (uint8_t)art->cell,
         .wrap = art->wrap,
         .site_count = (uint8_t)art->sites.count,
+        .has_above = has_above(art),
     };
     for (job.form = 0; job.form < FORM_COUNT; job.form++) {
         job.capacity = job.form == FORM_DMG ? VRAM_MAP_TILES : 0;
@@ -129,16 +140,16 @@ TileBytes map_tile_bytes(const BuiltMap *map, size_t index)
     return tile;
 }
 
-static Blob *pack_kinds(Context *cx, Pack *pack, const MapArt *art)
+Blob *map_pack_two_bits(Context *cx, Pack *pack, const MapArt *art, const char *kind, const uint8_t *values)
 {
     size_t row_bytes = (art->columns + 3) / 4;
     uint8_t *bits = NEW_ARRAY(cx, uint8_t, row_bytes * art->rows);
     for (uint32_t y = 0; y < art->rows; y++) {
         for (uint32_t x = 0; x < art->columns; x++) {
-            bits[y * row_bytes + x / 4] |= (uint8_t)(art->kinds[y * art->columns + x] << x % 4 * 2);
+            bits[y * row_bytes + x / 4] |= (uint8_t)(values[y * art->columns + x] << x % 4 * 2);
         }
     }
-    return pack_share(pack, "collision", art->name, bits, row_bytes * art->rows);
+    return pack_share(pack, kind, art->name, bits, row_bytes * art->rows);
 }
 
 Blob *map_pack(Context *cx, Pack *pack, const BuiltMap *map)
@@ -153,7 +164,7 @@ Blob *map_pack(Context *cx, Pack *pack, const BuiltMap *map)
                   0);
     }
     pack_link(blob, offsetof(Map, bands), bands, 0);
-    pack_link(blob, offsetof(Map, kinds), pack_kinds(cx, pack, map->art), 0);
+    pack_link(blob, offsetof(Map, kinds), map_pack_two_bits(cx, pack, map->art, "collision", map->art->kinds), 0);
     pack_link(blob, offsetof(Map, sites), map_pack_sites(cx, pack, map), 0);
     for (size_t which = 0; which < FORM_COUNT; which++) {
         const Form *form = &map->forms[which];

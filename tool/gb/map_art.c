@@ -2,6 +2,12 @@
 
 #include <string.h>
 
+int map_cell_order(const void *a, const void *b)
+{
+    const TiledPoint *left = a, *right = b;
+    return left->y != right->y ? left->y - right->y : left->x - right->x;
+}
+
 static uint32_t cell_tiles(const MapArt *art)
 {
     return art->cell / TILE_SIDE;

@@ -10,16 +10,10 @@ typedef struct {
 
 typedef VEC(Rectangle) Rectangles;
 
-static int row_by_row(const void *a, const void *b)
-{
-    const TiledPoint *left = a, *right = b;
-    return left->y != right->y ? left->y - right->y : left->x - right->x;
-}
-
 static size_t index_of(const ArtSite *site, uint32_t x, uint32_t y)
 {
     TiledPoint cell = {(uint16_t)x, (uint16_t)y};
-    const TiledPoint *found = bsearch(&cell, site->cells.items, site->cells.count, sizeof cell, row_by_row);
+    const TiledPoint *found = bsearch(&cell, site->cells.items, site->cells.count, sizeof cell, map_cell_order);
     return (size_t)(found - site->cells.items);
 }
 

@@ -83,11 +83,20 @@ static uint16_t cells_to_tiles(uint16_t cells)
     return tiles;
 }
 
-uint8_t map_cell(uint16_t x, uint16_t y) BANKED
+static uint8_t two_bits(const Far *table, uint16_t x, uint16_t y)
 {
     uint8_t row_bytes = (uint8_t)((map_header.columns + 3) >> 2);
-    uint8_t four = far_byte(&map_header.kinds, (uint16_t)(y * row_bytes + (x >> 2)));
-    kind = four >> (uint8_t)((x & 3) << 1) & 3;
+    return far_byte(table, (uint16_t)(y * row_bytes + (x >> 2))) >> (uint8_t)((x & 3) << 1) & 3;
+}
+
+uint8_t map_two_bits(const Far *table, uint16_t x, uint16_t y) BANKED
+{
+    return two_bits(table, x, y);
+}
+
+uint8_t map_cell(uint16_t x, uint16_t y) BANKED
+{
+    kind = two_bits(&map_header.kinds, x, y);
     if (map_looks) {
         asked_x = cells_to_tiles(x) + map_header.border_x;
         asked_y = cells_to_tiles(y) + map_header.border_y;

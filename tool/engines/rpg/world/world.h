@@ -3,10 +3,12 @@
 
 #include "base/names.h"
 #include "engines/rpg/game.h"
-#include "formats/tiled/tiled.h"
 #include "gb/lib/map_layout.h"
 #include "gb/rpg/rules/state.h"
 #include "gb/rpg/rules/world_layout.h"
+#include "project/map_source.h"
+
+typedef VEC(uint16_t) SheetList;
 
 typedef struct {
     const char *name; /* without the map's */
@@ -23,11 +25,16 @@ typedef struct {
     Location condition_at;
     uint8_t facing, moves;
     TiledPoints path;
-    uint16_t sheet;
+    const YamlNode *sprite; /* from game.yaml; or else, from Tiled: */
+    const char *sprite_name, *sprite_path;
+    Location sprite_at;
+    uint8_t role;  /* its sheet among the map's cast */
     uint16_t kept; /* its number in GameState.actors, or NOT_KEPT */
 
     uint16_t site;          /* its number in GameState.looks once the world has packed, if it has looks */
     VEC(uint16_t) changes; /* the change that gives each look, from look 1 */
+    uint16_t reset;        /* the change that takes them back, plus 1 */
+    bool routed;           /* `move ... to` names it */
 } WorldPlace;
 
 typedef struct {
@@ -41,7 +48,12 @@ typedef struct {
     TiledPoint centre; /* what its bare name stands for */
     Names place_names;
     VEC(WorldPlace) places;
+    bool routed;
+    uint16_t first_site;
+    SheetList cast;
+    const MapSource *source; /* only if it has `tiles` */
     struct MapArt *art;
+    struct BuiltMap *built;
 } WorldMap;
 
 /* What a `tile` statement does. */
@@ -50,7 +62,7 @@ typedef struct {
     uint8_t look;     /* 0 for `reset` */
     const char *name; /* for saves: "like yard.gate", or the tile's name */
     uint8_t *flags;   /* for each of the place's cells; NULL for `reset` */
-    Image *pictures;
+    uint32_t *motifs;
 } WorldChange;
 
 typedef struct World {
@@ -60,6 +72,7 @@ typedef struct World {
     VEC(WorldChange) changes;
     VEC(PlaceId) kept_actors;
     VEC(PlaceId) sites; /* the place of each of GameState.looks, once the world has packed */
+    size_t changing;
     struct Sheets *sheets;
     TiledCache *tiled;
 } World;
@@ -89,8 +102,7 @@ uint16_t world_change_named(RpgGame *game, PlaceId place, const char *tile, Loca
 uint16_t world_change_reset(RpgGame *game, PlaceId place, Location at);
 /* For `sprite ACTOR PATH`. The path can be opened. */
 uint16_t world_sheet(RpgGame *game, PlaceId actor, const char *path, Location at);
+/* For `move ... to`. */
+void world_route_to(RpgGame *game, PlaceId place);
 /* For `show` and `hide`. */
 void world_keep_actor(RpgGame *game, PlaceId actor, Location at);
-
-/* A hero's `walk`, which the world reads from `heroes` by itself. Heroes count in the order written. */
-extern const Schema walk_schema;

@@ -1,0 +1,145 @@
+/* The camera, which follows the hero unless a script has it. */
+#include "gb/lib/hardware.h"
+#include "gb/rpg/world/internal.h"
+
+enum { FOLLOWING, LOCKED, PANNING, RETURNING };
+/* From the top left of the screen to that of a sprite in its middle. */
+enum { MIDDLE_X = SCREEN_WIDTH / 2 - 8, MIDDLE_Y = SCREEN_HEIGHT / 2 - 8 };
+enum { PAN_SPEED = 2, SHAKE_FRAMES = 24, VIEW_MARGIN = 16, SHORTEST_PERIOD = SCREEN_WIDTH + 2 * VIEW_MARGIN };
+
+static uint8_t mode, shaking;
+static int16_t camera_x, camera_y, goal_x, goal_y;
+
+/* Sprites repeat with a map that wraps; on a very small one, only once the screen is full. */
+static int16_t period_of(uint16_t tiles)
+{
+    int16_t period = 0;
+    while (map_header.wrap && period < SHORTEST_PERIOD) {
+        period += (int16_t)(tiles * 8);
+    }
+    return period;
+}
+
+static void aim_at_hero(void)
+{
+    goal_x = puppets[0].x - MIDDLE_X;
+    goal_y = puppets[0].y - MIDDLE_Y;
+}
+
+/* The library keeps a wrapped view within the map, which the sprites' view need not be. */
+static void view_sprites(void)
+{
+    if (!map_header.wrap) {
+        camera_x = map_x;
+        camera_y = map_y;
+    }
+    puppet_view.x = VIEW_MARGIN - camera_x;
+    puppet_view.y = VIEW_MARGIN - camera_y;
+}
+
+void camera_reset(void)
+{
+    mode = FOLLOWING;
+    shaking = 0;
+    aim_at_hero();
+    camera_x = goal_x;
+    camera_y = goal_y;
+    puppet_view.period_x = period_of(map_header.width);
+    puppet_view.period_y = period_of(map_header.height);
+}
+
+void camera_show(void)
+{
+    map_show(camera_x, camera_y);
+    view_sprites();
+}
+
+/* One frame's way from `at` to `goal`, which on a map that wraps may be across its edge. */
+static int16_t approach(int16_t at, int16_t goal, uint16_t tiles)
+{
+    int16_t size = (int16_t)(tiles * 8);
+    while (map_header.wrap && goal - at > size >> 1) {
+        at += size;
+    }
+    while (map_header.wrap && at - goal > size >> 1) {
+        at -= size;
+    }
+    /* An even position keeps the view passing through whole tiles. */
+    int8_t speed = at & 1 ? 1 : PAN_SPEED;
+    return goal > at ? MIN(goal, at + speed) : MAX(goal, at - speed);
+}
+
+static void pan(void)
+{
+    int16_t before_x = map_x, before_y = map_y;
+    camera_x = approach(camera_x, goal_x, map_header.width);
+    camera_y = approach(camera_y, goal_y, map_header.height);
+    map_scroll(camera_x, camera_y);
+    if (map_x == before_x && map_y == before_y) {
+        mode = mode == PANNING ? LOCKED : FOLLOWING;
+    }
+}
+
+/* Past the map's edge if need be, as though it wrapped. */
+static void shake(void)
+{
+    bool wraps = map_header.wrap;
+    int16_t y = camera_y + (--shaking & 2 ? PAN_SPEED : 0);
+    map_header.wrap = true;
+    map_scroll(camera_x, y);
+    map_header.wrap = wraps;
+    puppet_view.y = VIEW_MARGIN - y;
+}
+
+void camera_update(void)
+{
+    if (shaking) {
+        shake();
+        return;
+    }
+    if (mode == FOLLOWING) {
+        camera_x = puppets[0].x - MIDDLE_X;
+        camera_y = puppets[0].y - MIDDLE_Y;
+    } else if (mode == RETURNING) {
+        aim_at_hero();
+    }
+    if (mode < PANNING) {
+        map_scroll(camera_x, camera_y);
+    } else {
+        pan();
+    }
+    view_sprites();
+}
+
+bool camera_is_moving(void)
+{
+    return mode >= PANNING;
+}
+
+void world_camera_to(PlaceId place) BANKED
+{
+    if (PLACE_MAP(place) == game_state.hero.map) {
+        PlaceRecord record;
+        read_place(place, &record);
+        goal_x = sprite_x_of(record.foot.x) - MIDDLE_X;
+        goal_y = sprite_y_of(record.foot.y) - MIDDLE_Y;
+        mode = PANNING;
+    }
+}
+
+void world_camera_follow(void) BANKED
+{
+    mode = mode == FOLLOWING ? FOLLOWING : RETURNING;
+}
+
+void world_camera_lock(void) BANKED
+{
+    mode = LOCKED;
+}
+
+void world_shake(void) BANKED
+{
+    for (shaking = world_is_shown ? SHAKE_FRAMES : 0; shaking;) {
+        world_frame();
+    }
+}

@@ -1,0 +1,284 @@
+/* Which actors have puppets, and the puppets' tiles. */
+#include "gb/lib/palette.h"
+#include "gb/lib/vram.h"
+#include "gb/rpg/rules/party/party.h"
+#include "gb/rpg/world/internal.h"
+
+/* An actor is near if its sprite is within this of the screen, which leaves time to notice it. */
+enum { NEAR_MARGIN = 16, SPRITE_SIDE = 16, LOOKED_AT_A_FRAME = 8, RESTS_FOREVER = 255 };
+
+uint8_t cast_waiting;
+bool hero_is_hidden;
+
+static uint8_t stale_count, next_stale, next_victim, next_looked_at;
+static uint16_t hero_sheet;
+
+static int16_t pixels_of(uint16_t cells)
+{
+    switch (map_header.cell) {
+    case 8:
+        return (int16_t)(cells << 3);
+    case 16:
+        return (int16_t)(cells << 4);
+    case 24:
+        return (int16_t)((cells + cells + cells) << 3);
+    default:
+        return (int16_t)(cells << 5);
+    }
+}
+
+int16_t sprite_x_of(uint16_t cell_x)
+{
+    return (int16_t)(pixels_of(cell_x) + (map_header.cell >> 1) - SPRITE_SIDE / 2);
+}
+
+int16_t sprite_y_of(uint16_t cell_y)
+{
+    return map_header.cell < SPRITE_SIDE ? pixels_of(cell_y) - SPRITE_SIDE / 2 : sprite_x_of(cell_y);
+}
+
+void cast_clear(void)
+{
+    puppet_count = cast_waiting = stale_count = next_stale = next_victim = next_looked_at = 0;
+    hero_is_hidden = false;
+}
+
+void cast_pose(const Actor *actor)
+{
+    if (actor->puppet != NO_PUPPET) {
+        uint8_t *shape = &puppets[actor->puppet].shape;
+        if (!(*shape & PUPPET_STALE)) {
+            *shape |= PUPPET_STALE;
+            stale_count++;
+        }
+    }
+}
+
+static void load_hero_palettes(void)
+{
+    HeroSheet sheet;
+    far_copy(&sheet, &world_root.hero_sheets, hero_sheet * sizeof sheet, sizeof sheet);
+    palette_load(FIRST_SPRITE_PALETTE, &sheet.palettes, world_root.hero_palettes);
+}
+
+void cast_read_role(const Actor *actor, Role *role)
+{
+    if (actor == HERO) {
+        far_copy(role, &world_root.hero_sheets, hero_sheet * sizeof(HeroSheet), sizeof *role);
+    } else {
+        far_copy(role, &map_record.cast, actor->role * sizeof *role, sizeof *role);
+    }
+}
+
+void cast_dress(Actor *actor)
+{
+    static Role role;
+    if (actor->puppet == NO_PUPPET) {
+        return;
+    }
+    if (actor == HERO) {
+        uint16_t before = hero_sheet;
+        hero_sheet = game_state.hero_sheet ? game_state.hero_sheet : party.count ? party.members[0] : 0;
+        if (hero_sheet != before) {
+            actor->flags &= (uint8_t)~ACTOR_FROZEN;
+            actor->frame = 0;
+            if (is_cgb && world_is_shown) {
+                load_hero_palettes();
+            }
+        }
+    }
+    cast_read_role(actor, &role);
+    Puppet *puppet = &puppets[actor->puppet];
+    puppet->frames = role.frames[is_cgb];
+    puppet->shape = (puppet->shape & PUPPET_STALE) | role.shape;
+    cast_pose(actor);
+}
+
+void cast_dismiss(Actor *actor)
+{
+    if (actor->puppet == NO_PUPPET) {
+        return;
+    }
+    Puppet *puppet = &puppets[actor->puppet];
+    stale_count -= puppet->shape >> 7;
+    puppet->shape = 0;
+    puppet->actor = NO_ACTOR;
+    puppet->attributes[0] = PUPPET_UNUSED;
+    puppet->dx = puppet->dy = 0;
+    puppet->timer = RESTS_FOREVER;
+    actor->puppet = NO_PUPPET;
+    actor->to_go = 0;
+    cast_waiting++;
+}
+
+static bool is_within(int16_t position, int16_t period, uint8_t screen_size)
+{
+    uint16_t reach = screen_size + SPRITE_SIDE + 2 * NEAR_MARGIN;
+    position += NEAR_MARGIN;
+    return (uint16_t)position < reach || (uint16_t)(position < 0 ? position + period : position - period) < reach;
+}
+
+static bool is_near(const Actor *actor)
+{
+    return is_within(sprite_x_of(actor->x) + puppet_view.x, puppet_view.period_x, SCREEN_WIDTH) &&
+           is_within(sprite_y_of(actor->y) + puppet_view.y, puppet_view.period_y, SCREEN_HEIGHT);
+}
+
+/* A free puppet, or else the next that is off screen, or else the next. 0 if scripts have them all. */
+static uint8_t choose_puppet(void)
+{
+    uint8_t chosen = 0, best = 0, number = next_victim;
+    for (uint8_t left = PUPPETS - 1; left; left--) {
+        number = number == PUPPETS - 1 ? 1 : number + 1;
+        const Puppet *puppet = &puppets[number];
+        if (puppet->actor == NO_ACTOR) {
+            return number;
+        }
+        uint8_t worth = puppet->was_drawn ? 1 : 2;
+        if (worth > best && !(actors[puppet->actor].flags & ACTOR_SCRIPTED)) {
+            best = worth;
+            chosen = number;
+        }
+    }
+    if (chosen) {
+        next_victim = chosen;
+        cast_dismiss(&actors[puppets[chosen].actor]);
+    }
+    return chosen;
+}
+
+void cast_place(Actor *actor)
+{
+    Puppet *puppet = &puppets[actor->puppet];
+    puppet->x = sprite_x_of(actor->x);
+    puppet->y = sprite_y_of(actor->y);
+    puppet->timer = actor->to_go = 0;
+    puppet->dx = puppet->dy = 0;
+    actor->flags &= (uint8_t) ~(ACTOR_ABOVE | ACTOR_WAS_ABOVE);
+    if (!is_cgb && map_header.has_above && map_cell(actor->x, actor->y) == CELL_ABOVE) {
+        actor->flags |= ACTOR_ABOVE;
+    }
+}
+
+bool cast_bring(Actor *actor)
+{
+    if (actor->puppet != NO_PUPPET) {
+        return true;
+    }
+    uint8_t number = puppet_count < PUPPETS ? puppet_count++ : choose_puppet();
+    if (number == 0 && actor != HERO) {
+        return false;
+    }
+    cast_waiting--;
+    Puppet *puppet = &puppets[number];
+    puppet->shape = 0;
+    puppet->attributes[0] = PUPPET_UNUSED;
+    puppet->actor = actor->index;
+    /* It is not to be the next victim before it has had its chance to be drawn. */
+    puppet->was_drawn = true;
+    actor->puppet = number;
+    cast_place(actor);
+    cast_dress(actor);
+    return true;
+}
+
+void cast_hide_behind(const Actor *actor)
+{
+    uint8_t priority = actor->flags & (ACTOR_ABOVE | ACTOR_WAS_ABOVE) ? ATTRIBUTE_PRIORITY : 0;
+    uint8_t *attributes = puppets[actor->puppet].attributes;
+    attributes[0] = (attributes[0] & (uint8_t)~ATTRIBUTE_PRIORITY) | priority;
+    attributes[1] = (attributes[1] & (uint8_t)~ATTRIBUTE_PRIORITY) | priority;
+}
+
+/* Sends a stale puppet's frame, through the queue or `at_once`. False if the queue is full. */
+static bool send_frame(uint8_t number, bool at_once)
+{
+    static VramTransfer transfer;
+    static Puppet *puppet;
+    static const Actor *actor;
+    puppet = &puppets[number];
+    actor = &actors[puppet->actor];
+    uint8_t frame = actor->frame;
+    if (!(actor->flags & ACTOR_FROZEN)) {
+        frame = puppet->shape & SHEET_TURNS ? (uint8_t)(actor->facing * WALK_CYCLE + frame) : 0;
+    }
+    transfer.from.address = puppet->frames.address + (uint16_t)frame * SHEET_FRAME_SIZE;
+    transfer.from.bank = puppet->frames.bank;
+    transfer.to = VRAM + (uint16_t)number * (SHEET_FRAME_TILES * TILE_BYTES);
+    transfer.count = SHEET_FRAME_TILES;
+    if (at_once) {
+        vram_copy_far(transfer.to, &transfer.from, 0, SHEET_FRAME_TILES * TILE_BYTES);
+    } else if (!vram_queue(&transfer)) {
+        return false;
+    }
+    far_copy(puppet->attributes, &transfer.from, SHEET_ATTRIBUTES_AT, sizeof puppet->attributes);
+    if (actor->flags & (ACTOR_ABOVE | ACTOR_WAS_ABOVE)) {
+        cast_hide_behind(actor);
+    }
+    if (number == 0 && hero_is_hidden) {
+        puppet->attributes[0] = PUPPET_UNUSED;
+    }
+    puppet->shape &= (uint8_t)~PUPPET_STALE;
+    stale_count--;
+    return true;
+}
+
+void cast_show(void)
+{
+    Actor *actor = actors;
+    for (uint8_t left = cast_waiting ? actor_count : 0; left; left--, actor++) {
+        if (actor->puppet != NO_PUPPET) {
+            puppets[actor->puppet].was_drawn = is_near(actor);
+        }
+    }
+    actor = actors;
+    for (uint8_t left = cast_waiting ? actor_count : 0; left; left--, actor++) {
+        if (actor->flags & ACTOR_PRESENT && actor->puppet == NO_PUPPET && is_near(actor)) {
+            cast_bring(actor);
+        }
+    }
+    cast_dress(HERO);
+    for (uint8_t number = 0; number < puppet_count; number++) {
+        if (puppets[number].actor != NO_ACTOR) {
+            cast_pose(&actors[puppets[number].actor]);
+            send_frame(number, true);
+        }
+    }
+    if (is_cgb) {
+        load_hero_palettes();
+        palette_load(FIRST_SPRITE_PALETTE + world_root.hero_palettes, &map_record.palettes, map_record.palette_count);
+    }
+}
+
+static void bring_near(void)
+{
+    for (uint8_t left = LOOKED_AT_A_FRAME; left; left--) {
+        next_looked_at = (uint8_t)(next_looked_at + 1) < actor_count ? next_looked_at + 1 : 1;
+        Actor *actor = &actors[next_looked_at];
+        if (actor->puppet == NO_PUPPET && actor->flags & ACTOR_PRESENT &&
+            (actor->flags & ACTOR_SCRIPTED || is_near(actor))) {
+            cast_bring(actor);
+            return;
+        }
+    }
+}
+
+void cast_update(bool is_busy)
+{
+    if (cast_waiting && !is_busy) {
+        bring_near();
+    }
+    if (puppets[0].shape & PUPPET_STALE && !send_frame(0, false)) {
+        return;
+    }
+    uint8_t number = next_stale;
+    for (uint8_t sent = is_busy; stale_count && sent < 2; number = number + 1 < puppet_count ? number + 1 : 0) {
+        if (puppets[number].shape & PUPPET_STALE) {
+            if (!send_frame(number, false)) {
+                break;
+            }
+            sent++;
+        }
+    }
+    next_stale = number;
+}

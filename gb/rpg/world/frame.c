@@ -1,0 +1,102 @@
+/* A frame of the overworld, and its coming and going. */
+#include "gb/lib/frame.h"
+
+#include "gb/lib/palette.h"
+#include "gb/lib/shades.h"
+#include "gb/lib/sprites.h"
+#include "gb/rpg/world/internal.h"
+
+enum { FRAMES_A_FADE_LEVEL = 2 };
+
+bool world_is_shown, fade_is_held;
+
+void world_frame(void) BANKED
+{
+    static uint8_t fade_timer;
+    if (world_is_shown) {
+        bool is_busy = walk_update();
+        puppets_advance();
+        camera_update();
+        cast_update(is_busy);
+        puppets_draw();
+        if (palette_fade && !fade_is_held && ++fade_timer == FRAMES_A_FADE_LEVEL) {
+            fade_timer = 0;
+            fade_set((palette_fade & FADE_LEVEL) > 1 ? palette_fade - 1 : 0);
+        }
+    }
+    frame_wait();
+}
+
+void world_leave(bool fade) BANKED
+{
+    if (fade) {
+        fade_set(palette_fade & FADE_LEVEL);
+        fade_out(FADE_BLACK);
+    }
+    world_is_shown = false;
+    map_hide();
+    sprites_begin();
+    sprites_end();
+}
+
+void world_return(void) BANKED
+{
+    if (world_is_shown) {
+        return;
+    }
+    screen.lcdc = (screen.lcdc & LCDC_WINDOW_ON) | LCDC_WINDOW_MAP_1 | LCDC_OBJ_8X16 | LCDC_OBJ_ON;
+    palette_shades.bgp = SHADES_BGP;
+    palette_shades.obp0 = SHADES_OBP0;
+    palette_shades.obp1 = SHADES_OBP1;
+    camera_show();
+    cast_show();
+    puppets_draw();
+    fade_set(fade_is_held ? FADE_FULL | FADE_SPARES_WINDOW : palette_fade);
+    world_is_shown = true;
+}
+
+void arrive(const Spot *spot)
+{
+    world_leave(true);
+    game_state.hero.map = spot->map;
+    game_state.hero.x = spot->x;
+    game_state.hero.y = spot->y;
+    enter_map();
+    world_return();
+}
+
+void world_go(PlaceId place) BANKED
+{
+    PlaceRecord record;
+    read_place(place, &record);
+    Spot spot = {PLACE_MAP(place), record.foot.x, record.foot.y, 0};
+    if (spot.map != game_state.hero.map) {
+        arrive(&spot);
+        return;
+    }
+    /* Within a map, the actors stay as they are. */
+    world_leave(true);
+    *CELL_OF(HERO) = record.foot;
+    game_state.hero.x = spot.x;
+    game_state.hero.y = spot.y;
+    cast_place(HERO);
+    camera_reset();
+    world_return();
+}
+
+void world_fade(bool out) BANKED
+{
+    fade_is_held = out;
+    for (uint8_t level = palette_fade & FADE_LEVEL; out && level < FADE_FULL;) {
+        fade_set(FADE_SPARES_WINDOW | ++level);
+        for (uint8_t frames = 0; frames < 2 * FRAMES_A_FADE_LEVEL; frames++) {
+            world_frame();
+        }
+    }
+    if (out) {
+        fade_set(FADE_SPARES_WINDOW | FADE_FULL);
+    }
+    while (!out && palette_fade && world_is_shown) {
+        world_frame();
+    }
+}

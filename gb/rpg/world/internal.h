@@ -1,0 +1,121 @@
+/* What the overworld's files share. They are in one bank, so that they call each other directly. */
+#pragma once
+
+#include "gb/lib/map.h"
+#include "gb/rpg/rules/world_layout.h"
+#include "gb/rpg/world/actor.h"
+#include "gb/rpg/world/world.h"
+
+#ifdef __SDCC
+#pragma bank 2
+#endif
+
+#define HERO (&actors[0])
+
+/* enter.c */
+extern WorldRoot world_root;
+extern MapRecord map_record;
+/* Puts the hero and every actor of `game_state`'s map in their places. It shows once world_return is called. */
+void enter_map(void);
+void read_actor_record(uint8_t index, ActorRecord *record);
+/* NULL for one on another map. */
+Actor *actor_named(PlaceId name);
+
+/* places.c */
+void read_place(PlaceId place, PlaceRecord *record);
+typedef struct {
+    uint8_t count;
+    uint8_t places[MOST_PLACES_ON_CELL];
+    uint16_t actor_bits; /* for each of them: whether it is where an actor starts */
+    bool has_door;
+    Spot door; /* where the first door leads, less the facing */
+} PlacesHere;
+void places_at(const Cell *cell, PlacesHere *here);
+/* Moves the cell one step. False at an edge that does not wrap. */
+bool cell_step(Cell *cell, uint8_t facing);
+/* The actor that is there, or NULL. */
+Actor *actor_at(const Cell *cell);
+#define CELL_OF(actor) ((Cell *)&(actor)->x)
+
+/* A puppet shows an actor and walks it. Each has four of the sprites' tiles. Actors far from the screen do
+ * without, and stand still. puppets.s knows this layout. */
+enum { PUPPETS = 16, PUPPET_STALE = 0x80 /* in `shape` */ };
+
+typedef struct {
+    uint8_t timer; /* frames until it thinks; it moves only while this runs */
+    int8_t dx;
+    int16_t x; /* of the sprite's top left, on the map */
+    int8_t dy;
+    int16_t y;
+    uint8_t attributes[2];
+    bool was_drawn;
+    uint8_t actor; /* its index, or NO_ACTOR */
+    Far frames;
+    uint8_t shape;
+} Puppet;
+
+enum { NO_ACTOR = 0xFF };
+
+/* puppets.s */
+extern Puppet puppets[PUPPETS];
+/* One more than the last that has had an actor on this map. */
+extern uint8_t puppet_count;
+/* The view: 16 less the camera's position, and the map's size if it wraps, or else 0. */
+typedef struct {
+    int16_t x, period_x, y, period_y;
+} PuppetView;
+extern PuppetView puppet_view;
+void puppets_advance(void);
+/* The first from `number` on whose timer has run out, or 0. */
+uint8_t puppets_find_due(uint8_t number);
+/* Draws the hero first, and the others in turn if they may be too many for a line. */
+void puppets_draw(void);
+
+/* cast.c */
+void cast_clear(void);
+/* Makes sure that the actor has a puppet, unless all are walking for scripts. */
+bool cast_bring(Actor *actor);
+void cast_dismiss(Actor *actor);
+/* Stands its puppet on its cell. */
+void cast_place(Actor *actor);
+void cast_read_role(const Actor *actor, Role *role);
+/* After a change of its sheet. */
+void cast_dress(Actor *actor);
+/* After a change of its frame or facing. */
+void cast_pose(const Actor *actor);
+/* After a change of what hides it. */
+void cast_hide_behind(const Actor *actor);
+/* Loads every puppet's frame and the palettes. */
+void cast_show(void);
+/* Each frame: hands puppets to actors that come near, and queues the frames that have changed. */
+void cast_update(bool is_busy);
+extern bool hero_is_hidden;
+/* Actors that are there but have no puppet. */
+extern uint8_t cast_waiting;
+/* The top left of the sprite of an actor who stands in the cell. */
+int16_t sprite_x_of(uint16_t cell_x);
+int16_t sprite_y_of(uint16_t cell_y);
+
+/* walk.c */
+/* Whether actors move by themselves, as they do unless a script runs. */
+extern bool walk_is_free;
+/* Turns the actor, and starts a step unless a wall, or with `politely` an actor, is in the way. */
+bool walk_begin(Actor *actor, uint8_t facing, bool politely);
+void walk_turn(Actor *actor, uint8_t facing);
+/* Each frame, before the puppets advance. Returns whether the hero's stride will make it a busy one. */
+bool walk_update(void);
+
+/* camera.c */
+/* On the hero, at once. */
+void camera_reset(void);
+/* Draws the map as the camera sees it. */
+void camera_show(void);
+void camera_update(void);
+bool camera_is_moving(void);
+
+/* frame.c */
+extern bool world_is_shown;
+/* While it is set, the map does not fade in by itself. */
+extern bool fade_is_held;
+/* Fades out, and enters the spot's map there. The hero keeps their facing. */
+void arrive(const Spot *spot);

@@ -1,0 +1,97 @@
+/* What is at a cell. */
+#include "gb/rpg/world/internal.h"
+
+void read_place(PlaceId place, PlaceRecord *record)
+{
+    static MapRecord other;
+    const MapRecord *map = &map_record;
+    if (PLACE_MAP(place) != game_state.hero.map) {
+        far_copy(&other, &world_root.maps, (uint16_t)(PLACE_MAP(place) * sizeof other), sizeof other);
+        map = &other;
+    }
+    uint8_t index = MIN(PLACE_INDEX(place), map->place_count);
+    far_copy(record, &map->places, (uint16_t)(index * sizeof *record), sizeof *record);
+}
+
+static void add_span(const PlaceSpan *span, uint16_t within, PlacesHere *here)
+{
+    if (span->flags & SPAN_ACTOR) {
+        here->actor_bits |= (uint16_t)(1u << here->count);
+    }
+    here->places[here->count++] = span->place;
+    if (span->flags & SPAN_DOOR && !here->has_door) {
+        here->has_door = true;
+        here->door.map = span->to_map;
+        here->door.x = span->to.x + (span->flags & SPAN_SLIDES ? within : 0);
+        here->door.y = span->to.y;
+    }
+}
+
+void places_at(const Cell *cell, PlacesHere *here)
+{
+    static SpanRow row;
+    static PlaceSpan span;
+    static uint16_t x, offset;
+    here->count = 0;
+    here->actor_bits = 0;
+    here->has_door = false;
+    far_copy(&row, &map_record.span_rows, (uint16_t)(cell->y * sizeof row), sizeof row);
+    x = cell->x;
+    for (offset = 0; row.count; row.count--, offset += sizeof span) {
+        far_copy(&span, &row.spans, offset, offsetof(PlaceSpan, place));
+        if ((uint16_t)(x - span.x) < span.length) {
+            far_copy(&span, &row.spans, offset, sizeof span);
+            add_span(&span, x - span.x, here);
+        }
+    }
+}
+
+bool cell_step(Cell *cell, uint8_t facing)
+{
+    bool across = facing == FACE_LEFT || facing == FACE_RIGHT;
+    uint16_t at = across ? cell->x : cell->y, size = across ? map_header.columns : map_header.rows;
+    at += facing == FACE_LEFT || facing == FACE_UP ? 0xFFFF : 1;
+    if (at >= size) {
+        if (!map_header.wrap) {
+            return false;
+        }
+        at = at == size ? 0 : size - 1;
+    }
+    if (across) {
+        cell->x = at;
+    } else {
+        cell->y = at;
+    }
+    return true;
+}
+
+Actor *actor_at(const Cell *cell)
+{
+    uint8_t low = (uint8_t)cell->x;
+    Actor *actor = actors;
+    for (uint8_t left = actor_count; left; left--, actor++) {
+        if (*(const uint8_t *)actor == low && actor->y == cell->y && actor->x == cell->x &&
+            actor->flags & ACTOR_PRESENT) {
+            return actor;
+        }
+    }
+    return NULL;
+}
+
+bool world_is_at(PlaceId place) BANKED
+{
+    if (PLACE_MAP(place) != game_state.hero.map) {
+        return false;
+    }
+    if (PLACE_INDEX(place) == WHOLE_MAP) {
+        return true;
+    }
+    PlacesHere here;
+    places_at(CELL_OF(HERO), &here);
+    while (here.count) {
+        if (here.places[--here.count] == PLACE_INDEX(place)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,155 @@
+/* The player's turn: the keys, and what a step or a word sets off. */
+#include "gb/lib/joypad.h"
+#include "gb/rpg/battle/fight.h"
+#include "gb/rpg/menu/menu.h"
+#include "gb/rpg/script/triggers.h"
+#include "gb/rpg/world/internal.h"
+
+bool world_has_control;
+uint8_t world_outcome;
+
+/* Presses since the hero last stood on a cell, so that one in the middle of a step counts. */
+static uint8_t presses;
+static uint8_t last_direction;
+
+static void after_scripts(void)
+{
+    if (world_outcome == GAME_GOES_ON) {
+        fade_is_held = hero_is_hidden = false;
+        world_return();
+        world_refresh();
+    }
+    presses = 0;
+}
+
+static bool is_still_at(const Spot *spot)
+{
+    return world_outcome == GAME_GOES_ON && spot->x == game_state.hero.x && spot->y == game_state.hero.y &&
+           spot->map == game_state.hero.map;
+}
+
+/* Returns whether anything came of it. */
+static bool finish_step(void)
+{
+    static PlacesHere here;
+    static Spot spot;
+    spot = game_state.hero;
+    places_at(CELL_OF(HERO), &here);
+    bool ran = false;
+    for (uint8_t i = 0; i < here.count && is_still_at(&spot); i++) {
+        ran |= script_on_step(here.places[i]);
+    }
+    if (!ran || is_still_at(&spot)) {
+        ran |= script_on_any_step();
+    }
+    if (ran && !is_still_at(&spot)) {
+        return true;
+    }
+    if (here.has_door) {
+        arrive(&here.door);
+        script_on_enter();
+        return true;
+    }
+    return fight_after_step() || ran;
+}
+
+static bool talk_at(const Cell *cell)
+{
+    Actor *actor = actor_at(cell);
+    if (actor && actor != HERO) {
+        _Static_assert(FACE_UP == 3 - FACE_DOWN && FACE_RIGHT == 3 - FACE_LEFT, "opposites");
+        walk_turn(actor, 3 - HERO->facing);
+        script_on_talk(actor->place);
+        return true;
+    }
+    PlacesHere here;
+    places_at(cell, &here);
+    for (uint8_t i = 0; i < here.count; i++, here.actor_bits >>= 1) {
+        if (!(here.actor_bits & 1) && script_on_talk(here.places[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool talk(void)
+{
+    Cell cell = {HERO->x, HERO->y};
+    if (!cell_step(&cell, HERO->facing)) {
+        return false;
+    }
+    return talk_at(&cell) ||
+           (map_cell(cell.x, cell.y) == CELL_COUNTER && cell_step(&cell, HERO->facing) && talk_at(&cell));
+}
+
+static uint8_t facing_of(uint8_t keys)
+{
+    if (keys & KEY_UP) {
+        return FACE_UP;
+    }
+    if (keys & KEY_DOWN) {
+        return FACE_DOWN;
+    }
+    return keys & KEY_LEFT ? FACE_LEFT : FACE_RIGHT;
+}
+
+/* Of two directions the later wins, and the other is taken where that one is blocked. */
+static bool steer(void)
+{
+    uint8_t held = joypad_held & KEYS_PAD, first = held & last_direction ? held & last_direction : held;
+    if (!held) {
+        return false;
+    }
+    if (HERO->flags & ACTOR_FROZEN) {
+        world_face(PLAYER, HERO->facing);
+    }
+    return walk_begin(HERO, facing_of(first), true) || (held != first && walk_begin(HERO, facing_of(held ^ first), true));
+}
+
+/* The hero stands on a cell. Returns whether they have set off for the next. */
+static bool take_turn(bool has_stepped)
+{
+    uint8_t keys = presses;
+    presses = 0;
+    walk_is_free = world_has_control = false;
+    if ((has_stepped && finish_step()) || (keys & KEY_A && talk())) {
+        after_scripts();
+    } else if (keys & KEY_START) {
+        menu_open();
+        after_scripts();
+    }
+    walk_is_free = true;
+    if (world_outcome != GAME_GOES_ON) {
+        return false;
+    }
+    bool sets_off = steer();
+    world_has_control = !sets_off;
+    return sets_off;
+}
+
+void world_play(bool is_new) BANKED
+{
+    world_outcome = GAME_GOES_ON;
+    walk_is_free = fade_is_held = false;
+    enter_map();
+    world_return();
+    if (is_new) {
+        uint8_t map = game_state.hero.map;
+        script_on_start();
+        if (world_outcome == GAME_GOES_ON && map == game_state.hero.map) {
+            script_on_enter();
+        }
+    }
+    after_scripts();
+    for (bool is_stepping = false; world_outcome == GAME_GOES_ON;) {
+        if (puppets[0].timer == 0 && HERO->to_go == 0) {
+            is_stepping = take_turn(is_stepping);
+        }
+        world_frame();
+        presses |= joypad_pressed;
+        if (joypad_pressed & KEYS_PAD) {
+            last_direction = joypad_pressed & KEYS_PAD;
+        }
+    }
+    world_leave(true);
+}

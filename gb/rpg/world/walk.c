@@ -1,0 +1,220 @@
+/* Steps, and what makes actors take them. A step goes eight pixels at a time, each with its own frame. */
+#include "gb/lib/joypad.h"
+#include "gb/rpg/world/internal.h"
+
+enum {
+    STRIDE = 8,
+    STARTS_A_FRAME = 2, /* more would drop the frame, so the others wait for the next */
+    WANDER_REACH = 3,
+    SHORT_REST = 16,
+    LONG_REST = 255,
+};
+
+bool walk_is_free;
+
+static uint8_t starts_left;
+static bool hero_strode;
+
+/* Not the game's dice, which must fall the same however long the player stands about. */
+static uint8_t whim(void)
+{
+    static uint16_t state;
+    state = (uint16_t)((state << 2) + state + 0x3619);
+    return (uint8_t)(state >> 8);
+}
+
+static void stride(Actor *actor)
+{
+    static Puppet *puppet;
+    puppet = &puppets[actor->puppet];
+    int8_t speed = 1;
+    if (actor == HERO) {
+        hero_strode = true;
+        speed = walk_is_free && joypad_held & KEY_B ? 2 : 1;
+    }
+    puppet->timer = speed == 2 ? STRIDE / 2 : STRIDE;
+    if (puppet->dx) {
+        puppet->dx = puppet->dx < 0 ? (int8_t)-speed : speed;
+    } else {
+        puppet->dy = puppet->dy < 0 ? (int8_t)-speed : speed;
+    }
+    actor->to_go -= STRIDE;
+    if (puppet->shape & SHEET_TURNS && !(actor->flags & ACTOR_FROZEN)) {
+        actor->frame = (actor->frame + 1) & (WALK_CYCLE - 1);
+        cast_pose(actor);
+    }
+}
+
+void walk_turn(Actor *actor, uint8_t facing)
+{
+    if (actor->facing != facing) {
+        actor->facing = facing;
+        cast_pose(actor);
+    }
+    if (actor == HERO) {
+        game_state.hero.facing = facing;
+    }
+}
+
+bool walk_begin(Actor *actor, uint8_t facing, bool politely)
+{
+    static const int8_t dx[FACE_COUNT] = {0, -1, 1, 0}, dy[FACE_COUNT] = {1, 0, 0, -1};
+    static Cell to;
+    static Puppet *puppet;
+    walk_turn(actor, facing);
+    to.x = actor->x;
+    to.y = actor->y;
+    if (!cell_step(&to, facing) || (politely && actor_at(&to))) {
+        return false;
+    }
+    uint8_t kind = map_cell(to.x, to.y);
+    if (CELL_IS_SOLID(kind)) {
+        return false;
+    }
+    actor->x = to.x;
+    actor->y = to.y;
+    actor->to_go = map_header.cell;
+    puppet = &puppets[actor->puppet];
+    puppet->dx = dx[facing];
+    puppet->dy = dy[facing];
+    /* From the far side, if the step crosses a wrapped edge. */
+    if (map_header.wrap) {
+        int8_t back = facing == FACE_LEFT || facing == FACE_UP ? (int8_t)map_header.cell : (int8_t)-map_header.cell;
+        puppet->x = sprite_x_of(to.x) + (puppet->dx ? back : 0);
+        puppet->y = sprite_y_of(to.y) + (puppet->dy ? back : 0);
+    }
+    if (!is_cgb && map_header.has_above) {
+        actor->flags = (uint8_t)((actor->flags & ~(ACTOR_ABOVE | ACTOR_WAS_ABOVE)) |
+                                 (actor->flags & ACTOR_ABOVE ? ACTOR_WAS_ABOVE : 0) |
+                                 (kind == CELL_ABOVE ? ACTOR_ABOVE : 0));
+        cast_hide_behind(actor);
+    }
+    if (actor == HERO) {
+        game_state.hero.x = to.x;
+        game_state.hero.y = to.y;
+    }
+    stride(actor);
+    return true;
+}
+
+static void rest(Actor *actor, uint8_t frames)
+{
+    Puppet *puppet = &puppets[actor->puppet];
+    puppet->dx = puppet->dy = 0;
+    puppet->timer = frames;
+    if (actor->frame && !(actor->flags & ACTOR_FROZEN)) {
+        actor->frame = 0;
+        cast_pose(actor);
+    }
+    if (actor->flags & ACTOR_WAS_ABOVE) {
+        actor->flags &= (uint8_t)~ACTOR_WAS_ABOVE;
+        cast_hide_behind(actor);
+    }
+}
+
+static uint8_t facing_towards(const Actor *actor, const Cell *cell)
+{
+    int16_t across = (int16_t)(cell->x - actor->x), down = (int16_t)(cell->y - actor->y);
+    if ((across < 0 ? -across : across) > (down < 0 ? -down : down)) {
+        return across < 0 ? FACE_LEFT : FACE_RIGHT;
+    }
+    return down < 0 ? FACE_UP : FACE_DOWN;
+}
+
+static bool is_at(const Actor *actor, const Cell *cell)
+{
+    return actor->x == cell->x && actor->y == cell->y;
+}
+
+static bool run_errand(Actor *actor)
+{
+    static PlaceRecord place;
+    if (!(actor->flags & ACTOR_ROUTED)) {
+        return actor->errand-- && walk_begin(actor, actor->heading, false);
+    }
+    read_place(PLACE_ID(game_state.hero.map, actor->errand), &place);
+    if (is_at(actor, &place.foot)) {
+        return false;
+    }
+    uint8_t facing = place.route.address ? map_two_bits(&place.route, actor->x, actor->y)
+                                         : facing_towards(actor, &place.foot);
+    return walk_begin(actor, facing, false);
+}
+
+/* It keeps near its place, and out of doorways. */
+static bool wander(Actor *actor, const ActorRecord *record)
+{
+    static PlacesHere here;
+    static Cell to;
+    uint8_t facing = whim() >> 6;
+    to.x = actor->x;
+    to.y = actor->y;
+    if (!cell_step(&to, facing) || (uint16_t)(to.x - record->home.x + WANDER_REACH) > 2 * WANDER_REACH ||
+        (uint16_t)(to.y - record->home.y + WANDER_REACH) > 2 * WANDER_REACH) {
+        return false;
+    }
+    places_at(&to, &here);
+    return !here.has_door && walk_begin(actor, facing, true);
+}
+
+static bool patrol(Actor *actor, const ActorRecord *record)
+{
+    static Cell goal;
+    far_copy(&goal, &record->waypoints, actor->waypoint * sizeof goal, sizeof goal);
+    if (is_at(actor, &goal)) {
+        actor->waypoint = actor->waypoint + 1 < record->waypoint_count ? actor->waypoint + 1 : 0;
+        far_copy(&goal, &record->waypoints, actor->waypoint * sizeof goal, sizeof goal);
+    }
+    return walk_begin(actor, facing_towards(actor, &goal), true);
+}
+
+static void think(Actor *actor)
+{
+    static ActorRecord record;
+    if (actor->to_go) {
+        stride(actor);
+    } else if (actor->flags & ACTOR_SCRIPTED) {
+        if (starts_left) {
+            starts_left--;
+            if (!run_errand(actor)) {
+                actor->flags &= (uint8_t)~ACTOR_SCRIPTED;
+                rest(actor, 0);
+            }
+        }
+    } else if (actor->moves == MOVES_STILL) {
+        rest(actor, actor == HERO ? 0 : LONG_REST);
+    } else if (!walk_is_free) {
+        rest(actor, SHORT_REST);
+    } else if (actor->moves == MOVES_WANDER && puppets[actor->puppet].dx | puppets[actor->puppet].dy) {
+        rest(actor, (uint8_t)(SHORT_REST + (whim() >> 1)));
+    } else if (starts_left) {
+        starts_left--;
+        read_actor_record(actor->index, &record);
+        if (!(actor->moves == MOVES_WANDER ? wander(actor, &record) : patrol(actor, &record))) {
+            rest(actor, SHORT_REST);
+        }
+    }
+}
+
+bool walk_update(void)
+{
+    starts_left = STARTS_A_FRAME;
+    if (puppets[0].timer == 0) {
+        think(HERO);
+    }
+    /* A stride of the hero's brings a new edge of the map into view, which takes the time of those starts. */
+    bool is_busy = hero_strode;
+    if (is_busy && walk_is_free) {
+        starts_left = 0;
+    }
+    hero_strode = false;
+    for (uint8_t number = puppets_find_due(1); number; number = puppets_find_due(number + 1)) {
+        uint8_t index = puppets[number].actor;
+        if (index == NO_ACTOR) {
+            puppets[number].timer = LONG_REST;
+        } else {
+            think(&actors[index]);
+        }
+    }
+    return is_busy;
+}

@@ -1,0 +1,40 @@
+/* The walk sheets of an RPG: each is read once, and made to suit the palettes of each map that uses it. */
+#pragma once
+
+#include "engines/rpg/world/world.h"
+#include "gfx/tiles.h"
+
+typedef struct {
+    const char *name;
+    Location at;
+    bool turns, narrow;
+    uint32_t frame_count;      /* 0 if it could not be read */
+    VEC(ColorTile) tiles;      /* SHEET_FRAME_TILES for each frame */
+    Blob *grey;                /* its frames for the DMG, once they are packed */
+} Sheet;
+
+typedef struct Sheets {
+    Names keys;
+    VEC(Sheet) all;
+    SheetList player; /* each hero's, and then those of `sprite player` */
+} Sheets;
+
+/* `node` is a path or a record of walk_schema. Returns the sheet's number. */
+uint16_t sheets_of_node(RpgGame *game, const YamlNode *node);
+/* A path that can be opened. It takes its layout from `sprites` if an entry there has that file. */
+uint16_t sheets_of_path(RpgGame *game, const char *path, Location at);
+/* The position of a sheet in a list, to which it is added if need be. */
+size_t sheets_join(Context *cx, SheetList *list, uint16_t sheet);
+
+/* sheet_layout.c: cuts the picture into frames. `layout` may be NULL. */
+void sheet_cut(Context *cx, Image *image, const YamlNode *layout, Sheet *sheet);
+
+/* cast.c */
+typedef struct {
+    Blob *roles, *palettes;
+    uint8_t palette_count;
+} Cast;
+
+/* The blob is a HeroSheet for each of the player's sheets. */
+Blob *cast_pack_player(RpgGame *game, uint8_t *palette_count);
+Cast cast_pack(RpgGame *game, const WorldMap *map, uint8_t first_palette);
