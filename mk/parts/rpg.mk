@@ -1,1 +1,1 @@
-GB_ENGINES += $(if $(wildcard gb/rpg/main.c),rpg)
+GB_ENGINES += rpg

@@ -1,5 +1,6 @@
 /* Entering a map, and who is on it. */
 #include "gb/rpg/script/triggers.h"
+#include "gb/rpg/sound/soundtrack.h"
 #include "gb/rpg/world/internal.h"
 
 #include <string.h>
@@ -89,6 +90,7 @@ void enter_map(void)
         add_actor(index);
     }
     camera_reset();
+    soundtrack_enter_map(game_state.hero.map);
 }
 
 void world_refresh(void) BANKED

@@ -1,5 +1,6 @@
 /* The player's turn: the keys, and what a step or a word sets off. */
 #include "gb/lib/joypad.h"
+#include "gb/lib/sound.h"
 #include "gb/rpg/battle/fight.h"
 #include "gb/rpg/menu/menu.h"
 #include "gb/rpg/script/triggers.h"
@@ -46,6 +47,7 @@ static bool finish_step(void)
         return true;
     }
     if (here.has_door) {
+        sound_play(SOUND_DOOR);
         arrive(&here.door);
         script_on_enter();
         return true;
@@ -124,6 +126,9 @@ static bool take_turn(bool has_stepped)
     }
     bool sets_off = steer();
     world_has_control = !sets_off;
+    if (sets_off) {
+        sound_play(SOUND_STEP);
+    }
     return sets_off;
 }
 

@@ -38,9 +38,8 @@ static void load_map(void *data, size_t index)
 {
     RpgGame *game = data;
     WorldMap *map = &game->world->maps.items[index];
-    Context *scratch = context_scratch(game->cx);
-    MapSource *source = NEW(scratch, MapSource);
-    if (map_source_load(scratch, game->world->tiled, map->settings, map->at, source)) {
+    MapSource *source = NEW(game->cx, MapSource);
+    if (map_source_load(game->cx, game->world->tiled, map->settings, map->at, source)) {
         map->art = map_art_cut(game->cx, &source->map, map->name, map->wrap);
     }
     map->broken = !map->art;
@@ -54,7 +53,7 @@ static void load_map(void *data, size_t index)
     if (yaml_get(map->settings, "tiles")) {
         map->source = source;
     } else {
-        context_free(scratch);
+        mem_release(game->cx, source->map.picture.pixels);
     }
 }
 

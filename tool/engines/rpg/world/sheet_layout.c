@@ -86,7 +86,7 @@ static void read_order(Layout *layout, const YamlNode *order)
 {
     static const int32_t usual[FACE_COUNT] = {0, 1, 2, 3}, gb_studio[FACE_COUNT] = {0, -1, 2, 1};
     bool is_strip = layout->arrangement == IN_ONE_ROW;
-    layout->directions = order ? (uint32_t)yaml_count(order) : FACE_COUNT - is_strip;
+    layout->directions = order ? (uint32_t)yaml_count(order) : (uint32_t)(FACE_COUNT - is_strip);
     for (size_t facing = 0; facing < FACE_COUNT; facing++) {
         layout->position[facing] = order ? -1 : (is_strip ? gb_studio : usual)[facing];
     }
