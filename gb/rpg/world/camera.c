@@ -1,5 +1,4 @@
 /* The camera, which follows the hero unless a script has it. */
-#include "gb/lib/hardware.h"
 #include "gb/rpg/world/internal.h"
 
 enum { FOLLOWING, LOCKED, PANNING, RETURNING };

@@ -1,6 +1,7 @@
 /* What the overworld's files share. They are in one bank, so that they call each other directly. */
 #pragma once
 
+#include "gb/lib/hardware.h"
 #include "gb/lib/map.h"
 #include "gb/rpg/rules/world_layout.h"
 #include "gb/rpg/world/actor.h"

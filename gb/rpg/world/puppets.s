@@ -134,7 +134,7 @@ draw_one:
         jr      nz, unseen
         dec     l
         dec     l
-        to_screen _puppet_view + 4, 160
+        to_screen _puppet_view+4, 160
         jr      seen_down
 unseen: ld      a, l
         and     a, #-SIZE
