@@ -29,7 +29,7 @@ static void open_screen(uint8_t encounter)
     fade_out(FADE_WHITE);
     screen_off();
     battle_begin(encounter);
-    memset(&stage, 0, sizeof stage);
+    memset(&stage, 0, sizeof(Stage));
     database_read(&battle_root.encounters, encounter, &stage.art, sizeof stage.art);
     far_copy(&stage.glyphs, &battle_root.glyphs, 0, sizeof stage.glyphs);
     screen.lcdc = LCDC_BG_ON | LCDC_OBJ_ON | LCDC_OBJ_8X16 | LCDC_WINDOW_MAP_1;

@@ -255,7 +255,7 @@ static uint8_t order_attack(void)
     }
     do {
         uint8_t slot = run_menu(MENU_SKILLS, actor->skills.count, &habits->skill);
-        if (slot >= JUST_ATTACK) {
+        if (slot >= MOST_SKILLS) {
             return slot;
         }
         result = order_skill(slot);
@@ -288,7 +288,7 @@ static uint8_t order_item(void)
     }
     do {
         uint8_t entry = run_menu(MENU_ITEMS, count, &habits->item);
-        if (entry >= JUST_ATTACK) {
+        if (entry >= BAG_SLOTS) {
             return entry;
         }
         target = pick_target(item_takers(menu.slots[entry]));

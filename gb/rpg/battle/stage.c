@@ -152,7 +152,8 @@ void stage_pause(uint8_t frames) BANKED
 {
     while (frames) {
         window_wait();
-        frames -= (uint8_t)(STAGE_HURRIES() ? MIN(frames, 4) : 1);
+        uint8_t step = STAGE_HURRIES() ? 4 : 1;
+        frames = frames > step ? frames - step : 0;
     }
 }
 

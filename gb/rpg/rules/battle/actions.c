@@ -88,7 +88,7 @@ static void modify_stats(Fighter *target, int16_t extra)
     for (uint8_t stat = 0; stat < STAT_VITALITY; stat++) {
         if (skill->modifiers[stat]) {
             int16_t amount = (int16_t)(skill->modifiers[stat] + extra);
-            fighter_modify(target, stat, skill->type == SKILL_TYPE_REDUCE ? (int16_t)-amount : amount,
+            fighter_modify(target, stat, (int16_t)(skill->type == SKILL_TYPE_REDUCE ? -amount : amount),
                            skill->turns);
         }
     }

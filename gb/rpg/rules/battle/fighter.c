@@ -17,7 +17,7 @@ int16_t fighter_stat(const Fighter *fighter, uint8_t stat) BANKED
             value = (int16_t)(value + modifier->amount);
         }
     }
-    return fighter->stun ? (int16_t)(value - STUN_PENALTY) : value;
+    return (int16_t)(fighter->stun ? value - STUN_PENALTY : value);
 }
 
 int16_t fighter_roll(const Fighter *fighter, uint8_t stat) BANKED
