@@ -148,7 +148,7 @@ static void only_used_glyphs_are_packed(void **state)
 
     Glyph ten;
     assert_true(font_find(glyphs_font(glyphs), 0x5341, &ten));
-    assert_memory_equal(ten.rows, ((uint8_t[]){0x10, 0x10, 0xFE, 0x10, 0x10, 0x10, 0x10, 0}), TEXT_HEIGHT);
+    assert_memory_equal(ten.rows, ((uint8_t[]){0, 0x10, 0x10, 0xFE, 0x10, 0x10, 0x10, 0x10}), TEXT_HEIGHT);
 }
 
 static Glyph sheet_glyph(Context *cx, Rgba paper, Rgba ink, bool margin, bool monospace)
