@@ -1,0 +1,53 @@
+# Frames from a key press until a page is whole and takes keys, and the build's time for dialogue.
+cp -rL tests/games/menus "$SCRATCH/game"
+cd "$SCRATCH/game"
+
+# The second byte of ui_status is 2 while a list waits for a key.
+open() {
+    echo "measure $1 { hold $2 2"
+    echo "until byte ui_status+1 == 2 }"
+}
+{
+    echo start
+    open start_menu start
+    open bag a
+    open item_actions a
+    echo -e 'press b\nwait 8'
+    open next_bag right
+    open back_to_start_menu b
+    echo 'press down'
+    open skills a
+    echo -e 'press b\nwait 8\npress down'
+    open status a
+    echo -e 'press b\nwait 8\npress b\ntalk hill.stall\nuntil byte ui_status+1 == 1'
+    open shop a
+    open wares a
+    echo -e 'press down\nwait 8'
+    open comparison down
+    echo -e 'press b\nwait 8\npress down'
+    open selling a
+    echo -e 'leave\nread\nwalk to hill.gate\nhold left 4\nwait 20'
+    open name_entry a
+} >open.play
+for model in dmg cgb; do
+    echo "$model:"
+    "$CARTWRIGHT" test . open.play --model $model
+done
+
+# Sentences of 40 to 200 bytes that all differ, so that none is stored once for several.
+for megabytes in 0 1 4; do
+    awk -v size=$((megabytes << 20)) 'BEGIN {
+        count = split("the old lantern żółw cellar has gone out, and nobody will go down there again.", words)
+        print "proc chatter { wait 1s"
+        for (n = 0; total < size; n++) {
+            line = n
+            for (left = 8 + n % 32; left > 0; left--) line = line " " words[1 + int(rand() * count)]
+            total += length(line)
+            print "say \"" line "\""
+            if (n % 100 == 99) print "}\non talk hill.inn {"
+        }
+        print "}\non talk hill.inn { call chatter }"
+    }' >scripts/chatter.cws
+    hyperfine -N --warmup 1 --runs 5 --export-csv times.csv "'$CARTWRIGHT' build" >/dev/null
+    awk -F, -v size=$megabytes 'NR == 2 { printf "build with %d MB of dialogue: %.0f ms\n", size, $(NF - 1) * 1000 }' times.csv
+done
