@@ -5,8 +5,8 @@
 #include "gb/lib/random.h"
 #include "gb/lib/sprites.h"
 #include "gb/rpg/battle/gauges.h"
+#include "gb/rpg/battle/hud.h"
 #include "gb/rpg/battle/orders.h"
-#include "gb/rpg/battle/panel.h"
 #include "gb/rpg/battle/scene.h"
 #include "gb/rpg/battle/show.h"
 #include "gb/rpg/battle/spoils.h"
@@ -36,7 +36,7 @@ static void open_screen(uint8_t encounter)
     screen.scx = screen.scy = 0;
     scene_begin();
     stage_begin();
-    panel_begin();
+    hud_begin();
     for (uint8_t place = 0; place < battle.encounter.enemy_count; place++) {
         gauges_draw(FIRST_ENEMY + place);
     }
@@ -77,7 +77,7 @@ void fight_play(uint8_t encounter) BANKED
     soundtrack_begin_battle(encounter);
     open_screen(encounter);
     if (battle.side == SIDE_ENEMIES) {
-        panel_say(WORD_ambushed);
+        hud_say(WORD_ambushed);
         stage_pause(40);
     }
     while (battle_next_turn()) {

@@ -2,21 +2,14 @@
 
 #include "gb/lib/banked.h"
 #include "gb/lib/vram.h"
-#include "gb/rpg/battle/panel.h"
+#include "gb/rpg/battle/hud.h"
 
 #include <string.h>
 
 enum { SIGN_STUNNED = 1, SIGN_RAISED = 2, SIGN_LOWERED = 4 };
-enum {
-    LINE_GLYPHS = 2 * PANEL_HERO_COLUMNS,
-    HERO_BAR = 44,
-    ENEMY_BAR = 14,
-    ENEMY_BAR_ROW = 6,
-    NUMBER_ROW = 7
-};
+enum { LINE_GLYPHS = 2 * HUD_HERO_COLUMNS, HERO_BAR = 44, ENEMY_BAR = 14, ENEMY_BAR_ROW = 6, NUMBER_ROW = 7 };
 
-/* Small glyphs, two to a tile. There is room for the longest that can be composed. */
-static uint8_t line[20];
+#define line (stage.line)
 static uint8_t line_length;
 
 static uint8_t signs_of(const Fighter *fighter)
@@ -125,7 +118,7 @@ static void draw_hero(uint8_t place, uint8_t signs)
         tile[12] = tile[14] = leftmost(track) ^ tile[13];
     }
     window_pace();
-    vram_copy(VRAM_TILE(TILE_HERO_GAUGES + place * PANEL_HERO_COLUMNS), stage.tiles, sizeof stage.tiles);
+    vram_copy(VRAM_TILE(TILE_HERO_GAUGES + place * HUD_HERO_COLUMNS), stage.tiles, sizeof stage.tiles);
 }
 
 /* In a black frame, HP is colour 1 and armor a thinner bar of colour 2. The signs are above, on colour 1. */
@@ -183,7 +176,7 @@ void gauges_update(uint8_t fighter) BANKED
 void gauges_draw_number(uint16_t number) BANKED
 {
     static const uint8_t centring[] = {0, 6, 3, 1};
-    static uint16_t ink[DIGIT_HEIGHT + 4];
+    uint16_t ink[DIGIT_HEIGHT + 4] = {0};
     clear_line();
     add_number(number);
     for (uint8_t row = 0; row < DIGIT_HEIGHT; row++) {

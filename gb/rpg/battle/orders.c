@@ -4,7 +4,7 @@
 #include "gb/lib/joypad.h"
 #include "gb/lib/sound.h"
 #include "gb/rpg/battle/fight.h"
-#include "gb/rpg/battle/panel.h"
+#include "gb/rpg/battle/hud.h"
 #include "gb/rpg/rules/battle/actions.h"
 #include "gb/rpg/rules/party/hero.h"
 #include "gb/rpg/ui/words.h"
@@ -12,7 +12,7 @@
 /* What a menu gives instead of a choice: B goes back, and Start makes a plain attack from anywhere. */
 enum { WENT_BACK = 254, JUST_ATTACK = 253 };
 enum { MENU_COMMANDS, MENU_SKILLS, MENU_ITEMS };
-enum { CELL_COLUMNS = 8, WIDE_COLUMNS = PANEL_COLUMNS - 1 };
+enum { CELL_COLUMNS = 8, WIDE_COLUMNS = HUD_COLUMNS - 1 };
 
 uint8_t fight_command;
 
@@ -20,12 +20,7 @@ static Fighter *actor;
 static Habits *habits;
 static const Slot *bag;
 
-/* A menu shows two rows at a time, in two columns if its entries are narrow enough. */
-static struct {
-    uint8_t kind, count, at;
-    uint8_t across; /* 1 or 2 */
-    uint8_t slots[BAG_SLOTS];
-} menu;
+#define menu (stage.menu)
 
 static void compose_entry(uint8_t entry)
 {
@@ -71,7 +66,7 @@ static void draw_page(void)
 {
     uint8_t first = page_start(menu.at);
     uint8_t end = (uint8_t)(first + 2 * menu.across);
-    panel_clear();
+    hud_clear();
     for (uint8_t entry = first; entry < end && entry < menu.count; entry++) {
         bool lower = is_on_lower_line(entry);
         uint8_t style = lower ? WINDOW_TIGHT : WINDOW_TIGHT | TEXT_LOW;
@@ -79,14 +74,14 @@ static void draw_page(void)
         if (menu.kind == MENU_SKILLS && !skills_uses_left(&actor->skills, entry)) {
             style |= TEXT_DIM;
         }
-        window_print(entry_column(entry) + 1, lower ? PANEL_TEXT_ROW + 2 : PANEL_TEXT_ROW,
+        window_print(entry_column(entry) + 1, lower ? HUD_TEXT_ROW + 2 : HUD_TEXT_ROW,
                      menu.across == 2 ? CELL_COLUMNS - 1 : WIDE_COLUMNS, style);
     }
     if (first) {
-        window_mark(PANEL_COLUMNS + 1, PANEL_TEXT_ROW, WINDOW_TILE_MORE_ABOVE);
+        window_mark(HUD_COLUMNS + 1, HUD_TEXT_ROW, WINDOW_TILE_MORE_ABOVE);
     }
     if (end < menu.count) {
-        window_mark(PANEL_COLUMNS + 1, PANEL_TEXT_ROW + 2, WINDOW_TILE_MORE_BELOW);
+        window_mark(HUD_COLUMNS + 1, HUD_TEXT_ROW + 2, WINDOW_TILE_MORE_BELOW);
     }
 }
 
@@ -94,10 +89,10 @@ static void draw_cursor(bool shown)
 {
     uint8_t column = entry_column(menu.at);
     if (is_on_lower_line(menu.at)) {
-        window_mark(column, PANEL_TEXT_ROW + 2, shown ? WINDOW_TILE_CURSOR : WINDOW_TILE_PAPER);
+        window_mark(column, HUD_TEXT_ROW + 2, shown ? WINDOW_TILE_CURSOR : WINDOW_TILE_PAPER);
     } else {
-        window_mark(column, PANEL_TEXT_ROW, shown ? WINDOW_TILE_CURSOR + 1 : WINDOW_TILE_PAPER);
-        window_mark(column, PANEL_TEXT_ROW + 1, shown ? WINDOW_TILE_CURSOR + 2 : WINDOW_TILE_PAPER);
+        window_mark(column, HUD_TEXT_ROW, shown ? WINDOW_TILE_CURSOR + 1 : WINDOW_TILE_PAPER);
+        window_mark(column, HUD_TEXT_ROW + 1, shown ? WINDOW_TILE_CURSOR + 2 : WINDOW_TILE_PAPER);
     }
 }
 
@@ -168,9 +163,9 @@ static uint8_t run_menu(uint8_t kind, uint8_t count, uint8_t *remembered)
 
 static void describe(uint8_t index)
 {
-    panel_say_name(index);
+    hud_say_name(index);
     if (index < FIRST_ENEMY || stage.scouted[index]) {
-        panel_add_health(index);
+        hud_add_health(index);
     }
 }
 
@@ -216,8 +211,8 @@ static uint8_t standing(uint8_t side)
 
 static uint8_t refuse(uint8_t word)
 {
-    panel_name(0, battle.actor);
-    panel_say(word);
+    hud_name(0, battle.actor);
+    hud_say(word);
     stage_pause(50);
     window.keys = 0;
     return WENT_BACK;

@@ -5,7 +5,7 @@
 #include "gb/lib/palette.h"
 #include "gb/lib/sound.h"
 #include "gb/rpg/battle/gauges.h"
-#include "gb/rpg/battle/panel.h"
+#include "gb/rpg/battle/hud.h"
 #include "gb/rpg/battle/scene.h"
 #include "gb/rpg/rules/battle/actions.h"
 #include "gb/rpg/ui/words.h"
@@ -94,9 +94,9 @@ static void pop_number(uint8_t fighter, uint16_t number, uint8_t tint)
 static void tell(uint8_t word, uint8_t fighter, uint8_t amount)
 {
     gauges_update(fighter);
-    panel_name(0, fighter);
+    hud_name(0, fighter);
     TEXT_SET_NUMBER(1, amount);
-    panel_add(word);
+    hud_add(word);
     stage_pause(READING_TIME);
     stage_hide_mark();
 }
@@ -172,7 +172,7 @@ static void announce_skill(void)
 {
     uint8_t word = report.number == SKILL_ATTACK ? WORD_attacks : WORD_uses_skill;
     words_argument(1, TEXTS_SKILLS, report.number);
-    panel_say(report.unarmed ? WORD_attacks_unarmed : word);
+    hud_say(report.unarmed ? WORD_attacks_unarmed : word);
     if (battle.actor >= FIRST_ENEMY || report.unarmed) {
         stage_pause(report.unarmed ? READING_TIME : 8);
     }
@@ -248,7 +248,7 @@ static void show_item(void)
     Item item;
     database_item(report.number, &item);
     words_argument(1, TEXTS_ITEMS, report.number);
-    panel_say(WORD_uses_item);
+    hud_say(WORD_uses_item);
     stage_point(ARROW_TURN, NO_ID);
     report.skill.type = item.type == ITEM_BOOST ? SKILL_TYPE_BOOST : SKILL_TYPE_HEAL;
     show_effect(report.effects);
@@ -257,23 +257,23 @@ static void show_item(void)
 static void show_scouting(void)
 {
     uint8_t target = report.effects[0].target;
-    panel_name(1, target);
-    panel_say(WORD_scouts);
+    hud_name(1, target);
+    hud_say(WORD_scouts);
     stage_point(ARROW_TARGET, target);
     if (report.grade == GRADE_FAILURE) {
         TEXT_SET_NUMBER(0, (uint16_t)(action_scouted_quarters(target) * 25));
-        panel_add(WORD_scout_rough);
+        hud_add(WORD_scout_rough);
     } else {
         stage.scouted[target] = true;
-        panel_add_health(target);
+        hud_add_health(target);
     }
-    panel_await();
+    hud_await();
     if (report.grade >= GRADE_GREAT) {
         for (uint8_t stat = 0; stat < STAT_VITALITY; stat++) {
             TEXT_SET_NUMBER(stat, battle.fighters[target].stats[stat]);
         }
-        panel_say(WORD_scout_stats);
-        panel_await();
+        hud_say(WORD_scout_stats);
+        hud_await();
     }
     stage_point(ARROW_TARGET, NO_ID);
 }
@@ -283,7 +283,7 @@ static void show_running(void)
     uint8_t hero = battle.actor;
     const Puppet *puppet = &stage.puppets[hero];
     bool ran = battle.fighters[hero].ran;
-    panel_say(ran ? WORD_runs_away : WORD_is_cut_off);
+    hud_say(ran ? WORD_runs_away : WORD_is_cut_off);
     stage_point(ARROW_TURN, NO_ID);
     stage_pose(hero, FRAME_DODGE);
     for (uint8_t gone = 0; gone <= (ran ? puppet->x + FRAME_SIDE : 8); gone += 4) {
@@ -302,7 +302,7 @@ static void show_running(void)
 
 void show_action(void) BANKED
 {
-    panel_name(0, battle.actor);
+    hud_name(0, battle.actor);
     if (report.kind == ACTION_SKILL) {
         show_skill();
     } else if (report.kind == ACTION_ITEM) {

@@ -3,7 +3,7 @@
 #include "gb/lib/banked.h"
 #include "gb/lib/sound.h"
 #include "gb/rpg/battle/fight.h"
-#include "gb/rpg/battle/panel.h"
+#include "gb/rpg/battle/hud.h"
 #include "gb/rpg/battle/scene.h"
 #include "gb/rpg/menu/menu.h"
 #include "gb/rpg/rules/party/bags.h"
@@ -19,9 +19,9 @@ static bool has_news;
 static void tell(uint8_t word)
 {
     if (has_news) {
-        panel_add(word);
+        hud_add(word);
     } else {
-        panel_say(word);
+        hud_say(word);
     }
     has_news = true;
     stage_pause(NEWS_TIME);
@@ -60,7 +60,7 @@ static void give_item(const Loot *loot)
         give_way();
         menu_give(loot->item, left);
         dialogue_end();
-        panel_begin();
+        hud_begin();
         has_news = false;
     }
 }
@@ -79,7 +79,7 @@ static bool is_level_due(void)
 static void show_victory(void)
 {
     Loot loot;
-    panel_clear();
+    hud_clear();
     scene_banner(WORD_victory);
     sound_play(SOUND_LEVEL);
     cheer();

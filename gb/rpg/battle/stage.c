@@ -19,7 +19,7 @@ static const uint16_t tints[][PALETTE_COLORS] = {
     {0, RGB(14, 30, 10), RGB(16, 22, 31), RGB(4, 2, 6)},
 };
 
-static VramTransfer transfer;
+#define transfer (stage.transfer)
 
 static void dress_pair(uint8_t entry, uint8_t tile, uint8_t attributes)
 {

@@ -5,6 +5,7 @@
  * The gauges of pictures lie lower than the mark ever goes. So no sprite is ever left out. */
 #pragma once
 
+#include "gb/lib/vram.h"
 #include "gb/rpg/battle/layout.h"
 #include "gb/rpg/rules/battle/battle.h"
 
@@ -14,7 +15,7 @@ enum {
     TILE_GAUGES = TILE_FIGHTERS + FIGHTER_COUNT * FRAME_TILES,
     TILE_MARK = TILE_GAUGES + SIDE_SIZE * FRAME_TILES,
     TILE_ARROW = TILE_MARK + FRAME_TILES,
-    TILE_PANEL = TILE_ARROW + 2,
+    TILE_HUD = TILE_ARROW + 2,
     TILE_SCENE = 144, /* up to the last */
 };
 
@@ -40,6 +41,14 @@ typedef struct PACKED {
     uint8_t command, skill, item, target;
 } Habits;
 
+/* A menu shows two rows at a time, in two columns if its entries are narrow enough. */
+typedef struct PACKED {
+    uint8_t kind, count, at;
+    uint8_t across;           /* 1 or 2 */
+    uint8_t slots[BAG_SLOTS]; /* that the entries of the item menu stand for */
+} Menu;
+
+/* RAM is scarce, so all that the screen's files keep is here. */
 typedef struct PACKED {
     EncounterArt art;
     BattleGlyphs glyphs;
@@ -51,6 +60,9 @@ typedef struct PACKED {
     uint8_t gauges[FIGHTER_COUNT][3]; /* what each shows */
     uint8_t scouted[FIGHTER_COUNT];
     Habits habits[SIDE_SIZE];
+    Menu menu;
+    uint8_t line[20]; /* of small glyphs, with room for the longest that can be composed */
+    VramTransfer transfer;
 } Stage;
 
 /* It follows the fight's rules in the scratch RAM. */

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#pragma weak world_find_place
-
 enum { DEFAULT_EVERY = 20 };
 
 static void read_enemy_skills(const RpgGame *game, const Entry *entry, Enemy *enemy)

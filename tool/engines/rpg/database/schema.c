@@ -3,8 +3,6 @@
 #include "engines/rpg/world/world.h"
 #include "project/art.h"
 
-#pragma weak walk_schema
-
 const char *const stat_names[] = {"strength", "dexterity", "perception", "charisma", "vitality", NULL};
 const char *const item_type_names[] = {"melee", "ranged", "vampiric", "armor", "ammo",
                                        "boost", "potion", "quest",    NULL};
