@@ -1,7 +1,10 @@
 /* The words that differ between SDCC and the host's compiler. No hardware is named here.
  *
  * SDCC cannot pass or return a struct, and copies one with memcpy. It is quickest with 8-bit unsigned values,
- * globals, and at most two arguments to a function that is not BANKED. */
+ * globals, and at most two arguments to a function that is not BANKED.
+ *
+ * SDCC 4.2 orders a uint8_t against a bool, or against a constant expression that comes to 1, as if it were
+ * signed: `x > LAST - 1` is false for 200 where LAST is 2. */
 #pragma once
 
 #include <stdbool.h>

@@ -8,7 +8,7 @@
 
 /* What a cell is to whoever walks on it. */
 enum { CELL_FREE, CELL_SOLID, CELL_COUNTER /* solid too */, CELL_ABOVE /* free, and hides sprites */ };
-#define CELL_IS_SOLID(kind) ((uint8_t)((kind)-CELL_SOLID) <= CELL_COUNTER - CELL_SOLID)
+#define CELL_IS_SOLID(kind) ((kind) == CELL_SOLID || (kind) == CELL_COUNTER)
 
 /* How a form's tiles get into VRAM. */
 enum {
