@@ -116,8 +116,6 @@ void assemble_scripts(RpgGame *game, Scripts *scripts);
 
 /* hooks.c */
 void hooks_read(RpgGame *game, Scripts *scripts);
-/* Whether the hooks' C has that word, after `prefix`. */
-bool hooks_mention(Context *cx, const Scripts *scripts, const char *prefix, const char *name);
 void hooks_compile(RpgGame *game, const Scripts *scripts);
 
 #define STATEMENT(name, usage, help)

@@ -75,8 +75,8 @@ bool name_find(Compiler *c, const char *name, uint8_t *op, int32_t *number)
     Scripts *scripts = c->scripts;
     if (!c->only_looks && names_find(&scripts->flags.names, name) == NOT_FOUND &&
         names_find(&scripts->variables.names, name) == NOT_FOUND) {
-        bool is_flag = hooks_mention(c->cx, scripts, "FLAG_", name);
-        if (is_flag || hooks_mention(c->cx, scripts, "VARIABLE_", name)) {
+        bool is_flag = scripts_hooks_mention(c->cx, scripts, "FLAG_", name);
+        if (is_flag || scripts_hooks_mention(c->cx, scripts, "VARIABLE_", name)) {
             add_state(c->cx, scripts, is_flag, name, c->statement_at);
         }
     }
@@ -113,7 +113,7 @@ static void report_unread(Compiler *c, const ScriptNames *table, const char *pre
 {
     for (size_t i = 0; i < table->entries.count; i++) {
         const char *name = table->names.list.items[i];
-        if (!table->entries.items[i].read && !(prefix && hooks_mention(c->cx, c->scripts, prefix, name))) {
+        if (!table->entries.items[i].read && !(prefix && scripts_hooks_mention(c->cx, c->scripts, prefix, name))) {
             diag_warning(c->cx, table->entries.items[i].at, "%s '%s'\nRemove it, or check its spelling.",
                          complaint, name);
         }

@@ -36,8 +36,8 @@ static bool is_state(const Compiler *c, const char *name)
 static const char *settle_word(Compiler *c)
 {
     char *word = str_copy(c->cx, TOKEN(c)->start, TOKEN(c)->length);
-    if (!strchr(word, '-') || is_state(c, word) || hooks_mention(c->cx, c->scripts, "FLAG_", word) ||
-        hooks_mention(c->cx, c->scripts, "VARIABLE_", word)) {
+    if (!strchr(word, '-') || is_state(c, word) || scripts_hooks_mention(c->cx, c->scripts, "FLAG_", word) ||
+        scripts_hooks_mention(c->cx, c->scripts, "VARIABLE_", word)) {
         return word;
     }
     for (char *hyphen; (hyphen = g_ascii_isdigit(*word) ? strchr(word, '-') : strrchr(word, '-'));) {

@@ -42,7 +42,7 @@ static const char *c_name(Context *cx, const char *prefix, const char *name)
     return g_strdelimit(str_format(cx, "%s%s", prefix, name), "-.", '_');
 }
 
-bool hooks_mention(Context *cx, const Scripts *scripts, const char *prefix, const char *name)
+bool scripts_hooks_mention(Context *cx, const Scripts *scripts, const char *prefix, const char *name)
 {
     return scripts->hooks.count && names_find(&scripts->hook_words, c_name(cx, prefix, name)) != NOT_FOUND;
 }
@@ -50,7 +50,7 @@ bool hooks_mention(Context *cx, const Scripts *scripts, const char *prefix, cons
 /* Only what the hooks mention, so that a new flag elsewhere seldom has them compiled again. */
 static void define(const RpgGame *game, Bytes *header, const char *prefix, const char *name, size_t number)
 {
-    if (hooks_mention(game->cx, game->scripts, prefix, name)) {
+    if (scripts_hooks_mention(game->cx, game->scripts, prefix, name)) {
         bytes_format(game->cx, header, "#define %s %zuU\n", c_name(game->cx, prefix, name), number);
     }
 }

@@ -135,7 +135,7 @@ static void function(Compiler *c)
 {
     Location at;
     const char *name = parse_word(c, "the name of a C function", &at);
-    if (name && !c->only_looks && !hooks_mention(c->cx, c->scripts, "", name)) {
+    if (name && !c->only_looks && !scripts_hooks_mention(c->cx, c->scripts, "", name)) {
         diag_error(c->cx, at,
                    "there is no C function called '%s'\nDefine it in a .c file in the folder hooks/.", name);
     }

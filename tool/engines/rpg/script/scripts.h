@@ -78,3 +78,6 @@ typedef struct Scripts {
 /* These two need a packed game. The instruction that covers the byte at `far`, or NULL. */
 const Instruction *scripts_instruction_at(const Scripts *scripts, Far far);
 Far scripts_far(const Scripts *scripts, uint32_t instruction);
+
+/* Whether the hooks' C has the word that is `prefix` and then the name. */
+bool scripts_hooks_mention(Context *cx, const Scripts *scripts, const char *prefix, const char *name);
