@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-static const Target *probe(Context *cx)
+static const PlayTarget *probe(Context *cx)
 {
-    Target *target = NEW(cx, Target);
+    PlayTarget *target = NEW(cx, PlayTarget);
     assert_true(target_load(cx, kit_path(cx, "../tests/probe.gb"), target));
     return target;
 }
@@ -20,7 +20,7 @@ static const char *mistakes_in(Context *cx, const char *text)
 
 static Playtest *play(Context *cx, Core core, const char *text)
 {
-    const Target *target = probe(cx);
+    const PlayTarget *target = probe(cx);
     PlayOptions options = {.strict = core == CORE_STEPPER, .profile = core == CORE_STEPPER};
     assert_true(target_setup(cx, target, &(MachineChoice){core, MODEL_CGB, false}, &options.setup));
     Playtest *test = playtest_new(cx, target, &options);

@@ -62,7 +62,7 @@ static bool begin(Player *player)
 
 static const char *title(const Player *player)
 {
-    const Target *target = &player->session->target;
+    const PlayTarget *target = &player->session->target;
     return str_format(player->cx, "%s%s%s",
                       target->project ? target->project->title : path_name(target->rom_path),
                       player->paused ? " (paused)" : "", player->broken ? " (build failed)" : "");

@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     Context *cx; /* its own, so that one build's errors are not the next one's */
-    Target target;
+    PlayTarget target;
     Playtest *test;
     Emulator *emulator;
 } Session;

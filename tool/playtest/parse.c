@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     Context *cx;
-    const Target *target;
+    const PlayTarget *target;
     VEC(Row) rows;
     Names first_words;
     const PlayToken *next;
@@ -291,7 +291,7 @@ static char **split(Context *cx, const char *text)
     return words.items;
 }
 
-bool playtest_parse(Context *cx, const Target *target, const Source *source, PlaySteps *steps)
+bool playtest_parse(Context *cx, const PlayTarget *target, const Source *source, PlaySteps *steps)
 {
     if (source->size > LARGEST_PLAYTEST) {
         diag_error(cx, (Location){.source = source},

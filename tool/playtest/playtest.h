@@ -21,10 +21,10 @@ typedef VEC(const PlayDriver *) PlayDrivers;
 /* An engine's driver, which may be NULL, and all its parts; then the kit's own. */
 PlayDrivers playtest_drivers(Context *cx, const PlayDriver *engine);
 /* Adds the file's commands to `steps`. False if it reported an error. */
-bool playtest_parse(Context *cx, const Target *target, const Source *source, PlaySteps *steps);
+bool playtest_parse(Context *cx, const PlayTarget *target, const Source *source, PlaySteps *steps);
 
 /* NULL if the emulator cannot start. `target` must outlive it. */
-Playtest *playtest_new(Context *cx, const Target *target, const PlayOptions *options);
+Playtest *playtest_new(Context *cx, const PlayTarget *target, const PlayOptions *options);
 const PlayOptions *playtest_options(const Playtest *test);
 /* Parses and runs. A mistake in the text fails the playtest, and is reported too. */
 bool playtest_run_text(Playtest *test, const char *text);

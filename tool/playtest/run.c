@@ -13,7 +13,7 @@ enum { PRESS_FRAMES = 2 };
 
 struct Playtest {
     Context *cx;
-    const Target *target;
+    const PlayTarget *target;
     PlayOptions options;
     Emulator *emulator;
     bool announced; /* the drivers know of this power-on */
@@ -33,7 +33,7 @@ struct Playtest {
     Bytes output;
 };
 
-Playtest *playtest_new(Context *cx, const Target *target, const PlayOptions *options)
+Playtest *playtest_new(Context *cx, const PlayTarget *target, const PlayOptions *options)
 {
     Playtest *test = NEW(cx, Playtest);
     *test = (Playtest){.cx = cx, .target = target, .options = *options};

@@ -15,9 +15,9 @@ bool target_is_rom(const char *path)
            (path_has_extension(path, ".gb") || path_has_extension(path, ".gbc") || is_snes_rom(path));
 }
 
-bool target_load(Context *cx, const char *path, Target *target)
+bool target_load(Context *cx, const char *path, PlayTarget *target)
 {
-    *target = (Target){0};
+    *target = (PlayTarget){0};
     if (target_is_rom(path)) {
         const char *symbols = path_with_extension(cx, path, ".sym");
         target->console = is_snes_rom(path) ? CONSOLE_SNES : CONSOLE_GAME_BOY;
@@ -44,7 +44,7 @@ bool target_read_options(Context *cx, const Arguments *arguments, MachineChoice 
            arguments_choice(cx, arguments, "model", model_names, &choice->model);
 }
 
-bool target_setup(Context *cx, const Target *target, const MachineChoice *choice, EmulatorSetup *setup)
+bool target_setup(Context *cx, const PlayTarget *target, const MachineChoice *choice, EmulatorSetup *setup)
 {
     bool snes = target->console == CONSOLE_SNES;
     Core usual = snes ? CORE_BSNES : CORE_GAMBATTE;

@@ -10,11 +10,11 @@ typedef struct {
     Console console;
     const PlayDriver *driver; /* or NULL */
     const char *rom_path;
-} Target;
+} PlayTarget;
 
 bool target_is_rom(const char *path);
 /* A project's ROM is written where `cartwright build` puts it. */
-bool target_load(Context *cx, const char *path, Target *target);
+bool target_load(Context *cx, const char *path, PlayTarget *target);
 
 /* The rows of an Option table that pick the machine, and the functions that read them. */
 #define TARGET_OPTIONS                                                                                 \
@@ -35,4 +35,4 @@ typedef struct {
 /* False after a usage error. */
 bool target_read_options(Context *cx, const Arguments *arguments, MachineChoice *choice);
 /* False if the core cannot run this console. */
-bool target_setup(Context *cx, const Target *target, const MachineChoice *choice, EmulatorSetup *setup);
+bool target_setup(Context *cx, const PlayTarget *target, const MachineChoice *choice, EmulatorSetup *setup);

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     Context *cx;
-    Target target;
+    PlayTarget target;
     PlayOptions options;
     const char *save;
     VEC(Job) jobs;

@@ -15,7 +15,7 @@ static void read_global(void *test, const char *name, void *bytes, size_t size)
 
 static Location running_line(Playtest *test)
 {
-    return inspect_running_line ? inspect_running_line(rpg_game(test), MEMORY(test)) : NOWHERE;
+    return inspect_running_line(rpg_game(test), MEMORY(test));
 }
 
 bool rpg_in_script(Playtest *test)
@@ -43,7 +43,7 @@ const char *rpg_describe(Playtest *test)
 static void on_frame(Playtest *test)
 {
     uint32_t *spun = playtest_state(test, &rpg_scripts_driver);
-    *spun = inspect_is_spinning && inspect_is_spinning(MEMORY(test)) ? *spun + 1 : 0;
+    *spun = inspect_is_spinning(MEMORY(test)) ? *spun + 1 : 0;
     if (*spun == LONGEST_SPIN) {
         playtest_fail(test, "an endless loop: %s", rpg_script_at_fault(test));
     }

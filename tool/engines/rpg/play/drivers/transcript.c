@@ -34,9 +34,6 @@ static void on_power_on(Playtest *test)
 static void on_frame(Playtest *test)
 {
     Transcript *transcript = transcript_of(test);
-    if (!playtest_symbol(test, "text_end")) {
-        return;
-    }
     uint8_t fresh = (uint8_t)(playtest_global(test, "text_end", 1) - transcript->ring_at);
     if (!fresh || !rpg_has_booted(test)) {
         return;
