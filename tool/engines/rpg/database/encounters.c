@@ -114,7 +114,8 @@ static void read_random(const RpgGame *game, uint8_t map, const YamlNode *node, 
         }
     }
     if (given && list && yaml_count(given) != yaml_count(list)) {
-        diag_error(game->cx, given->at, "there are %zu weights for %zu encounters\nGive one for each.",
+        diag_error(game->cx, given->at,
+                   "the weights and the encounters differ in number: %zu and %zu\nGive a weight for each.",
                    yaml_count(given), yaml_count(list));
     }
     random->place = read_zone(game, map, yaml_get(node, "in"));
