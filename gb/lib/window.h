@@ -57,7 +57,7 @@ enum {
     WINDOW_RIGHT = 0x10,
     WINDOW_CENTRE = 0x20,
     WINDOW_TIGHT = 0x40,  /* leaves the cells that the text does not reach as they are, instead of paper */
-    WINDOW_PADDED = 0x80, /* starts three pixels in, as a title on a frame does */
+    WINDOW_PADDED = 0x80, /* starts three pixels in */
 };
 
 /* Shows the composed text on one line, `columns` wide. */

@@ -21,8 +21,9 @@ static Playtest *play(Context *cx, const char *font, const Strings *lines, Core 
     bytes_format(cx, &script, "\" }\n");
     support_file(cx, "scripts/a.cws", (const char *)script.items);
     const char *path = support_file(cx, "game.yaml",
-                                    str_format(cx, "engine: rpg\ntitle: T\nfont: %s\nstart: { at: m }\n"
-                                                   "maps: { m: { file: '%s' } }\n",
+                                    str_format(cx,
+                                               "engine: rpg\ntitle: T\nfont: %s\nstart: { at: m }\n"
+                                               "maps: { m: { file: '%s' } }\n",
                                                font, kit_path(cx, "assets/backdrop.png")));
     Target *target = NEW(cx, Target);
     PlayOptions *options = NEW(cx, PlayOptions);
@@ -58,7 +59,8 @@ static void expect_pages(Playtest *test, const Strings *lines)
         assert_true(playtest_run_text(test, "press a\nuntil byte ui_status+1 == 1\nwait 2"));
         const Image *screen = emulator_screen(playtest_emulator(test));
         for (uint32_t i = 0; i < HEIGHT * WIDTH; i++) {
-            assert_int_equal(image_at(screen, LEFT + i % WIDTH, TOP + i / WIDTH)->g, ink[i / WIDTH][i % WIDTH] ? 0 : 255);
+            assert_int_equal(image_at(screen, LEFT + i % WIDTH, TOP + i / WIDTH)->g,
+                             ink[i / WIDTH][i % WIDTH] ? 0 : 255);
         }
         assert_true(playtest_run_text(test, "press a"));
     }

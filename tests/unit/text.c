@@ -91,9 +91,11 @@ static void no_line_is_too_wide_and_nothing_is_lost(void **state)
         for (uint32_t left = 1 + support_random(&seed, 120); left > 0; left--) {
             bytes_format(*state, &text, "%s", parts[support_random(&seed, COUNT_OF(parts))]);
         }
-        Typeset set = typeset(*state, glyphs, (char *)text.items, here, &(TextStyle){.width = 72, .narrow_width = 40});
+        Typeset set =
+            typeset(*state, glyphs, (char *)text.items, here, &(TextStyle){.width = 72, .narrow_width = 40});
         for (int narrow = 0; narrow < 2; narrow++) {
-            char **lines = g_strsplit(shown(*state, glyphs, &set, narrow ? TEXT_WRAP_NARROW : TEXT_WRAP), "|", -1);
+            char **lines =
+                g_strsplit(shown(*state, glyphs, &set, narrow ? TEXT_WRAP_NARROW : TEXT_WRAP), "|", -1);
             assert_string_equal(mem_own(*state, g_strjoinv("", lines), g_free), (char *)text.items);
             for (char **line = lines; *line; line++) {
                 assert_in_range(g_utf8_strlen(g_strchomp(*line), -1), 0, narrow ? 5 : 9);
@@ -171,7 +173,8 @@ static void a_sheet_may_be_in_any_colours(void **state)
 {
     const Rgba white = RGBA(255, 255, 255, 255);
     const Rgba black = RGBA(0, 0, 0, 255);
-    const Rgba pairs[][2] = {{white, black}, {black, white}, {RGBA(0, 0, 0, 0), white}, {RGBA(0, 0, 0, 0), black}};
+    const Rgba pairs[][2] = {
+        {white, black}, {black, white}, {RGBA(0, 0, 0, 0), white}, {RGBA(0, 0, 0, 0), black}};
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         Glyph glyph = sheet_glyph(*state, pairs[i][0], pairs[i][1], false, false);
         assert_memory_equal(&glyph, (&(Glyph){{0, 0x80, 0x40}, 3}), sizeof(Glyph));
@@ -183,12 +186,13 @@ static void a_sheet_may_be_in_any_colours(void **state)
 
 static void a_bitmap_font_keeps_its_pixels(void **state)
 {
-    const char *path = support_file(*state, "a.bdf",
-                                    "STARTFONT 2.1\nFONT a\nSIZE 8 75 75\nFONTBOUNDINGBOX 4 8 0 -1\n"
-                                    "STARTPROPERTIES 4\nFONT_ASCENT 7\nFONT_DESCENT 1\n"
-                                    "CHARSET_REGISTRY \"ISO10646\"\nCHARSET_ENCODING \"1\"\nENDPROPERTIES\n"
-                                    "CHARS 1\nSTARTCHAR H\nENCODING 72\nSWIDTH 500 0\nDWIDTH 4 0\nBBX 3 3 0 0\n"
-                                    "BITMAP\nA0\nE0\nA0\nENDCHAR\nENDFONT\n");
+    const char *path =
+        support_file(*state, "a.bdf",
+                     "STARTFONT 2.1\nFONT a\nSIZE 8 75 75\nFONTBOUNDINGBOX 4 8 0 -1\n"
+                     "STARTPROPERTIES 4\nFONT_ASCENT 7\nFONT_DESCENT 1\n"
+                     "CHARSET_REGISTRY \"ISO10646\"\nCHARSET_ENCODING \"1\"\nENDPROPERTIES\n"
+                     "CHARS 1\nSTARTCHAR H\nENCODING 72\nSWIDTH 500 0\nDWIDTH 4 0\nBBX 3 3 0 0\n"
+                     "BITMAP\nA0\nE0\nA0\nENDCHAR\nENDFONT\n");
     Glyph glyph;
     assert_true(font_find(font_open(*state, &(FontSetup){.path = path}), 'H', &glyph));
     assert_memory_equal(&glyph, (&(Glyph){{0, 0, 0, 0, 0xA0, 0xE0, 0xA0}, 4}), sizeof(Glyph));
@@ -198,23 +202,19 @@ static void a_font_that_cannot_work_is_refused(void **state)
 {
     assert_null(font_open(*state, &(FontSetup){.path = misaki, .named_at = here, .size = 16}));
     assert_contains(support_diagnostics(*state), "pixels tall");
-    assert_null(font_open(*state, &(FontSetup){.path = support_file(*state, "a.ttf", "no"), .named_at = here}));
+    assert_null(
+        font_open(*state, &(FontSetup){.path = support_file(*state, "a.ttf", "no"), .named_at = here}));
     assert_contains(support_diagnostics(*state), "a.ttf is not a font");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(lines_break_between_words),
-        TEST(japanese_punctuation_is_not_stranded),
-        TEST(a_field_keeps_its_room),
-        TEST(no_line_is_too_wide_and_nothing_is_lost),
-        TEST(the_default_font_is_complete),
-        TEST(a_missing_glyph_is_reported_once_at_its_column),
-        TEST(only_used_glyphs_are_packed),
-        TEST(a_sheet_may_be_in_any_colours),
-        TEST(a_bitmap_font_keeps_its_pixels),
-        TEST(a_font_that_cannot_work_is_refused),
+        TEST(lines_break_between_words),      TEST(japanese_punctuation_is_not_stranded),
+        TEST(a_field_keeps_its_room),         TEST(no_line_is_too_wide_and_nothing_is_lost),
+        TEST(the_default_font_is_complete),   TEST(a_missing_glyph_is_reported_once_at_its_column),
+        TEST(only_used_glyphs_are_packed),    TEST(a_sheet_may_be_in_any_colours),
+        TEST(a_bitmap_font_keeps_its_pixels), TEST(a_font_that_cannot_work_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,25 +12,24 @@ static void open_tab(bool selling)
     tabs = (uint8_t)(party.count + (!selling && party.pouch[0].count != 0));
     tab = tab < tabs ? tab : 0;
     ui_status.tab = tab;
+    text_clear();
     if (tab == party.count) {
         hero = NO_ID;
         slots = party.pouch;
         page_list.count = bags_pouch_used();
-        page_tab_title(TEXTS_WORDS, WORD_pouch, tabs);
-        return;
-    }
-    hero = party.members[tab];
-    slots = party.heroes[hero].bag;
-    page_list.count = bag_used(hero);
-    page_tab_title(TEXTS_HEROES, hero, tabs);
-    if (selling) {
-        TEXT_SET_NUMBER(0, party.gold);
-        words_compose(WORD_gold_amount);
     } else {
-        text_clear();
-        describe_fraction(page_list.count, BAG_SLOTS);
+        hero = party.members[tab];
+        slots = party.heroes[hero].bag;
+        page_list.count = bag_used(hero);
+        if (selling) {
+            TEXT_SET_NUMBER(0, party.gold);
+            words_add(TEXTS_WORDS, WORD_gold_amount);
+        } else {
+            describe_fraction(page_list.count, BAG_SLOTS);
+        }
     }
-    page_corner(0);
+    page_note();
+    page_tab_title(hero == NO_ID ? TEXTS_WORDS : TEXTS_HEROES, hero == NO_ID ? WORD_pouch : hero, tabs);
 }
 
 /* Of several stacks of one item, the first counts as the one in use. */
@@ -47,28 +46,39 @@ static bool is_in_use(const Slot *slot)
     return first == slot;
 }
 
-static void print_rows(void)
+/* At the right stands the price, or that it is in use. The quantity goes there if neither does. */
+static void print_row(uint8_t row, const Slot *slot, bool selling)
+{
+    bool in_use = is_in_use(slot);
+    TEXT_SET_NUMBER(0, slot->count);
+    text_clear();
+    words_add(TEXTS_ITEMS, slot->item);
+    if ((selling || in_use) && slot->count > 1) {
+        text_add_code(' ');
+        words_add(TEXTS_WORDS, WORD_quantity);
+    }
+    page_row(row, 0);
+    if (selling) {
+        Item record;
+        database_item(slot->item, &record);
+        text_clear();
+        text_add_number(record.sell);
+        page_row_value(row, record.sell == 0 ? TEXT_DIM : 0);
+    } else if (in_use || slot->count > 1) {
+        words_compose(in_use ? WORD_equipped : WORD_quantity);
+        page_row_value(row, in_use ? TEXT_DIM : 0);
+    }
+}
+
+static void print_rows(bool selling)
 {
     uint8_t rows = page_clear_list();
-    const Slot *slot = slots + page_list.top;
     if (rows == 0) {
         words_compose(WORD_empty);
-        page_row(0, TEXT_DIM);
+        page_row(0, 0);
     }
-    for (uint8_t row = 0; row < rows; row++, slot++) {
-        bool in_use = is_in_use(slot);
-        TEXT_SET_NUMBER(0, slot->count);
-        text_clear();
-        words_add(TEXTS_ITEMS, slot->item);
-        if (in_use && slot->count > 1) {
-            text_add_code(' ');
-            words_add(TEXTS_WORDS, WORD_quantity);
-        }
-        page_row(row, 0);
-        if (in_use || slot->count > 1) {
-            words_compose(in_use ? WORD_equipped : WORD_quantity);
-            page_row_value(row, in_use ? TEXT_DIM : 0);
-        }
+    for (uint8_t row = 0; row < rows; row++) {
+        print_row(row, &slots[(uint8_t)(page_list.top + row)], selling);
     }
 }
 
@@ -78,17 +88,12 @@ static void print_panel(bool selling)
     if (page_list.count == 0) {
         return;
     }
-    uint8_t item = slots[page_list.at].item;
-    if (selling) {
-        Item record;
-        database_item(item, &record);
-        if (record.sell != 0) {
-            TEXT_SET_NUMBER(0, record.sell);
-            words_compose(WORD_sells_for);
-            page_corner(PANEL_Y);
-        }
+    const Slot *slot = &slots[page_list.at];
+    uint8_t line = describe_item(slot->item);
+    if (selling && is_in_use(slot)) {
+        words_compose(WORD_equipped);
+        panel_print(MIN(line, PANEL_LINES - 1), PAGE_WIDTH - 5, 4, WINDOW_RIGHT | TEXT_DIM);
     }
-    describe_item(item);
 }
 
 uint8_t bag_page(bool selling) BANKED
@@ -111,11 +116,10 @@ uint8_t bag_page(bool selling) BANKED
             continue;
         }
         if (event == LIST_CHOSEN || event == LIST_SIDEWAYS) {
-            page_clear_titles();
             open_tab(selling);
         }
         if (event != LIST_MOVED) {
-            print_rows();
+            print_rows(selling);
         }
         print_panel(selling);
     }

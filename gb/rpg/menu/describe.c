@@ -111,7 +111,7 @@ static void compose_figures(const Item *record)
     }
 }
 
-void describe_item(uint8_t item) BANKED
+uint8_t describe_item(uint8_t item) BANKED
 {
     Item record;
     text_clear();
@@ -122,5 +122,7 @@ void describe_item(uint8_t item) BANKED
         window_pace();
         compose_figures(&record);
         panel_print(line, 1, PANEL_COLUMNS, line != 0 ? TEXT_DIM : 0);
+        line++;
     }
+    return line;
 }

@@ -83,7 +83,7 @@ static void draw_page(const Entry *entry)
     draw_name(entry);
     window.tile = WORD_TILE;
     words_compose(WORD_name);
-    window_print(2, 1, FIELD_X - 2, WINDOW_TIGHT);
+    window_print(2, 1, FIELD_X - 2, WINDOW_TIGHT | TEXT_DIM);
     draw_letters(0);
     for (uint8_t command = 0; command < LETTERS_COMMANDS; command++) {
         if (command != LETTERS_MORE || ui_data.letter_pages > 1) {

@@ -8,9 +8,10 @@
 
 enum {
     LIST_TILE = PAGE_FIRST_TILE + PANEL_COLUMNS,
-    PANEL_TILE = LIST_TILE + 136,
+    PANEL_TILE = LIST_TILE + 9 * 16, /* half of the rows are set low */
     /* The numbers go round, through the sprites' tiles. */
     LAST_TILE = VRAM_FIRST_WINDOW_TILE - 1,
+    TITLE_COLUMNS = 9,
     NAME_X = 2,
     ROW_NAME_COLUMNS = 12,
     VALUE_COLUMNS = 4,
@@ -49,12 +50,6 @@ void page_leave(void) BANKED
     ui_status.screen = UI_NONE;
 }
 
-static void take_title_tiles(void)
-{
-    window.tile = PAGE_FIRST_TILE;
-    window.last_tile = LIST_TILE - 1;
-}
-
 /* Freshly drawn frames need no clearing. */
 static bool list_is_clear, panel_is_clear;
 
@@ -63,31 +58,35 @@ void page_begin(void) BANKED
     window_frame(0, 0, PAGE_WIDTH, PANEL_Y);
     window_frame(0, PANEL_Y, PAGE_WIDTH, PAGE_HEIGHT - PANEL_Y);
     page_reveal();
-    take_title_tiles();
     list_is_clear = panel_is_clear = true;
     page_list.x = 1;
-    page_list.y = 3;
+    page_list.y = 5;
     page_list.pitch = LIST_PITCH_EASY;
     page_list.rows = PAGE_LIST_ROWS;
     page_list.at = 0;
 }
 
-void page_clear_titles(void) BANKED
+/* Each cell of the first line has its own tile, and the other areas keep theirs. */
+static void print_heading(uint8_t first, uint8_t columns, uint8_t style)
 {
-    window_frame_top(0, 0, PAGE_WIDTH);
-    take_title_tiles();
+    uint8_t tile = window.tile;
+    uint8_t last_tile = window.last_tile;
+    window.tile = (uint8_t)(PAGE_FIRST_TILE + first);
+    window.last_tile = LIST_TILE - 1;
+    window_fill((uint8_t)(1 + first), 1, columns, 1);
+    window_print((uint8_t)(1 + first), 1, columns, style | WINDOW_TIGHT | TEXT_DIM);
+    window.tile = tile;
+    window.last_tile = last_tile;
 }
 
-void page_title(uint8_t y) BANKED
+void page_title(void) BANKED
 {
-    text_add_code(' ');
-    window_print(1, y, PANEL_COLUMNS, WINDOW_TIGHT | WINDOW_PADDED);
+    print_heading(0, TITLE_COLUMNS, 0);
 }
 
-void page_corner(uint8_t y) BANKED
+void page_note(void) BANKED
 {
-    uint8_t columns = (uint8_t)(text_width() + 12) >> 3;
-    window_print((uint8_t)(PAGE_WIDTH - 1 - columns), y, columns, WINDOW_TIGHT | WINDOW_PADDED | TEXT_DIM);
+    print_heading(TITLE_COLUMNS, PANEL_COLUMNS - TITLE_COLUMNS, WINDOW_RIGHT);
 }
 
 void page_tab_title(uint8_t table, uint8_t number, uint8_t tabs) BANKED
@@ -99,7 +98,7 @@ void page_tab_title(uint8_t table, uint8_t number, uint8_t tabs) BANKED
         text_clear();
         words_add(table, number);
     }
-    page_title(0);
+    page_title();
 }
 
 uint8_t page_next_tab(uint8_t tab, uint8_t tabs) BANKED
@@ -113,7 +112,7 @@ uint8_t page_next_tab(uint8_t tab, uint8_t tabs) BANKED
 uint8_t page_clear_list(void) BANKED
 {
     if (!list_is_clear) {
-        window_fill(1, 1, PANEL_COLUMNS, PANEL_Y - 2);
+        window_fill(1, 2, PANEL_COLUMNS, PANEL_Y - 3);
     }
     list_is_clear = false;
     window.tile = LIST_TILE;
@@ -150,7 +149,7 @@ uint8_t page_step(uint8_t page) BANKED
 void panel_clear(void) BANKED
 {
     if (!panel_is_clear) {
-        window_frame_top(0, PANEL_Y, PAGE_WIDTH);
+
         window_fill(1, PANEL_Y + 1, PANEL_COLUMNS, PAGE_HEIGHT - PANEL_Y - 2);
     }
     panel_is_clear = false;

@@ -27,11 +27,10 @@ void page_leave(void) BANKED;
 
 /* Draws the two frames, empty. */
 void page_begin(void) BANKED;
-/* Wipes out the titles of the upper frame. */
-void page_clear_titles(void) BANKED;
-/* These show the composed text on the top side of the frame in row `y`, at the left and at the right. */
-void page_title(uint8_t y) BANKED;
-void page_corner(uint8_t y) BANKED;
+/* These show the composed text on the page's first line, at the left and at the right, in place of what was
+ * there. */
+void page_title(void) BANKED;
+void page_note(void) BANKED;
 /* Titles the page with a text that Left and Right change, if there is more than one. */
 void page_tab_title(uint8_t table, uint8_t number, uint8_t tabs) BANKED;
 /* The tab that `ui_keys` lead to. */
@@ -73,8 +72,9 @@ void describe_fraction(uint8_t part, uint8_t whole) BANKED;
 void describe_hp(uint8_t hero) BANKED;
 /* What a piece of equipment would change for the hero: "1d6 → 2d4 ▲". Their own comes off instead. */
 void describe_change(uint8_t hero, uint8_t item) BANKED;
-/* Fills the panel with an item's description, and with its figures if there is a line left. */
-void describe_item(uint8_t item) BANKED;
+/* Fills the panel with an item's description, and with its figures if there is a line left. Returns the lines
+ * taken. */
+uint8_t describe_item(uint8_t item) BANKED;
 
 /* The pages. The bags return an item whose `on use` is to run, or else NO_ID. */
 uint8_t bag_page(bool selling) BANKED;

@@ -119,7 +119,7 @@ uint8_t panel_pick_member(uint8_t question, uint8_t shown, uint8_t member) BANKE
 {
     panel_clear();
     words_compose(question);
-    page_corner(PANEL_Y);
+    page_note();
     panel_members(shown, NO_ID);
     panel_list.count = party.count;
     panel_list.at = member;

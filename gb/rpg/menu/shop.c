@@ -7,13 +7,11 @@
 
 _Static_assert(WORD_leave - WORD_buy == COUNTER_LEAVE, "the counter's words are in its order");
 
-static void print_titles(void)
+static void print_gold(void)
 {
-    words_compose(WORD_shop);
-    page_title(0);
     TEXT_SET_NUMBER(0, party.gold);
     words_compose(WORD_gold_amount);
-    page_corner(0);
+    page_title();
 }
 
 static void print_wares(uint8_t shop)
@@ -41,7 +39,7 @@ static void print_panel(uint8_t item, bool described)
     window_pace();
     TEXT_SET_NUMBER(0, bags_count(item));
     words_compose(WORD_held);
-    page_corner(PANEL_Y);
+    page_note();
     if (ITEM_IS_EQUIPMENT(record.type) && !described) {
         panel_members(MEMBERS_COMPARE, item);
     } else {
@@ -73,8 +71,7 @@ static void browse(uint8_t shop)
         uint8_t item = shop_item(shop, page_list.at);
         if (event == LIST_CHOSEN) {
             buy(item);
-            page_clear_titles();
-            print_titles();
+            print_gold();
         }
         if (event >= LIST_TURNED) {
             print_wares(shop);
@@ -85,6 +82,8 @@ static void browse(uint8_t shop)
         }
     }
     list_cursor(&page_list, WINDOW_TILE_PAPER);
+    text_clear();
+    page_note();
 }
 
 void shop_sell_slot(uint8_t hero, uint8_t slot) BANKED
@@ -111,7 +110,7 @@ void shop_sell_slot(uint8_t hero, uint8_t slot) BANKED
 static void show_wares(uint8_t shop)
 {
     page_begin();
-    print_titles();
+    print_gold();
     page_list.count = shop_size(shop);
     print_wares(shop);
     list_cursor(&page_list, WINDOW_TILE_PAPER);

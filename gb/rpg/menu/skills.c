@@ -31,10 +31,11 @@ static void print_panel(const SkillSet *skills)
     }
     uint8_t skill = skills->known[page_list.at];
     database_skill(skill, &record);
+    text_clear();
     if (record.field) {
-        words_compose(WORD_field_skill);
-        page_corner(PANEL_Y);
+        words_add(TEXTS_WORDS, WORD_field_skill);
     }
+    page_note();
     text_clear();
     words_add(TEXTS_SKILL_DESCRIPTIONS, skill);
     if (text_start == text_end) {
@@ -68,7 +69,6 @@ void skills_page(void) BANKED
         if (event == LIST_SIDEWAYS && party.count > 1) {
             member = page_next_tab(member, party.count);
             page_list.at = 0;
-            page_clear_titles();
             page_tab_title(TEXTS_HEROES, party.members[member], party.count);
         } else if (event < LIST_MOVED) {
             continue;

@@ -21,7 +21,7 @@ static void print_hero(uint8_t hero)
     page_tab_title(TEXTS_HEROES, hero, party.count);
     TEXT_SET_NUMBER(0, state->level);
     words_compose(WORD_level_short);
-    page_corner(0);
+    page_note();
 
     hero_stats(hero, stats);
     page_list.count = 0;
@@ -64,7 +64,6 @@ void status_page(void) BANKED
     while (!(ui_wait(0, 1) & (KEY_A | KEY_B))) {
         if ((ui_keys & (KEY_LEFT | KEY_RIGHT)) && party.count > 1) {
             ui_status.tab = member = page_next_tab(member, party.count);
-            page_clear_titles();
             print_hero(party.members[member]);
         }
     }

@@ -52,8 +52,7 @@ void box_prepare(const Far *portrait) BANKED
     box.left = wanted.address ? 1 + PORTRAIT_COLUMNS : 1;
     window.last_tile = wanted.address ? BOX_PORTRAIT_TILE - 1 : BOX_END_TILE - 1;
     if (box.rows == BOX_ROWS && wanted.address == box.portrait.address && wanted.bank == box.portrait.bank) {
-        window_frame_top(0, 0, BOX_WIDTH);
-        box_clear_page();
+        box_clear_page(0);
         return;
     }
     window_frame(0, 0, BOX_WIDTH, BOX_ROWS);
@@ -66,11 +65,12 @@ void box_prepare(const Far *portrait) BANKED
     }
 }
 
-void box_clear_page(void) BANKED
+void box_clear_page(uint8_t kept) BANKED
 {
-    window_fill(box.left, 1, (uint8_t)(BOX_WIDTH - 1 - box.left), BOX_ROWS - 2);
-    window.tile = BOX_TEXT_TILE;
-    box.lines = 0;
+    uint8_t columns = (uint8_t)(BOX_WIDTH - 1 - box.left);
+    window_fill(box.left, (uint8_t)(1 + kept), columns, (uint8_t)(BOX_ROWS - 2 - kept));
+    window.tile = kept ? (uint8_t)(BOX_TEXT_TILE + columns) : BOX_TEXT_TILE;
+    box.lines = kept;
 }
 
 void box_roll(uint8_t rows) BANKED
@@ -104,7 +104,7 @@ void box_tell(void) BANKED
         if (++box.lines == DIALOGUE_LINES) {
             box_roll(BOX_ROWS);
             box_wait_for_key();
-            box_clear_page();
+            box_clear_page(0);
         }
     }
     box.lines++;

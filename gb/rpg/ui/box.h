@@ -8,8 +8,7 @@
 enum {
     BOX_WIDTH = 20,
     BOX_ROWS = 6,
-    BOX_TITLE_TILE = VRAM_FIRST_WINDOW_TILE + WINDOW_SKIN_TILES,
-    BOX_TEXT_TILE = BOX_TITLE_TILE + TITLE_COLUMNS,
+    BOX_TEXT_TILE = VRAM_FIRST_WINDOW_TILE + WINDOW_SKIN_TILES,
     BOX_END_TILE = VRAM_FIRST_WINDOW_TILE + VRAM_WINDOW_TILES,
     BOX_PORTRAIT_TILE = BOX_END_TILE - PORTRAIT_SIDE * PORTRAIT_SIDE,
 };
@@ -32,10 +31,11 @@ extern Box box;
 /* For `window.wait`: world_frame, and as much of the next frame for drawing as the world can spare. */
 void box_frame(void);
 
-/* Makes the box an empty one of the usual size, with no title. It does not roll in yet. `portrait` is in RAM,
+/* Makes the box an empty one of the usual size. It does not roll in yet. `portrait` is in RAM,
  * or NULL. */
 void box_prepare(const Far *portrait) BANKED;
-void box_clear_page(void) BANKED;
+/* `kept` is 1 to leave the first line, which is the title, and else 0. */
+void box_clear_page(uint8_t kept) BANKED;
 /* Rolls it until `rows` of it show. */
 void box_roll(uint8_t rows) BANKED;
 /* Shows that there is more, until A or B is pressed. */

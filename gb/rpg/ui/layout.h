@@ -7,7 +7,7 @@
 enum {
     DIALOGUE_COLUMNS = 18,
     DIALOGUE_LINES = 3,
-    TITLE_COLUMNS = 15,
+
     PORTRAIT_SIDE = 4,
     PORTRAIT_COLUMNS = PORTRAIT_SIDE + 1, /* with the gap after it */
     CHOICE_COLUMNS = DIALOGUE_COLUMNS - 2,

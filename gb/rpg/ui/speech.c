@@ -102,11 +102,10 @@ void dialogue_ask(const Far *speech) BANKED
     speech_offset = 0;
     box_prepare(&portrait);
     speech_compose();
-    if (text_start != text_end) {
-        text_add_code(' ');
-        window.tile = BOX_TITLE_TILE;
-        window_print(1, 0, TITLE_COLUMNS, WINDOW_TIGHT | WINDOW_PADDED | TEXT_DIM);
-        window.tile = BOX_TEXT_TILE;
+    bool has_title = text_start != text_end;
+    if (has_title) {
+        window_print(box.left, 1, (uint8_t)(BOX_WIDTH - 1 - box.left), WINDOW_TIGHT | TEXT_DIM);
+        box.lines = 1;
     }
     box_roll(BOX_ROWS);
     text_clear();
@@ -116,7 +115,7 @@ void dialogue_ask(const Far *speech) BANKED
         }
         if (code == TEXT_PAGE || box.lines == DIALOGUE_LINES) {
             box_wait_for_key();
-            box_clear_page();
+            box_clear_page(has_title);
         }
     }
 }

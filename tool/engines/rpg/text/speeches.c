@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { LONGEST_SPEECH = UINT16_MAX, NUMBER_DIGITS = 5, TITLE_PADDING = 6 };
+enum { LONGEST_SPEECH = UINT16_MAX, NUMBER_DIGITS = 5 };
 
 typedef struct {
     RpgGame *game;
@@ -75,7 +75,7 @@ Blob *texts_say(RpgGame *game, Quoted title, Quoted text, const VariableFinder *
     Fields fields = {game, variables};
     Bytes bytes = {0};
     append_text(&fields, &bytes, title,
-                (TextStyle){.width = TITLE_COLUMNS * 8 - TITLE_PADDING, .lines = 1, .what = "title"});
+                (TextStyle){.width = DIALOGUE_COLUMNS * 8, .lines = 1, .what = "title"});
     append_text(&fields, &bytes, text,
                 (TextStyle){.width = DIALOGUE_COLUMNS * 8,
                             .narrow_width = (DIALOGUE_COLUMNS - PORTRAIT_COLUMNS) * 8});
