@@ -113,9 +113,9 @@ static void draw_hero(uint8_t place, uint8_t signs)
     for (uint8_t at = 0; at != LINE_GLYPHS; at += 2, tile += TILE_BYTES, full -= 8, track -= 8) {
         window_pace();
         draw_glyphs(tile, line + at);
-        /* The bar is colour 2 on a track of colour 1. */
+        /* The bar is colour 2 on a thinner track of colour 1. */
         tile[13] = tile[15] = leftmost(full);
-        tile[12] = tile[14] = leftmost(track) ^ tile[13];
+        tile[14] = leftmost(track) ^ tile[13];
     }
     window_pace();
     vram_copy(VRAM_TILE(TILE_HERO_GAUGES + place * HUD_HERO_COLUMNS), stage.tiles, sizeof stage.tiles);

@@ -80,13 +80,13 @@ static void play_mark(uint8_t fighter, uint8_t first, bool shakes)
 /* The number stays until the mark is hidden. */
 static void pop_number(uint8_t fighter, uint16_t number, uint8_t tint)
 {
-    static const uint8_t lifts[] = {MARK_LIFT + 2, MARK_LIFT + 7, MARK_LIFT + 9, MARK_LIFT + 7,
-                                    MARK_LIFT + 4};
+    static const uint8_t lifts[] = {MARK_LIFT + 3, 15, 19, 18, 16};
     const Puppet *puppet = &stage.puppets[fighter];
+    uint8_t base = PUPPET_IS_PICTURE(puppet) ? puppet->y : puppet->top;
     gauges_draw_number(number);
     stage_load_number();
     for (uint8_t step = STAGE_HURRIES() ? sizeof lifts - 1 : 0; step < sizeof lifts; step++) {
-        stage_move_mark(puppet->x, puppet->y - lifts[step], tint);
+        stage_move_mark(puppet->x, base - lifts[step], tint);
         stage_pause(2);
     }
 }

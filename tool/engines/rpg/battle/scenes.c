@@ -32,7 +32,7 @@ static void line_up(Scene *scene, uint32_t pictures, uint32_t sprites)
     uint32_t gap = spare >= scene->enemy_count * TILE_SIDE ? TILE_SIDE : 0;
     spare -= gap * (uint32_t)(scene->enemy_count - 1);
     uint32_t x =
-        SCENE_WIDTH - width - gap * (uint32_t)(scene->enemy_count - 1) - spare / 2 / TILE_SIDE * TILE_SIDE;
+        SCENE_WIDTH - width - gap * (uint32_t)(scene->enemy_count - 1) - in_tiles(spare / 2) * TILE_SIDE;
     if (x < ROOMY_LEFT) {
         memcpy(scene->art.hero_x, cramped_x, SIDE_SIZE);
     }
