@@ -2,7 +2,6 @@
 #pragma once
 
 #include "engines/rpg/game.h"
-#include "engines/rpg/play/pending.h"
 #include "gb/rpg/rules/state.h"
 #include "gb/rpg/ui/layout.h"
 #include "playtest/playtest.h"

@@ -1,6 +1,5 @@
 #include "engines/rpg/play/route.h"
 
-#include "engines/rpg/play/pending.h"
 #include "engines/rpg/script/inspect.h"
 
 /* Marks on a cell, above its CELL kind. */
