@@ -109,9 +109,9 @@ static void on_text(void *data, const xmlChar *text, int length)
     }
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): the type is libxml2's */
 static void on_entity(void *data, const xmlChar *name, int type, const xmlChar *public_id,
-                      const xmlChar *system_id, xmlChar *content)
+                      const xmlChar *system_id,
+                      xmlChar *content) /* NOLINT(readability-non-const-parameter): libxml2's type */
 {
     (void)type, (void)public_id, (void)system_id, (void)content;
     XmlReader *xml = data;
