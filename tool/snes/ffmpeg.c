@@ -96,7 +96,7 @@ static void read_probe(const json_t *root, Media *media)
             media->sound_stream = (int32_t)i;
         }
     }
-    media->length_ms = llround(seconds * 1000);
+    media->length_us = llround(seconds * 1e6);
     const char *name = text_of(format, "format_name");
     media->seeks_exactly = g_str_has_prefix(name, "mov,") || g_str_has_prefix(name, "matroska,");
 }
@@ -128,7 +128,7 @@ bool ffmpeg_probe(Context *cx, const char *path, Location named_at, Media *media
     read_probe(root, media);
     json_decref(root);
     int64_t facts[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec, (int64_t)status.st_ino,
-                       media->length_ms};
+                       media->length_us};
     media->identity = XXH3_64bits(facts, sizeof facts);
     return true;
 }

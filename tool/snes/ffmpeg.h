@@ -10,8 +10,8 @@ enum { FFMPEG_SOUND_RATE = 44100, FFMPEG_SOUND_BYTES = 4 };
 
 typedef struct {
     const char *path;
-    Location at; /* where it was named */
-    int64_t length_ms;
+    Location at;                        /* where it was named */
+    int64_t length_us;                  /* of the video, if there is any */
     int32_t video_stream, sound_stream; /* or -1 */
     uint32_t width, height;             /* as it is shown: turned upright, in square pixels */
     bool seeks_exactly;

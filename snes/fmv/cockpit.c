@@ -1,0 +1,217 @@
+#include "cockpit.h"
+
+#include "../core/art.h"
+#include "../core/display.h"
+#include "../core/layer.h"
+#include "../core/memory.h"
+#include "../core/sprite.h"
+#include "chapter.h"
+#include "game.h"
+#include "span.h"
+#include "video.h"
+
+#define DASH_PROPERTIES (PROPERTY_POSITION | PROPERTY_SCENE | PROPERTY_DASH)
+/* Far enough down that the wheel is out of sight too. */
+#define STOWED 64
+#define SLIDE_STEP 8
+/* An HDMA table begins on the third line of the picture. */
+#define HDMA_FIRST_LINE 2
+
+static uint8_t hiders, shakers, shake_x, shake_y, dash_frame;
+static int16_t dash_top;
+/* The layer's first row in the map that it shares with the video, in pixels. */
+static uint16_t dash_row;
+
+static void layer_init(const void *argument)
+{
+    PoolZone zone;
+    (void)argument;
+    zone.start = game.format.map_address;
+    zone.end = zone.start + 32 * 64;
+    zone.alignment = 32;
+    layer_load(BACKGROUND_DASH, &zone);
+    dash_row = (THIS(Layer)->map_address - zone.start) / 32 * 8;
+    THIS(Position)->y = dash_top;
+}
+
+static void layer_play(void)
+{
+    if (THIS(Layer)->frame != dash_frame) {
+        layer_show(dash_frame);
+        dash_frame = THIS(Layer)->frame;
+    }
+}
+
+static const Class dash_class = {"dash", DASH_PROPERTIES, layer_init, layer_play, NULL, NULL, 0};
+
+static void wheel_init(const void *argument)
+{
+    (void)argument;
+    sprite_load(SPRITE_WHEEL);
+    sprite_place(SCREEN_WIDTH / 2, dash_top + 4);
+    THIS(Position)->depth = 3;
+}
+
+static void wheel_play(void)
+{
+    if (!game_paused) {
+        sprite_show_frame(pad_held & KEY_LEFT ? 1 : pad_held & KEY_RIGHT ? 2 : 0);
+    }
+}
+
+static const Class wheel_class = {
+    "wheel", DASH_PROPERTIES | PROPERTY_SPRITE, wheel_init, wheel_play, sprite_unload, NULL, 0};
+
+typedef struct {
+    Position position;
+    int16_t shown_x, shown_y;
+    uint8_t scroll_channel, layers_channel, page;
+} Split;
+
+typedef struct {
+    uint8_t scroll_table[10], layers_table[10];
+    Scroll scroll;
+    uint8_t layers;
+} SplitPage;
+
+/* Two, since HDMA reads one all through the picture. */
+static SplitPage pages[2];
+
+static void split_init(const void *argument)
+{
+    (void)argument;
+    THIS(Position)->y = THIS(Split)->shown_y = dash_top;
+    THIS(Split)->scroll_channel = memory_dma_channel();
+    THIS(Split)->layers_channel = memory_dma_channel();
+    display_hdma_start(THIS(Split)->scroll_channel, 3, BG1HOFS);
+    display_hdma_start(THIS(Split)->layers_channel, 0, TM);
+}
+
+/* An entry lasts at most 127 lines, so the video takes two. */
+static void write_table(register uint8_t *table, uint16_t above, uint16_t below)
+{
+    static uint8_t lines;
+    lines = (uint8_t)(THIS(Position)->y - HDMA_FIRST_LINE);
+    table[0] = THIS(Position)->y < display_lines ? lines / 2 : 0;
+    table[3] = lines - lines / 2;
+    table[6] = 1;
+    table[1] = table[4] = (uint8_t)above;
+    table[2] = table[5] = (uint8_t)(above >> 8);
+    table[7] = (uint8_t)below;
+    table[8] = (uint8_t)(below >> 8);
+}
+
+static void split_play(void)
+{
+    register SplitPage *page;
+    if (THIS(Split)->shown_x == THIS(Position)->x && THIS(Split)->shown_y == THIS(Position)->y) {
+        return;
+    }
+    THIS(Split)->shown_x = THIS(Position)->x;
+    THIS(Split)->shown_y = THIS(Position)->y;
+    THIS(Split)->page ^= 1;
+    page = THIS(Split)->page ? pages + 1 : pages;
+    page->scroll.x = (uint16_t)-THIS(Position)->x;
+    page->scroll.y = (uint16_t)(dash_row - THIS(Position)->y - display_top);
+    page->layers = ppu.layers | TM_BG1;
+    write_table(page->scroll_table, (uint16_t)(uintptr_t)&ppu.bg1, (uint16_t)(uintptr_t)&page->scroll);
+    write_table(page->layers_table, (uint16_t)(uintptr_t)&ppu.layers, (uint16_t)(uintptr_t)&page->layers);
+    display_hdma_table(THIS(Split)->scroll_channel, page->scroll_table);
+    display_hdma_table(THIS(Split)->layers_channel, page->layers_table);
+}
+
+static void split_kill(void)
+{
+    display_hdma_stop(THIS(Split)->scroll_channel);
+    display_hdma_stop(THIS(Split)->layers_channel);
+}
+
+static const Class split_class = {
+    "split", DASH_PROPERTIES | PROPERTY_HDMA, split_init, split_play, split_kill, NULL, 0};
+
+typedef struct {
+    uint8_t lowered;
+    int8_t x, y; /* where the dashboard is, from its place */
+    uint16_t frame;
+} Cockpit;
+
+static void init(const void *argument)
+{
+    const ArtRecord *dash = art_find(BACKGROUND_DASH);
+    (void)argument;
+    THIS(Cockpit)->lowered = THIS(Cockpit)->y = STOWED;
+    if (dash->frames) {
+        dash_top = (int16_t)(display_lines - dash->rows * 8 + DASH_HIDDEN_LINES + STOWED);
+        object_new(&dash_class, NULL);
+        object_new(&split_class, NULL);
+        object_new(&wheel_class, NULL);
+    }
+}
+
+/* A shake keeps time with the video, so it stops for a pause, and leaves every other field free. */
+static int8_t wobble(uint8_t size, uint8_t beat)
+{
+    static const int8_t quarters[] = {4, -3, 1, -4, 3, 0, -2, 2};
+    return shakers ? (int8_t)((size * quarters[beat & 7] + 2) >> 2) : 0;
+}
+
+static void play(void)
+{
+    static int8_t x, y;
+    if (!video_started || video_frame == game_chapter.first_frame || video_frame == THIS(Cockpit)->frame) {
+        return;
+    }
+    THIS(Cockpit)->frame = video_frame;
+    if (game_chapter.flags & CHAPTER_COCKPIT && !hiders) {
+        THIS(Cockpit)->lowered -= THIS(Cockpit)->lowered ? SLIDE_STEP : 0;
+    } else if (THIS(Cockpit)->lowered < STOWED) {
+        THIS(Cockpit)->lowered += SLIDE_STEP;
+    }
+    x = wobble(shake_x, (uint8_t)video_frame);
+    y = (int8_t)(wobble(shake_y, (uint8_t)(video_frame * 3)) + THIS(Cockpit)->lowered);
+    if (THIS(Cockpit)->lowered == STOWED) {
+        video_shift(x);
+        x = 0;
+        y = STOWED;
+    } else {
+        video_shift(0);
+    }
+    if (x != THIS(Cockpit)->x) {
+        objects_call(PROPERTY_DASH, METHOD_MOVE_X, x - THIS(Cockpit)->x);
+        THIS(Cockpit)->x = x;
+    }
+    if (y != THIS(Cockpit)->y) {
+        objects_call(PROPERTY_DASH, METHOD_MOVE_Y, y - THIS(Cockpit)->y);
+        THIS(Cockpit)->y = y;
+    }
+}
+
+static const Class cockpit_class = {"cockpit", PROPERTY_SCENE, init, play, NULL, NULL, 0};
+
+void cockpit_open(void)
+{
+    dash_frame = 0;
+    object_new(&cockpit_class, NULL);
+}
+
+static void hide_init(const void *event)
+{
+    span_begin(event, &hiders);
+}
+
+static void shake_init(const void *event)
+{
+    shake_x = (uint8_t)((const EventRecord *)event)->x;
+    shake_y = (uint8_t)((const EventRecord *)event)->y;
+    span_begin(event, &shakers);
+}
+
+static void change_init(const void *event)
+{
+    dash_frame = (uint8_t)((const EventRecord *)event)->value;
+    object_kill_self();
+}
+
+const Class hide_dash_class = {"hide-dash", PROPERTY_EVENT, hide_init, span_play, span_kill, NULL, 0};
+const Class shake_class = {"shake", PROPERTY_EVENT, shake_init, span_play, span_kill, NULL, 0};
+const Class change_dash_class = {"change-dash", 0, change_init, NULL, NULL, NULL, 0};
