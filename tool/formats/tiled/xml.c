@@ -116,8 +116,7 @@ static void on_entity(void *data, const xmlChar *name, int type, const xmlChar *
     (void)type, (void)public_id, (void)system_id, (void)content;
     XmlReader *xml = data;
     diag_error(xml->reader.cx, start_of_tag(xml),
-               "this file declares the XML entity '%s', which Tiled never does\nTake the declaration out.",
-               (const char *)name);
+               "this file declares the XML entity '%s'\nTake the declaration out.", (const char *)name);
     stop(xml);
 }
 
@@ -127,7 +126,7 @@ static void on_error(void *data, xmlError *error)
     if (error->level >= XML_ERR_ERROR && !xml->reader.failed) {
         Location at = {xml->at.source, (uint32_t)MAX(error->line, 1), (uint32_t)MAX(error->int2, 1)};
         const char *cause = error->message ? error->message : "";
-        TREE_FAIL(&xml->reader, at, "this XML is damaged: %.*s\nMend it, or save it again from Tiled.",
+        TREE_FAIL(&xml->reader, at, "this XML is damaged: %.*s\nMend it, or save it again from its editor.",
                   (int)strcspn(cause, "\n"), cause);
     }
 }
