@@ -1,18 +1,52 @@
 #include "sound/sounds.h"
 
+#include "base/files.h"
+#include "gb/lib/sound.h"
+#include "gb/lib/sound/format.h"
+#include "sound/effect.h"
+
+#include <glib.h>
+
+typedef struct {
+    Bytes data;
+    uint32_t frames;
+} Effect;
+
 struct Sounds {
-    Names effect_names, song_paths;
     Context *cx;
+    Names effect_names;
+    Names song_files; /* by their absolute paths */
+    VEC(Effect) effects;
+    VEC(Song) songs; /* one that could not be read is empty */
 };
 
-static const Field fields[] = {{0}};
+static const Field fields[] = {
+    {"sounds", TABLE_OF(&effect_schema, MOST_OWN_EFFECTS),
+     "Sound effects, by name. The kit's are menu, step, door, hit, miss, heal, coin and level.", false},
+    {0},
+};
 const Schema sounds_schema = {.kind = SCHEMA_RECORD, .fields = fields};
+
+static void add_effects(Sounds *sounds, const YamlNode *settings)
+{
+    YAML_EACH (entry, yaml_get(settings, "sounds")) {
+        uint32_t number = names_add(sounds->cx, &sounds->effect_names, entry->key);
+        if (number == sounds->effects.count) {
+            VEC_PUSH(sounds->cx, &sounds->effects, (Effect){0});
+        }
+        Effect *effect = &sounds->effects.items[number];
+        effect->data = effect_build(sounds->cx, entry->value, &effect->frames);
+    }
+}
 
 Sounds *sounds_new(Context *cx, const YamlNode *settings)
 {
-    (void)settings;
     Sounds *sounds = NEW(cx, Sounds);
     sounds->cx = cx;
+    const Source *source = source_read(cx, kit_path(cx, "assets/sounds/effects.yaml"), NOWHERE);
+    const YamlNode *kit = source ? yaml_parse(cx, source) : NULL;
+    add_effects(sounds, kit ? schema_check(cx, kit, &sounds_schema, "effects.yaml") : NULL);
+    add_effects(sounds, settings);
     return sounds;
 }
 
@@ -23,17 +57,59 @@ const Names *sounds_effect_names(const Sounds *sounds)
 
 uint8_t sounds_song(Sounds *sounds, const char *path, Location named_at)
 {
-    (void)named_at;
-    return (uint8_t)(names_add(sounds->cx, &sounds->song_paths, path) + 1);
+    Context *cx = sounds->cx;
+    uint32_t number = names_add(cx, &sounds->song_files, mem_own(cx, g_canonicalize_filename(path, NULL), g_free));
+    if (number == sounds->songs.count) {
+        Song song = {0};
+        if (number < MOST_SONGS) {
+            song_load(cx, path, named_at, &song);
+        } else if (number == MOST_SONGS) {
+            diag_error(cx, named_at, "a game has at most %d songs", MOST_SONGS);
+        }
+        VEC_PUSH(cx, &sounds->songs, song);
+    }
+    return sounds->songs.items[number].data.count ? (uint8_t)(number + 1) : NO_SONG;
+}
+
+bool sounds_is_off(const YamlNode *music)
+{
+    return g_ascii_strcasecmp(yaml_text(music, ""), "off") == 0;
 }
 
 uint8_t sounds_song_at(Sounds *sounds, const YamlNode *path)
 {
-    return path ? sounds_song(sounds, yaml_path(sounds->cx, path), path->at) : 0;
+    const char *file = sounds_is_off(path) ? NULL : yaml_path(sounds->cx, path);
+    return file ? sounds_song(sounds, file, path->at) : NO_SONG;
+}
+
+const Song *sounds_song_data(const Sounds *sounds, uint8_t song)
+{
+    return &sounds->songs.items[song - 1];
+}
+
+uint32_t sounds_effect_frames(const Sounds *sounds, uint8_t effect)
+{
+    return sounds->effects.items[effect].frames;
 }
 
 void sounds_pack(Sounds *sounds, Pack *pack)
 {
-    (void)sounds;
-    (void)pack;
+    SoundTables tables = {
+        .song_count = (uint8_t)MIN(sounds->songs.count, MOST_SONGS),
+        .effect_count = (uint8_t)MIN(sounds->effects.count, KIT_SOUNDS + MOST_OWN_EFFECTS),
+    };
+    Blob *list = pack_add(pack, "tables", "sounds", NULL, (size_t)(tables.song_count + tables.effect_count) * sizeof(Far));
+    Blob *root = pack_root(pack, "sound_tables", &tables, sizeof tables, NULL);
+    pack_link(root, offsetof(SoundTables, effects), list, 0);
+    for (size_t i = 0; i < tables.effect_count; i++) {
+        const Bytes *data = &sounds->effects.items[i].data;
+        pack_link(list, i * sizeof(Far),
+                  pack_share(pack, "sounds", sounds->effect_names.list.items[i], data->items, data->count), 0);
+    }
+    pack_link(root, offsetof(SoundTables, songs), list, tables.effect_count * sizeof(Far));
+    for (size_t i = 0; i < tables.song_count; i++) {
+        const Bytes *data = &sounds->songs.items[i].data;
+        pack_link(list, (tables.effect_count + i) * sizeof(Far),
+                  pack_share(pack, "music", path_name(sounds->song_files.list.items[i]), data->items, data->count), 0);
+    }
 }

@@ -9,6 +9,9 @@
 
 #include "base/names.h"
 #include "gb/pack.h"
+#include "sound/song.h"
+
+enum { MOST_SONGS = 254, MOST_OWN_EFFECTS = 240 };
 
 typedef struct Sounds Sounds;
 
@@ -23,8 +26,14 @@ const Names *sounds_effect_names(const Sounds *sounds);
 /* The number of the song in a .mod or .uge file, which is read once however often it is asked for. NO_SONG
  * after an error. */
 uint8_t sounds_song(Sounds *sounds, const char *path, Location named_at);
-/* The same for a path in game.yaml. NO_SONG for NULL and for `off`. */
+/* Whether a `music` key says `off`. */
+bool sounds_is_off(const YamlNode *music);
+/* The song that a path in game.yaml names. NO_SONG for NULL and for `off`. */
 uint8_t sounds_song_at(Sounds *sounds, const YamlNode *path);
 
-/* Adds them all. The program must have the global `sound_tables`, as any has that calls gb/lib/sound.h. */
+/* For previews. The seconds of a song are those until it first comes round again. */
+const Song *sounds_song_data(const Sounds *sounds, uint8_t song);
+uint32_t sounds_effect_frames(const Sounds *sounds, uint8_t effect);
+
+/* Adds them all. */
 void sounds_pack(Sounds *sounds, Pack *pack);

@@ -1,31 +1,272 @@
+/* Beginning and ending songs and effects. driver.s plays them, and is held off while anything here runs. */
 #include "gb/lib/banked.h"
+#include "gb/lib/frame.h"
 #include "gb/lib/sound.h"
+#include "gb/lib/sound/driver.h"
 
+#include <string.h>
+
+enum { FIRST_PORT = 0x10, TAC_ON_4096_HZ = 0x04, NR52_ON = 0x80 };
+/* Fades go through NR50's eight levels. */
+enum { FADED_OUT = 8, FRAMES_A_LEVEL = 4 };
+#define UNHEARD ((uint8_t)(uintptr_t)sound_unheard)
+
+_Static_assert(sizeof(SongVoice) == 18 && sizeof(EffectVoice) == 13, "driver.s has these layouts");
+
+SoundTables sound_tables;
 uint8_t music_song;
-static uint8_t last_effect, interrupted;
+Music sound_music;
+EffectVoice sound_effects[TRACK_MIXER];
+SoundClock sound_clock;
+uint8_t sound_borrowed;
+bool sound_is_fading;
 
-void sound_play(uint8_t effect) BANKED
+static Music interrupted;
+static uint8_t faded, fade_frames;
+
+static const uint8_t ports[TRACK_MIXER] = {FIRST_PORT, FIRST_PORT + 5, FIRST_PORT + 10, FIRST_PORT + 15};
+/* NR51's bits for each channel. */
+static const uint8_t sides[TRACK_MIXER] = {0x11, 0x22, 0x44, 0x88};
+static Voice *const voices[TRACK_COUNT] = {
+    &sound_music.tracks[0].voice, &sound_music.tracks[1].voice, &sound_music.tracks[2].voice,
+    &sound_music.tracks[3].voice, &sound_music.tracks[4].voice,
+};
+static EffectVoice *const effects[TRACK_MIXER] = {sound_effects, sound_effects + 1, sound_effects + 2,
+                                                  sound_effects + 3};
+
+static uint8_t quieter(uint8_t level)
 {
-    last_effect = effect;
+    level &= 7;
+    return level > faded ? (uint8_t)(level - faded) : 0;
+}
+
+void sound_mix(void) BANKED
+{
+    uint8_t volume = FULL_VOLUME;
+    uint8_t panning = ALL_PANNED_CENTRE;
+    if (sound_music.song != NO_SONG) {
+        volume = sound_music.tracks[TRACK_MIXER].voice.registers[MIXER_VOLUME];
+        panning = sound_music.tracks[TRACK_MIXER].voice.registers[MIXER_PANNING];
+    }
+    NR50 = faded ? (uint8_t)(quieter(volume >> 4) << 4 | quieter(volume)) : volume;
+    NR51 = panning | sound_borrowed;
+}
+
+/* Puts a channel as the song has it. A steady note sounds again; one that was dying away does not, since it
+ * could only begin afresh. */
+static void give_back(uint8_t track)
+{
+    Voice *voice = voices[track];
+    voice->port = ports[track];
+    volatile uint8_t *to = &NR10 + (voice->port - FIRST_PORT);
+    const uint8_t *from = voice->registers;
+    to[NRX2] = 0;
+    for (uint8_t i = 0; i != (uint8_t)NRX4; i++) {
+        *to++ = *from++;
+    }
+    uint8_t control = *from & (uint8_t)~NRX4_TRIGGER;
+    from = voice->registers;
+    if (from[NRX2] && !(from[NRX2] & NRX2_PACE) && !(from[NRX0] & NRX0_SWEEP_PACE) && !(control & NRX4_LENGTH)) {
+        if (track == TRACK_WAVE) {
+            NR30 = NR30_ON;
+        }
+        control |= NRX4_TRIGGER;
+    }
+    *to = control;
+}
+
+/* The timer runs only while there is something to play. */
+static void set_clock(void)
+{
+    uint16_t tick = sound_music.song == NO_SONG ? TICK_OF_A_FRAME : sound_music.tick;
+    sound_clock.counts = (uint8_t)(tick >> 8);
+    if (is_cgb) {
+        tick <<= 1;
+    }
+    sound_clock.fraction = (uint8_t)tick;
+    sound_clock.reload = (uint8_t)(0 - (tick >> 8));
+    if (sound_music.song == NO_SONG && !sound_borrowed) {
+        TAC = 0;
+    } else if (!(TAC & TAC_ON_4096_HZ)) {
+        TMA = sound_clock.reload;
+        TIMA = UINT8_MAX;
+        TAC = TAC_ON_4096_HZ;
+    }
+}
+
+void sound_end_effects(void) BANKED
+{
+    for (uint8_t track = 0; track != (uint8_t)TRACK_MIXER; track++) {
+        if ((sound_borrowed & sides[track]) && !effects[track]->voice.wait) {
+            sound_borrowed ^= sides[track];
+            give_back(track);
+        }
+    }
+    sound_mix();
+    if (sound_music.song == NO_SONG) {
+        set_clock();
+    }
+}
+
+static void hold_driver(void)
+{
+    IE &= (uint8_t)~IE_TIMER;
+    NR52 = NR52_ON;
+}
+
+static void release_driver(void)
+{
+    sound_is_fading = faded || music_song != sound_music.song;
+    sound_mix();
+    set_clock();
+    frame_on_timer(sound_tick);
+}
+
+/* Silences the song, and leaves effects alone. */
+static void stop(void)
+{
+    if (!(sound_borrowed & sides[TRACK_PULSE_1])) {
+        NR12 = 0;
+    }
+    if (!(sound_borrowed & sides[TRACK_PULSE_2])) {
+        NR22 = 0;
+    }
+    if (!(sound_borrowed & sides[TRACK_NOISE])) {
+        NR42 = 0;
+    }
+    NR30 = 0;
+    memset(&sound_music, 0, sizeof sound_music);
+    faded = 0;
+}
+
+/* Sets the voices of music_song at their starts. */
+static void begin(void)
+{
+    if (music_song > sound_tables.song_count) {
+        music_song = NO_SONG;
+    }
+    if (music_song == NO_SONG) {
+        return;
+    }
+    Far found;
+    far_copy(&found, &sound_tables.songs, (uint16_t)((music_song - 1U) * sizeof found), sizeof found);
+    SongHeader header;
+    far_copy(&header, &found, 0, sizeof header);
+    sound_music.song = music_song;
+    sound_music.tick = header.tick;
+    sound_music.channels = header.channels;
+    sound_music.waves.bank = found.bank;
+    sound_music.waves.address = found.address + (uint16_t)sizeof header;
+    const TrackStart *start = header.starts;
+    for (uint8_t track = 0; track != (uint8_t)TRACK_COUNT; track++, start++) {
+        Voice *voice = voices[track];
+        voice->wait = 1;
+        voice->bank = found.bank + start->banks;
+        voice->address = found.address + start->offset;
+        voice->port = track == TRACK_MIXER || (sound_borrowed & sides[track]) ? UNHEARD : ports[track];
+    }
+    sound_music.tracks[TRACK_MIXER].voice.registers[MIXER_VOLUME] = FULL_VOLUME;
+    sound_music.tracks[TRACK_MIXER].voice.registers[MIXER_PANNING] = ALL_PANNED_CENTRE;
+}
+
+/* One song stops in a frame and the next begins in another, so that no frame has the work of both. */
+void sound_fade(void) BANKED
+{
+    if (sound_music.song == NO_SONG) {
+        begin();
+        sound_is_fading = false;
+        set_clock();
+    } else if (++fade_frames % FRAMES_A_LEVEL) {
+        return;
+    } else if (music_song == sound_music.song) {
+        sound_is_fading = faded && --faded;
+    } else if (++faded == FADED_OUT) {
+        stop();
+    }
+    sound_mix();
+}
+
+static void cut_to(uint8_t song)
+{
+    music_song = song;
+    if (song != sound_music.song) {
+        stop();
+        begin();
+    }
 }
 
 void music_play(uint8_t song) BANKED
 {
-    music_song = song;
+    hold_driver();
+    cut_to(song);
+    release_driver();
 }
 
 void music_fade_to(uint8_t song) BANKED
 {
+    hold_driver();
     music_song = song;
+    if (sound_music.song == NO_SONG) {
+        begin();
+    }
+    release_driver();
 }
 
 void music_interrupt(uint8_t song) BANKED
 {
-    interrupted = music_song;
-    music_song = song;
+    hold_driver();
+    cut_to(music_song);
+    interrupted = sound_music;
+    cut_to(song);
+    release_driver();
 }
 
 void music_resume(void) BANKED
 {
-    music_song = interrupted;
+    if (interrupted.song == NO_SONG) {
+        music_fade_to(NO_SONG);
+        return;
+    }
+    hold_driver();
+    sound_music = interrupted;
+    music_song = sound_music.song;
+    faded = FADED_OUT - 1;
+    sound_mix();
+    sound_load_wave();
+    for (uint8_t track = 0; track != (uint8_t)TRACK_MIXER; track++) {
+        if (sound_borrowed & sides[track]) {
+            voices[track]->port = UNHEARD;
+        } else {
+            give_back(track);
+        }
+    }
+    release_driver();
+}
+
+void sound_play(uint8_t effect) BANKED
+{
+    if (effect >= sound_tables.effect_count) {
+        return;
+    }
+    Far data;
+    far_copy(&data, &sound_tables.effects, (uint16_t)(effect * sizeof data), sizeof data);
+    if (!data.address) {
+        return;
+    }
+    EffectHeader header;
+    far_copy(&header, &data, 0, sizeof header);
+    EffectVoice *playing = effects[header.track];
+    if (playing->voice.wait ? header.priority < playing->priority
+                            : !header.priority && (sound_music.channels & sides[header.track])) {
+        return;
+    }
+    hold_driver();
+    playing->priority = header.priority;
+    playing->voice.wait = 1;
+    playing->voice.bank = data.bank;
+    playing->voice.address = data.address + (uint16_t)sizeof header;
+    playing->voice.port = ports[header.track];
+    voices[header.track]->port = UNHEARD;
+    sound_borrowed |= sides[header.track];
+    release_driver();
 }

@@ -6,6 +6,7 @@
 #include "engines/rpg/world/world.h"
 #include "formats/png.h"
 #include "gb/picture.h"
+#include "sound/sounds.h"
 
 #include <glib.h>
 #include <math.h>
@@ -197,6 +198,20 @@ static void sheet(Compiler *c)
          path && c->last_operand != NOT_FOUND ? world_sheet(c->game, (PlaceId)c->last_operand, path, at) : 0);
 }
 
+static void song(Compiler *c)
+{
+    Location at;
+    const char *path = parse_path(c, &at);
+    push(c, path ? sounds_song(c->game->sounds, path, at) : 0);
+}
+
+static void sound(Compiler *c)
+{
+    Location at;
+    const char *name = parse_word(c, "a sound", &at);
+    push(c, name ? names_require(c->cx, sounds_effect_names(c->game->sounds), name, "sound", at) : NOT_FOUND);
+}
+
 static const Operand operands[] = {
     {"ACTOR", actor, 0},         {"AMOUNT", amount, 0},
     {"COUNT", amount, 1},        {"DIRECTION", direction, 0},
@@ -208,7 +223,8 @@ static const Operand operands[] = {
     {"SKILL", skill, 0},         {"STAT", stat, 0},
     {"TILE", tile, 0},           {"TIME", time_span, 0},
     {"\"PICTURE\"", picture, 0}, {"\"PORTRAIT\"", portrait, 0},
-    {"\"SHEET\"", sheet, 0},
+    {"\"SHEET\"", sheet, 0},     {"\"SONG\"", song, 0},
+    {"SOUND", sound, 0},
 };
 
 const Operand *operand_find(const char *name, size_t length)

@@ -1,0 +1,55 @@
+/* What driver.s and control.c share. driver.s has the same layouts. */
+#pragma once
+
+#include "gb/lib/sound/format.h"
+
+typedef struct PACKED {
+    uint8_t wait; /* ticks until the next command */
+    uint16_t bank, address;
+    uint8_t left;                       /* 1 more than the commands left in a copy, or 0 outside one */
+    uint8_t port;                       /* the low byte of the address that it writes NRx0 to */
+    uint8_t registers[TRACK_REGISTERS]; /* as it last wrote them */
+} Voice;
+
+typedef struct PACKED {
+    Voice voice;
+    uint8_t returns[DEEPEST_COPY][3]; /* the `left` and `address` that each open copy goes back to */
+} SongVoice;
+
+typedef struct PACKED {
+    uint8_t song, wave;
+    Far waves;
+    SongVoice tracks[TRACK_COUNT];
+    uint16_t tick;
+    uint8_t channels;
+} Music;
+
+/* Its `wait` is 0 while it is silent. */
+typedef struct PACKED {
+    Voice voice;
+    uint8_t priority;
+} EffectVoice;
+
+typedef struct PACKED {
+    uint8_t fraction, carried, reload; /* TMA is `reload`, less 1 whenever `carried` overflows */
+    uint8_t counts, since_frame;       /* at 4,096 Hz: of a tick, and since effects and fades last moved on */
+} SoundClock;
+
+extern Music sound_music;
+/* One for each channel. None plays on the wave channel. */
+extern EffectVoice sound_effects[TRACK_MIXER];
+extern SoundClock sound_clock;
+/* NR51's bits for the channels that effects have. */
+extern uint8_t sound_borrowed;
+extern bool sound_is_fading;
+/* A port in HRAM, for a voice that must keep time unheard. */
+extern uint8_t sound_unheard[TRACK_REGISTERS];
+
+/* driver.s: */
+void sound_tick(void);
+void sound_load_wave(void);
+
+/* control.c, which sound_tick calls: */
+void sound_mix(void) BANKED;
+void sound_end_effects(void) BANKED;
+void sound_fade(void) BANKED;

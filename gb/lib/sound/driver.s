@@ -1,0 +1,322 @@
+; Plays tracks (format.h) from the timer's interrupt. All that happens seldom is in control.c.
+        .module sound_driver
+        .include "gb/lib/hardware.inc"
+
+TMA = 0xFF06
+NR30 = 0xFF1A
+NR34 = 0xFF1E
+WAVE_RAM = 0xFF30
+TIMER_BIT = 2
+
+COMMAND_COPY = 0x20
+COMMAND_JUMP = 0x40
+COMMAND_WAVE = 0x60
+COUNTS_A_FRAME = 68
+
+; The layouts of driver.h.
+VOICE_LEFT = 5
+VOICE_SIZE = 12
+LEFT_TO_RETURNS = VOICE_SIZE - VOICE_LEFT
+SONG_VOICE_SIZE = VOICE_SIZE + 6
+EFFECT_VOICE_SIZE = VOICE_SIZE + 1
+MUSIC_WAVE = 1
+MUSIC_TRACKS = 6
+CLOCK_COUNTS = 3
+
+        .area   _HRAM
+_sound_unheard::
+        .ds     5
+
+        .area   _CODE
+
+        .macro  play_track number
+        ld      hl, #_sound_music + MUSIC_TRACKS + number * SONG_VOICE_SIZE
+        dec     (hl)
+        call    z, sound_advance
+        .endm
+
+        .macro  call_banked bank, function
+        ld      e, #bank
+        ld      hl, #function
+        call    ___sdcc_bcall_ehl
+        .endm
+
+; The timer's hook. It holds its own interrupt off, since VBlank may delay it past a short tick. Clobbers all.
+_sound_tick::
+        ld      hl, #IE
+        res     TIMER_BIT, (hl)
+        ld      hl, #_sound_clock
+        ld      a, (hl+)
+        add     a, (hl)
+        ld      (hl+), a
+        ld      a, (hl)
+        sbc     a, #0
+        ldh     (TMA), a
+        ld      a, (_sound_music)
+        or      a, a
+        jr      z, tick_frames
+        play_track 0
+        play_track 1
+        play_track 2
+        play_track 3
+        ld      hl, #_sound_music + MUSIC_TRACKS + 4 * SONG_VOICE_SIZE
+        dec     (hl)
+        jr      nz, tick_frames
+        call    sound_advance
+        call_banked b_sound_mix, _sound_mix
+        ; Effects and fades go by frames, whatever the song's tick is.
+tick_frames:
+        ld      hl, #_sound_is_fading
+        ld      a, (_sound_borrowed)
+        or      a, (hl)
+        jr      z, 2$
+        ld      hl, #_sound_clock + CLOCK_COUNTS
+        ld      a, (hl+)
+        add     a, (hl)
+1$:     ld      (_sound_clock + CLOCK_COUNTS + 1), a
+        sub     a, #COUNTS_A_FRAME
+        jr      c, 2$
+        push    af
+        call    sound_frame
+        pop     af
+        jr      1$
+2$:     ld      hl, #IE
+        set     TIMER_BIT, (hl)
+        ret
+
+; Clobbers all.
+sound_frame:
+        ld      hl, #_sound_effects
+        call    1$
+        ld      hl, #_sound_effects + EFFECT_VOICE_SIZE
+        call    1$
+        ld      hl, #_sound_effects + 3 * EFFECT_VOICE_SIZE
+        call    1$
+        ld      a, (_sound_is_fading)
+        or      a, a
+        ret     z
+        call_banked b_sound_fade, _sound_fade
+        ret
+1$:     ld      a, (hl)
+        or      a, a
+        ret     z
+        dec     (hl)
+        ret     nz
+; Runs a voice's commands up to its next wait. In: HL Voice. Clobbers all, and the ROM bank.
+sound_advance:
+        push    hl
+        inc     hl
+        ld      a, (hl+)
+        ldh     (_rom_bank), a
+        ld      (ROMB0), a
+        ld      a, (hl+)
+        ldh     (_rom_bank + 1), a
+        ld      (ROMB1), a
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+; From here on the Voice is on the stack, HL points at its `left`, and DE into its track.
+next_command:
+        ld      a, (hl)
+        or      a, a
+        jr      z, 1$
+        dec     (hl)
+        jr      z, end_copy
+1$:     ld      a, (de)
+        inc     de
+        ld      b, a
+        and     a, #0x1F
+        jr      z, other_command
+        inc     hl
+        ld      a, (hl+)
+        ld      c, a
+
+        .macro  write_register ?skip
+        srl     b
+        jr      nc, skip
+        ld      a, (de)
+        inc     de
+        ld      (hl), a
+        ldh     (c), a
+skip:   inc     hl
+        inc     c
+        .endm
+        write_register
+        write_register
+        write_register
+        write_register
+
+        srl     b
+        jr      nc, step_wait
+        ld      a, c
+        cp      a, #<NR34
+        ld      a, (de)
+        inc     de
+        ld      (hl), a
+        jr      nz, write_control
+        add     a, a
+        jr      nc, write_control_again
+        ; A DMG corrupts wave RAM if the channel is triggered while it plays.
+        xor     a, a
+        ldh     (NR30), a
+        cpl
+        ldh     (NR30), a
+write_control_again:
+        ld      a, (hl)
+write_control:
+        ldh     (c), a
+step_wait:
+        ld      a, b
+        or      a, a
+        jr      nz, 1$
+        ld      a, (de)
+        inc     de
+1$:     pop     hl
+        ld      (hl+), a
+        inc     hl
+        inc     hl
+        ld      a, e
+        ld      (hl+), a
+        ld      (hl), d
+        ret
+
+end_copy:
+        push    hl
+        ld      bc, #LEFT_TO_RETURNS + 5
+        add     hl, bc
+        ld      a, (hl-)
+        ld      d, a
+        ld      a, (hl-)
+        ld      e, a
+        ld      a, (hl-)
+        ld      b, a
+        ld      a, (hl)
+        ld      (hl), d
+        ld      d, a
+        dec     hl
+        ld      a, (hl)
+        ld      (hl), e
+        ld      e, a
+        dec     hl
+        ld      a, (hl)
+        ld      (hl), b
+        pop     hl
+        ld      (hl), a
+        jr      next_command
+
+; In: B the command.
+other_command:
+        or      a, b
+        jr      z, step_wait
+        cp      a, #COMMAND_COPY
+        jr      z, begin_copy
+        cp      a, #COMMAND_JUMP
+        jr      z, jump
+        cp      a, #COMMAND_WAVE
+        jr      z, 1$
+        pop     hl
+        call_banked b_sound_end_effects, _sound_end_effects
+        ret
+1$:     ld      a, (de)
+        inc     de
+        ld      (_sound_music + MUSIC_WAVE), a
+        push    hl
+        push    de
+        call    _sound_load_wave
+        pop     de
+        pop     hl
+        jp      next_command
+
+begin_copy:
+        push    hl
+        ld      a, (de)
+        inc     de
+        inc     a
+        ld      c, (hl)
+        ld      (hl), a
+        ld      a, c
+        push    af
+        call    read_distance
+        pop     af
+        ; Pushes A and BC on the returns, whose last falls off.
+        push    de
+        ld      de, #LEFT_TO_RETURNS
+        add     hl, de
+        ld      e, (hl)
+        ld      (hl+), a
+        ld      d, (hl)
+        ld      a, c
+        ld      (hl+), a
+        ld      c, (hl)
+        ld      a, b
+        ld      (hl+), a
+        ld      a, e
+        ld      (hl+), a
+        ld      a, d
+        ld      (hl+), a
+        ld      (hl), c
+        pop     de
+        pop     hl
+        jp      next_command
+
+jump:
+        ld      a, (de)
+        inc     de
+        push    af
+        call    read_distance
+        pop     af
+        ld      c, a
+        add     a, a
+        sbc     a, a
+        ld      b, a
+        pop     hl
+        push    hl
+        inc     hl
+        ld      a, (hl)
+        add     a, c
+        ld      (hl+), a
+        ld      a, (hl)
+        adc     a, b
+        ld      (hl+), a
+        ld      a, e
+        ld      (hl+), a
+        ld      (hl), d
+        pop     hl
+        jp      sound_advance
+
+; In: DE points at a distance. Out: BC just past it, DE where it leads. Clobbers A.
+read_distance:
+        ld      b, d
+        ld      c, e
+        inc     bc
+        inc     bc
+        ld      a, (de)
+        inc     de
+        add     a, c
+        push    af
+        ld      a, (de)
+        adc     a, b
+        ld      d, a
+        pop     af
+        ld      e, a
+        ret
+
+; Stops the wave channel, and gives it the song's present wave. Clobbers all.
+_sound_load_wave::
+        xor     a, a
+        ldh     (NR30), a
+        ld      hl, #_sound_music + MUSIC_WAVE
+        ld      a, (hl+)
+        swap    a
+        ld      e, a
+        ld      d, #0
+        call    far_open
+        add     hl, de
+        .irp    byte, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+        ld      a, (hl+)
+        ldh     (WAVE_RAM + byte), a
+        .endm
+        ld      d, b
+        ld      e, c
+        jp      bank_set

@@ -1,0 +1,2 @@
+GB_ENGINES += jukebox
+RPG_MAP_KEYS += sound
