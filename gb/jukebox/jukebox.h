@@ -1,4 +1,5 @@
-/* The program behind `convert music`. It plays a song, or an effect at power-on and again at each press of A. */
+/* The program behind `convert music`. It plays a song, or an effect at power-on and again at each press of A.
+ */
 #pragma once
 
 #include "gb/lib/compiler.h"

@@ -1,5 +1,6 @@
 /* Music and sound effects. The build makes both (tool/sound/sounds.h), and they go by number. The first call
- * takes over the timer, from which they play whatever else the program is doing. Every call returns at once. */
+ * takes over the timer, from which they play whatever else the program is doing. Every call returns at once.
+ * None is for a Hook (frame.h) to make. */
 #pragma once
 
 #include "gb/lib/compiler.h"
@@ -17,8 +18,8 @@ enum {
     KIT_SOUNDS,
 };
 
-/* Borrows one channel from the music until the effect ends. It cuts off an earlier effect on that channel,
- * unless that has a higher priority. */
+/* Borrows one channel from the music until the effect ends. One tone and one noise can play at once: a
+ * second cuts off the first, unless that has a higher priority. */
 void sound_play(uint8_t effect) BANKED;
 
 /* Songs count from 1. */
@@ -31,6 +32,12 @@ extern uint8_t music_song;
 void music_play(uint8_t song) BANKED;
 /* The same, after half a second in which the song before it fades out. */
 void music_fade_to(uint8_t song) BANKED;
+
+/* A place in a song. */
+typedef struct {
+    uint8_t hidden[99];
+} MusicBookmark;
+
 /* Plays a song in place of the present one, which music_resume fades back in from where it was. */
-void music_interrupt(uint8_t song) BANKED;
-void music_resume(void) BANKED;
+void music_interrupt(uint8_t song, MusicBookmark *bookmark) BANKED;
+void music_resume(const MusicBookmark *bookmark) BANKED;

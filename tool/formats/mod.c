@@ -31,7 +31,8 @@ static int channels_of(const char *tag)
     if (g_ascii_isdigit(tag[0]) && memcmp(tag + 1, "CHN", 3) == 0) {
         return tag[0] - '0';
     }
-    if (g_ascii_isdigit(tag[0]) && g_ascii_isdigit(tag[1]) && tag[2] == 'C' && (tag[3] == 'H' || tag[3] == 'N')) {
+    if (g_ascii_isdigit(tag[0]) && g_ascii_isdigit(tag[1]) && tag[2] == 'C' &&
+        (tag[3] == 'H' || tag[3] == 'N')) {
         return (tag[0] - '0') * 10 + tag[1] - '0';
     }
     return 0;
@@ -60,13 +61,15 @@ bool mod_parse(Context *cx, Location at, const Bytes *file, Mod *mod)
     }
     int channels = channels_of((const char *)file->items + TAG_AT);
     if (channels == 0) {
-        return tracker_damaged(cx, at, file, "this is not a ProTracker module: it has no 'M.K.' at byte 1080");
+        return tracker_damaged(cx, at, file,
+                               "this is not a ProTracker module: it has no 'M.K.' at byte 1080");
     }
     if (channels != TRACKER_CHANNELS) {
-        diag_error(cx, at,
-                   "the module has %d channels, and the Game Boy has four\nSave it with four: two pulses, the "
-                   "wave and the noise, in that order.",
-                   channels);
+        diag_error(
+            cx, at,
+            "the module has %d channels, and the Game Boy has four\nSave it with four: two pulses, the "
+            "wave and the noise, in that order.",
+            channels);
         return false;
     }
     *mod = (Mod){file->items[ORDER_COUNT_AT], file->items + ORDERS_AT, file->items + PATTERNS_AT};

@@ -1,5 +1,5 @@
-/* The patterns of a four-channel ProTracker module. Its samples stand for the Game Boy's own sounds, so they are
- * only checked for being there. */
+/* The patterns of a four-channel ProTracker module. Its samples stand for the Game Boy's own sounds, so they
+ * are only checked for being there. */
 #pragma once
 
 #include "formats/tracker.h"

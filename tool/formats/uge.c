@@ -169,7 +169,8 @@ static void read_orders(Context *cx, Reader *in, const Patterns *patterns, Uge *
 static bool check_version(Context *cx, Location at, const Reader *in)
 {
     if (in->version > LIKELY_VERSIONS) {
-        diag_error(cx, at, "this is not a song of hUGETracker's\nSave it as .uge from hUGETracker or GB Studio.");
+        diag_error(cx, at,
+                   "this is not a song of hUGETracker's\nSave it as .uge from hUGETracker or GB Studio.");
     } else if (in->version < OLDEST_VERSION || in->version > NEWEST_VERSION) {
         diag_error(cx, at, "the song's format is version %u, and only %d to %d are read\n%s", in->version,
                    OLDEST_VERSION, NEWEST_VERSION, "Open it in hUGETracker 1.0, and save it again.");
@@ -192,7 +193,8 @@ bool uge_parse(Context *cx, Location at, const Bytes *file, Uge *uge)
     *uge = (Uge){0};
     in.at += (size_t)3 * SHORT_STRING; /* name, artist and comment */
     for (uint32_t i = 0; i < UGE_KINDS * UGE_INSTRUMENTS; i++) {
-        read_instrument(&in, i / UGE_INSTRUMENTS, &uge->instruments[i / UGE_INSTRUMENTS][i % UGE_INSTRUMENTS]);
+        read_instrument(&in, i / UGE_INSTRUMENTS,
+                        &uge->instruments[i / UGE_INSTRUMENTS][i % UGE_INSTRUMENTS]);
     }
     for (size_t i = 0; i < (size_t)UGE_WAVES * UGE_WAVE_BYTES; i++) {
         uint8_t high = read_byte(&in);
@@ -207,7 +209,8 @@ bool uge_parse(Context *cx, Location at, const Bytes *file, Uge *uge)
     }
     if (in.fault) {
         return tracker_damaged(
-            cx, at, file, str_format(cx, "the song is damaged: %s at byte %zu is out of range", in.fault, in.fault_at));
+            cx, at, file,
+            str_format(cx, "the song is damaged: %s at byte %zu is out of range", in.fault, in.fault_at));
     }
     if (in.at > file->count) {
         return tracker_cut_short(cx, at, file, in.at);

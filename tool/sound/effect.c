@@ -15,15 +15,19 @@ static const char *const off_names[] = {"off", NULL};
 
 static const Field fields[] = {
     {"notes", EITHER(&schema_text, LIST_OF(&schema_text, 1, 0)),
-     "Notes from C2 to B7, as in C5 Eb5 G5:12. A number after a colon is that note's frames, and _ is a rest.", true},
+     "Notes from C2 to B7, as in C5 Eb5 G5:12. A number after a colon is that note's frames, and _ is a "
+     "rest.",
+     true},
     {"frames", INTEGER_IN(1, LONGEST_EFFECT), "How long each note lasts. The default is 4.", false},
     {"wave", ONE_OF(wave_names), "The tone. The default is square.", false},
     {"volume", INTEGER_IN(1, 15), "How loud each note begins. The default is 12.", false},
-    {"decay", INTEGER_IN(0, 7), "The frames that a note takes to lose a step of volume, or 0 to hold it.", false},
+    {"decay", INTEGER_IN(0, 7), "The frames that a note takes to lose a step of volume, or 0 to hold it.",
+     false},
     {"slide", INTEGER_IN(-71, 71), "The semitones that each note rises, or falls, while it lasts.", false},
     {"channel", INTEGER_IN(1, 2), "The pulse channel that it borrows. The default is 2.", false},
     {"priority", INTEGER_IN(0, 9),
-     "It cannot cut off an effect with a higher one. The default is 1. At 0 it gives way to the song too.", false},
+     "It cannot cut off an effect with a higher one. The default is 1. At 0 it gives way to the song too.",
+     false},
     {0},
 };
 
@@ -63,11 +67,13 @@ static uint32_t period_at(const Effect *effect, double pitch)
 {
     pitch = MAX(0, MIN(pitch, NOTE_COUNT - 1));
     if (effect->track == TRACK_NOISE) {
-        uint8_t step = (uint8_t)lround(MAX(0, pitch - (NOTE_COUNT - 1 - HIGHEST_NOISE)) * 2 / 3 + HIGHEST_NOISE / 3.0);
+        uint8_t step =
+            (uint8_t)lround(MAX(0, pitch - (NOTE_COUNT - 1 - HIGHEST_NOISE)) * 2 / 3 + HIGHEST_NOISE / 3.0);
         return note_noise(step) | (effect->wave == WAVE_METAL ? NR43_SEVEN_BIT : 0U);
     }
     uint32_t below = (uint32_t)pitch;
-    return (uint32_t)lround(note_period(below) + (note_period(below + 1) - note_period(below)) * (pitch - below));
+    return (uint32_t)lround(note_period(below) +
+                            (note_period(below + 1) - note_period(below)) * (pitch - below));
 }
 
 static void play_note(const Effect *effect, int32_t note, int32_t frames)
@@ -92,7 +98,8 @@ static bool play_word(const Effect *effect, const char *word, Location at)
     int64_t frames = effect->frames;
     if (note == NOT_FOUND || (*rest && (*rest != ':' || !str_to_integer(rest + 1, 1, INT32_MAX, &frames)))) {
         diag_error(cx, at,
-                   "'%s' is not a note\nWrite one from C2 to B7, as in C5, F#4 or Bb3:12 (for 12 frames), or _ for a "
+                   "'%s' is not a note\nWrite one from C2 to B7, as in C5, F#4 or Bb3:12 (for 12 frames), or "
+                   "_ for a "
                    "rest.",
                    word);
         return false;
@@ -128,7 +135,8 @@ Bytes effect_build(Context *cx, const YamlNode *node, uint32_t *frames)
     Effect effect = {
         .score = score_new(cx, node->at),
         .wave = yaml_choice(yaml_get(node, "wave"), wave_names, WAVE_SQUARE),
-        .envelope = yaml_integer(yaml_get(node, "volume"), DEFAULT_VOLUME) << 4 | yaml_integer(yaml_get(node, "decay"), 0),
+        .envelope = yaml_integer(yaml_get(node, "volume"), DEFAULT_VOLUME) << 4 |
+                    yaml_integer(yaml_get(node, "decay"), 0),
         .slide = yaml_integer(yaml_get(node, "slide"), 0),
         .frames = yaml_integer(yaml_get(node, "frames"), DEFAULT_FRAMES),
     };

@@ -71,10 +71,10 @@ static uint8_t differences(const Step *a, const Step *b)
     return (uint8_t)different;
 }
 
-/* Lists the ticks from `from` up to `to`. `before` holds the registers as they are at `from`, apart from those
- * in `unknown`. Returns the last step in the range, or else `before`. */
-static const Step *list_ticks(Lister *lister, const Steps *steps, uint32_t from, uint32_t to, const Step *before,
-                              uint8_t unknown)
+/* Lists the ticks from `from` up to `to`. `before` holds the registers as they are at `from`, apart from
+ * those in `unknown`. Returns the last step in the range, or else `before`. */
+static const Step *list_ticks(Lister *lister, const Steps *steps, uint32_t from, uint32_t to,
+                              const Step *before, uint8_t unknown)
 {
     Step pending = {.tick = from};
     VEC_EACH (step, steps) {
@@ -132,7 +132,8 @@ static Command best_copy(const Encoder *encoder, const Token *tokens, size_t cou
             run.size += next->size;
             run.depth = MAX(run.depth, next->depth + 1);
         }
-        if (run.token_count > best.token_count || (run.token_count == best.token_count && run.depth < best.depth)) {
+        if (run.token_count > best.token_count ||
+            (run.token_count == best.token_count && run.depth < best.depth)) {
             best = run;
             *command_count = (uint8_t)(next - start);
         }
@@ -233,7 +234,8 @@ Bytes encode_song(Context *cx, const Score *score)
     encoder->cx = cx;
     encoder->out = &out;
     for (uint32_t track = 0; track < TRACK_COUNT; track++) {
-        header.starts[track] = (TrackStart){(uint16_t)(out.count % BANK_SIZE), (uint8_t)(out.count / BANK_SIZE)};
+        header.starts[track] =
+            (TrackStart){(uint16_t)(out.count % BANK_SIZE), (uint8_t)(out.count / BANK_SIZE)};
         header.channels |= (uint8_t)(has_notes(&score->tracks[track]) << track);
         put_track(encoder, score, track, stretch);
     }

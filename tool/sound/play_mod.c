@@ -57,8 +57,9 @@ static void choose_player(Player *player)
         for (uint32_t channel = 0; channel < TRACKER_CHANNELS; channel++) {
             ModCell cell = mod_cell(player->mod, i / PATTERN_ROWS, i % PATTERN_ROWS, channel);
             player->has_envelopes |= cell.effect == ENVELOPE;
-            player->is_gb_studio |= cell.effect == SLIDE_UP || cell.effect == SLIDE_DOWN || cell.effect == ENVELOPE ||
-                                    (channel == TRACK_NOISE && cell.period && noise_steps_up(note_of(cell.period)));
+            player->is_gb_studio |=
+                cell.effect == SLIDE_UP || cell.effect == SLIDE_DOWN || cell.effect == ENVELOPE ||
+                (channel == TRACK_NOISE && cell.period && noise_steps_up(note_of(cell.period)));
         }
     }
 }
@@ -112,14 +113,15 @@ static void read_note(Player *player, Channel *channel)
     uint32_t track = channel->track;
     if (cell.sample && (cell.sample < first[track] || cell.sample > last[track])) {
         score_warn(player->score, channel->at,
-                   "sample %u is not one of this channel's, so another plays\nUse samples %u to %u here.", cell.sample,
-                   first[track], last[track]);
+                   "sample %u is not one of this channel's, so another plays\nUse samples %u to %u here.",
+                   cell.sample, first[track], last[track]);
     }
     if (track != TRACK_NOISE && (cell.period > LOWEST_NOTE_PERIOD || cell.period < HIGHEST_NOTE_PERIOD)) {
-        score_warn(player->score, channel->at,
-                   "the note is too %s for the Game Boy, so the nearest plays\nKeep from C-3 to B-8, as OpenMPT "
-                   "names them.",
-                   cell.period > LOWEST_NOTE_PERIOD ? "low" : "high");
+        score_warn(
+            player->score, channel->at,
+            "the note is too %s for the Game Boy, so the nearest plays\nKeep from C-3 to B-8, as OpenMPT "
+            "names them.",
+            cell.period > LOWEST_NOTE_PERIOD ? "low" : "high");
     }
     channel->sample = cell.sample ? cell.sample : channel->sample;
     channel->note = note_of(cell.period);
@@ -130,23 +132,26 @@ static void set_volume(Channel *channel, uint8_t value)
 {
     static const uint8_t wave_levels[] = {0x00, 0x60, 0x40, 0x20};
     uint32_t level = MIN(value / 4U, 0x0FU);
-    channel->volume =
-        channel->track == TRACK_WAVE ? wave_levels[level / 4] : (uint8_t)(level << 4 | (channel->volume & 0x0FU));
+    channel->volume = channel->track == TRACK_WAVE ? wave_levels[level / 4]
+                                                   : (uint8_t)(level << 4 | (channel->volume & 0x0FU));
 }
 
 static void set_panning(Player *player, const Channel *channel, uint32_t place)
 {
     uint32_t sides = place < 4 ? 0x10 : place < 12 ? BOTH_SIDES : 0x01;
-    uint32_t others = score_read(player->score, TRACK_MIXER, MIXER_PANNING) & ~((uint32_t)BOTH_SIDES << channel->track);
+    uint32_t others =
+        score_read(player->score, TRACK_MIXER, MIXER_PANNING) & ~((uint32_t)BOTH_SIDES << channel->track);
     score_write(player->score, TRACK_MIXER, MIXER_PANNING, others | sides << channel->track);
 }
 
-/* The position has moved on already, so a break in a pattern's last row skips a pattern, as GBT Player's does. */
+/* The position has moved on already, so a break in a pattern's last row skips a pattern, as GBT Player's
+ * does. */
 static void go_to(Player *player, const Channel *channel, uint32_t order, uint32_t row)
 {
     if (order >= player->mod->order_count || row >= PATTERN_ROWS) {
-        score_warn(player->score, channel->at, "effect %X%02X leads past the end, so it goes to the start instead",
-                   channel->cell.effect, channel->cell.value);
+        score_warn(player->score, channel->at,
+                   "effect %X%02X leads past the end, so it goes to the start instead", channel->cell.effect,
+                   channel->cell.value);
     }
     player->order = order < player->mod->order_count ? order : 0;
     player->row = row < PATTERN_ROWS ? row : 0;
@@ -192,14 +197,16 @@ static void warn_of_effect(Player *player, const Channel *channel)
 {
     ModCell cell = channel->cell;
     /* Beside 9xy, a volume slide is there to let the tracker imitate the envelope. */
-    if ((cell.effect == VOLUME_SLIDE && player->has_envelopes) || (cell.effect == SPEED && cell.value == DEFAULT_BPM)) {
+    if ((cell.effect == VOLUME_SLIDE && player->has_envelopes) ||
+        (cell.effect == SPEED && cell.value == DEFAULT_BPM)) {
         return;
     }
-    const char *advice = cell.effect == SPEED          ? "Set the speed in ticks a row, from F01 to F1F."
-                         : cell.effect == VOLUME_SLIDE ? "Fade a note with 9xy or Cxx."
+    const char *advice = cell.effect == SPEED            ? "Set the speed in ticks a row, from F01 to F1F."
+                         : cell.effect == VOLUME_SLIDE   ? "Fade a note with 9xy or Cxx."
                          : channel->track == TRACK_NOISE ? "This channel plays 9, B, C, D, E8, EC and F."
-                         : channel->track == TRACK_WAVE  ? "This channel plays 0, 1, 2, B, C, D, E8, EC and F."
-                                                         : "This channel plays 0, 1, 2, 9, B, C, D, E8, EC and F.";
+                         : channel->track == TRACK_WAVE
+                             ? "This channel plays 0, 1, 2, B, C, D, E8, EC and F."
+                             : "This channel plays 0, 1, 2, 9, B, C, D, E8, EC and F.";
     score_warn(player->score, channel->at, "effect %X%02X cannot be played, and is left out\n%s", cell.effect,
                cell.value, advice);
 }

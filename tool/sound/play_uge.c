@@ -36,7 +36,7 @@ typedef struct {
     const Uge *uge;
     uint32_t order, row;
     uint8_t ticks_a_row, tick;
-    uint8_t counter;               /* of all ticks, which gives arpeggios and vibrato their phase */
+    uint8_t counter;              /* of all ticks, which gives arpeggios and vibrato their phase */
     uint8_t next_row, next_order; /* from 1, after a break or a jump */
     int32_t wave;
     Channel channels[TRACKER_CHANNELS];
@@ -114,7 +114,8 @@ static void set_timbre(Player *player, Channel *channel, uint8_t value)
         load_wave(player, value);
         play_note(player, channel);
     } else if (channel->track == TRACK_NOISE) {
-        score_write(score, TRACK_NOISE, NRX3, (score_read(score, TRACK_NOISE, NRX3) & ~(uint32_t)NR43_SEVEN_BIT) | value);
+        score_write(score, TRACK_NOISE, NRX3,
+                    (score_read(score, TRACK_NOISE, NRX3) & ~(uint32_t)NR43_SEVEN_BIT) | value);
     } else {
         score_write(score, channel->track, NRX1, value);
     }
@@ -126,7 +127,11 @@ static void set_volume(Player *player, Channel *channel, uint8_t value)
     Score *score = player->score;
     uint8_t volume = (uint8_t)(value << 4 | value >> 4);
     if (channel->track == TRACK_WAVE) {
-        score_write(score, TRACK_WAVE, NRX2, volume >= 0xA0 ? 0x20 : volume >= 0x50 ? 0x40 : volume ? 0x60 : 0);
+        score_write(score, TRACK_WAVE, NRX2,
+                    volume >= 0xA0   ? 0x20
+                    : volume >= 0x50 ? 0x40
+                    : volume         ? 0x60
+                                     : 0);
         return;
     }
     uint32_t kept = channel->track == TRACK_NOISE ? 0 : score_read(score, channel->track, NRX2) & 0x0FU;
@@ -138,7 +143,8 @@ static void slide_volume(Player *player, Channel *channel, uint8_t value)
 {
     Score *score = player->score;
     /* NR32's unused bits read as ones. */
-    int32_t level = (score_read(score, channel->track, NRX2) | (channel->track == TRACK_WAVE ? 0x9F : 0)) >> 4;
+    int32_t level =
+        (score_read(score, channel->track, NRX2) | (channel->track == TRACK_WAVE ? 0x9F : 0)) >> 4;
     level = MIN(MAX(level - (value & 0x0F), 0) + (value >> 4), 0x0F);
     score_write(score, channel->track, NRX2, (uint32_t)level << 4);
     score_write(score, channel->track, NRX4, NRX4_TRIGGER);
@@ -155,8 +161,8 @@ static uint8_t checked_target(Player *player, const Channel *channel, UgeCell ce
     if (cell.value <= last) {
         return cell.value;
     }
-    score_warn(player->score, channel->at, "effect %X%02X leads past the end, so it goes to the start instead",
-               cell.effect, cell.value);
+    score_warn(player->score, channel->at,
+               "effect %X%02X leads past the end, so it goes to the start instead", cell.effect, cell.value);
     return 1;
 }
 
@@ -190,8 +196,8 @@ static void run_setting(Player *player, Channel *channel, UgeCell cell)
         player->ticks_a_row = cell.value;
         break;
     case ROUTINE:
-        score_warn(player->score, channel->at, "effect 6%02X calls a routine, which cannot be played, and is left out",
-                   cell.value);
+        score_warn(player->score, channel->at,
+                   "effect 6%02X calls a routine, which cannot be played, and is left out", cell.value);
         break;
     default:
         break;
@@ -202,7 +208,8 @@ static void run_setting(Player *player, Channel *channel, UgeCell cell)
 static void run_bend(Player *player, Channel *channel, UgeCell cell)
 {
     if (cell.effect == SLIDE_UP || cell.effect == SLIDE_DOWN) {
-        bend(player, channel, (uint16_t)(channel->period + (cell.effect == SLIDE_UP ? cell.value : -cell.value)), 0);
+        bend(player, channel,
+             (uint16_t)(channel->period + (cell.effect == SLIDE_UP ? cell.value : -cell.value)), 0);
     } else if (cell.effect == VIBRATO) {
         uint32_t depth = player->counter & cell.value >> 4 ? 0 : cell.value & 0x0FU;
         bend(player, channel, note_period(channel->note) + depth, 0);
@@ -225,7 +232,8 @@ static void run_table(Player *player, Channel *channel)
     channel->table_row = cell.jump ? cell.jump - 1U : (channel->table_row + 1) % UGE_TABLE_ROWS;
     if (cell.note != NO_NOTE) {
         int32_t note = channel->note + cell.note - UGE_TABLE_SAME_NOTE;
-        bend(player, channel, channel->track == TRACK_NOISE ? (uint8_t)note : period_of(player, channel, note),
+        bend(player, channel,
+             channel->track == TRACK_NOISE ? (uint8_t)note : period_of(player, channel, note),
              channel->control & NRX4_LENGTH);
     }
     run_arpeggio(player, channel, cell);
@@ -234,8 +242,9 @@ static void run_table(Player *player, Channel *channel)
     if (cell.effect == CUT && player->tick == 0) {
         cut(player, channel);
     } else if (cell.effect == SLIDE_TO_NOTE || cell.effect == DELAY) {
-        score_warn(player->score, channel->at, "effect %X%02X cannot be played in a subpattern, and is left out",
-                   cell.effect, cell.value);
+        score_warn(player->score, channel->at,
+                   "effect %X%02X cannot be played in a subpattern, and is left out", cell.effect,
+                   cell.value);
     }
 }
 
@@ -314,7 +323,8 @@ void play_uge(Score *score, const Uge *uge)
         uint32_t ticks = 0;
         do {
             player.counter = (uint8_t)phase++;
-            for (Channel *channel = player.channels; channel < player.channels + TRACKER_CHANNELS; channel++) {
+            for (Channel *channel = player.channels; channel < player.channels + TRACKER_CHANNELS;
+                 channel++) {
                 (player.tick == 0 ? begin_row : continue_row)(&player, channel);
                 if (channel->table) {
                     run_table(&player, channel);

@@ -41,7 +41,8 @@ static Bytes wav_header(Context *cx, size_t rate, size_t size)
     return out;
 }
 
-/* The core's output rests far from zero. The console's capacitor takes that away, and Pan Docs gives how fast. */
+/* The core's output rests far from zero. The console's capacitor takes that away, and Pan Docs gives how
+ * fast. */
 static void put_sound(Context *cx, Bytes *wav, EmulatorSound sound, double charges[CHANNELS], size_t end)
 {
     double kept = pow(0.999958, 4194304 / sound.rate);
@@ -59,7 +60,8 @@ bool preview_record(Context *cx, const Cartridge *cartridge, Model model, double
     if (!emulator) {
         return false;
     }
-    for (int frame = 0; frame < LONGEST_BOOT_FRAMES && !(emulator_peek(emulator, TAC_ADDRESS) & TAC_ON); frame++) {
+    for (int frame = 0; frame < LONGEST_BOOT_FRAMES && !(emulator_peek(emulator, TAC_ADDRESS) & TAC_ON);
+         frame++) {
         emulator_step(emulator, 0);
     }
     double rate = emulator_sound(emulator).rate;

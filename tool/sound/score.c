@@ -92,7 +92,8 @@ bool score_begin_row(Score *score, uint32_t order, uint32_t row, uint32_t *first
     uint32_t *began = &score->row_ticks[order * PATTERN_ROWS + row];
     if (score->ticks - score->loop_tick > LONGEST_SONG_TICKS) {
         diag_error(score->cx, score->at, "the song lasts over %d ticks, which is half an hour of frames\n%s",
-                   LONGEST_SONG_TICKS, "Shorten it, and look for an F00, which makes each row last 256 ticks.");
+                   LONGEST_SONG_TICKS,
+                   "Shorten it, and look for an F00, which makes each row last 256 ticks.");
         return false;
     }
     if (*began > score->loop_tick) {
@@ -113,8 +114,8 @@ void score_warn(Score *score, CellAt cell, const char *format, ...)
         return;
     }
     if (before == MOST_WARNINGS) {
-        diag_warning(score->cx, score->at, "there is more that cannot be played; only the first %d are listed",
-                     MOST_WARNINGS);
+        diag_warning(score->cx, score->at,
+                     "there is more that cannot be played; only the first %d are listed", MOST_WARNINGS);
         return;
     }
     va_list values;

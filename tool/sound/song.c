@@ -13,7 +13,8 @@ static bool play(Score *score, const char *path, Location named_at)
     Bytes file = {0};
     if (!is_mod && !path_has_extension(path, ".uge")) {
         diag_error(cx, named_at.source ? named_at : score->at,
-                   "'%s' is neither a .mod nor a .uge file\nThe Game Boy plays songs from a tracker, such as OpenMPT "
+                   "'%s' is neither a .mod nor a .uge file\nThe Game Boy plays songs from a tracker, such as "
+                   "OpenMPT "
                    "or hUGETracker.",
                    path_name(path));
         return false;
@@ -33,10 +34,11 @@ static bool play(Score *score, const char *path, Location named_at)
             return false;
         }
         if (uge->timer_counts && uge->timer_counts < TIMER_HZ / FASTEST_TICKS_A_SECOND) {
-            diag_error(cx, score->at,
-                       "the song has %u ticks a second, and a game has time for %d\nLower its tempo divider, and "
-                       "its ticks per row with it.",
-                       TIMER_HZ / uge->timer_counts, FASTEST_TICKS_A_SECOND);
+            diag_error(
+                cx, score->at,
+                "the song has %u ticks a second, and a game has time for %d\nLower its tempo divider, and "
+                "its ticks per row with it.",
+                TIMER_HZ / uge->timer_counts, FASTEST_TICKS_A_SECOND);
             return false;
         }
         play_uge(score, uge);

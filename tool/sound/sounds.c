@@ -58,7 +58,8 @@ const Names *sounds_effect_names(const Sounds *sounds)
 uint8_t sounds_song(Sounds *sounds, const char *path, Location named_at)
 {
     Context *cx = sounds->cx;
-    uint32_t number = names_add(cx, &sounds->song_files, mem_own(cx, g_canonicalize_filename(path, NULL), g_free));
+    uint32_t number =
+        names_add(cx, &sounds->song_files, mem_own(cx, g_canonicalize_filename(path, NULL), g_free));
     if (number == sounds->songs.count) {
         Song song = {0};
         if (number < MOST_SONGS) {
@@ -98,18 +99,22 @@ void sounds_pack(Sounds *sounds, Pack *pack)
         .song_count = (uint8_t)MIN(sounds->songs.count, MOST_SONGS),
         .effect_count = (uint8_t)MIN(sounds->effects.count, KIT_SOUNDS + MOST_OWN_EFFECTS),
     };
-    Blob *list = pack_add(pack, "tables", "sounds", NULL, (size_t)(tables.song_count + tables.effect_count) * sizeof(Far));
+    Blob *list = pack_add(pack, "tables", "sounds", NULL,
+                          (size_t)(tables.song_count + tables.effect_count) * sizeof(Far));
     Blob *root = pack_root(pack, "sound_tables", &tables, sizeof tables, NULL);
     pack_link(root, offsetof(SoundTables, effects), list, 0);
     for (size_t i = 0; i < tables.effect_count; i++) {
         const Bytes *data = &sounds->effects.items[i].data;
         pack_link(list, i * sizeof(Far),
-                  pack_share(pack, "sounds", sounds->effect_names.list.items[i], data->items, data->count), 0);
+                  pack_share(pack, "sounds", sounds->effect_names.list.items[i], data->items, data->count),
+                  0);
     }
     pack_link(root, offsetof(SoundTables, songs), list, tables.effect_count * sizeof(Far));
     for (size_t i = 0; i < tables.song_count; i++) {
         const Bytes *data = &sounds->songs.items[i].data;
-        pack_link(list, (tables.effect_count + i) * sizeof(Far),
-                  pack_share(pack, "music", path_name(sounds->song_files.list.items[i]), data->items, data->count), 0);
+        pack_link(
+            list, (tables.effect_count + i) * sizeof(Far),
+            pack_share(pack, "music", path_name(sounds->song_files.list.items[i]), data->items, data->count),
+            0);
     }
 }

@@ -12,16 +12,16 @@ enum { FADED_OUT = 8, FRAMES_A_LEVEL = 4 };
 #define UNHEARD ((uint8_t)(uintptr_t)sound_unheard)
 
 _Static_assert(sizeof(SongVoice) == 18 && sizeof(EffectVoice) == 13, "driver.s has these layouts");
+_Static_assert(sizeof(MusicBookmark) == sizeof(Music), "a bookmark is a copy");
 
 SoundTables sound_tables;
 uint8_t music_song;
 Music sound_music;
-EffectVoice sound_effects[TRACK_MIXER];
+EffectVoice sound_effects[EFFECT_VOICES];
 SoundClock sound_clock;
 uint8_t sound_borrowed;
 bool sound_is_fading;
 
-static Music interrupted;
 static uint8_t faded, fade_frames;
 
 static const uint8_t ports[TRACK_MIXER] = {FIRST_PORT, FIRST_PORT + 5, FIRST_PORT + 10, FIRST_PORT + 15};
@@ -31,8 +31,6 @@ static Voice *const voices[TRACK_COUNT] = {
     &sound_music.tracks[0].voice, &sound_music.tracks[1].voice, &sound_music.tracks[2].voice,
     &sound_music.tracks[3].voice, &sound_music.tracks[4].voice,
 };
-static EffectVoice *const effects[TRACK_MIXER] = {sound_effects, sound_effects + 1, sound_effects + 2,
-                                                  sound_effects + 3};
 
 static uint8_t quieter(uint8_t level)
 {
@@ -66,7 +64,8 @@ static void give_back(uint8_t track)
     }
     uint8_t control = *from & (uint8_t)~NRX4_TRIGGER;
     from = voice->registers;
-    if (from[NRX2] && !(from[NRX2] & NRX2_PACE) && !(from[NRX0] & NRX0_SWEEP_PACE) && !(control & NRX4_LENGTH)) {
+    if (from[NRX2] && !(from[NRX2] & NRX2_PACE) && !(from[NRX0] & NRX0_SWEEP_PACE) &&
+        !(control & NRX4_LENGTH)) {
         if (track == TRACK_WAVE) {
             NR30 = NR30_ON;
         }
@@ -94,13 +93,22 @@ static void set_clock(void)
     }
 }
 
+static void end_borrowing(uint8_t track)
+{
+    if (sound_borrowed & sides[track]) {
+        sound_borrowed ^= sides[track];
+        give_back(track);
+    }
+}
+
 void sound_end_effects(void) BANKED
 {
-    for (uint8_t track = 0; track != (uint8_t)TRACK_MIXER; track++) {
-        if ((sound_borrowed & sides[track]) && !effects[track]->voice.wait) {
-            sound_borrowed ^= sides[track];
-            give_back(track);
-        }
+    if (!sound_effects[EFFECT_TONE].voice.wait) {
+        end_borrowing(TRACK_PULSE_1);
+        end_borrowing(TRACK_PULSE_2);
+    }
+    if (!sound_effects[EFFECT_NOISE].voice.wait) {
+        end_borrowing(TRACK_NOISE);
     }
     sound_mix();
     if (sound_music.song == NO_SONG) {
@@ -212,23 +220,23 @@ void music_fade_to(uint8_t song) BANKED
     release_driver();
 }
 
-void music_interrupt(uint8_t song) BANKED
+void music_interrupt(uint8_t song, MusicBookmark *bookmark) BANKED
 {
     hold_driver();
     cut_to(music_song);
-    interrupted = sound_music;
+    memcpy(bookmark, &sound_music, sizeof sound_music);
     cut_to(song);
     release_driver();
 }
 
-void music_resume(void) BANKED
+void music_resume(const MusicBookmark *bookmark) BANKED
 {
-    if (interrupted.song == NO_SONG) {
+    if (((const Music *)bookmark)->song == NO_SONG) {
         music_fade_to(NO_SONG);
         return;
     }
     hold_driver();
-    sound_music = interrupted;
+    memcpy(&sound_music, bookmark, sizeof sound_music);
     music_song = sound_music.song;
     faded = FADED_OUT - 1;
     sound_mix();
@@ -255,12 +263,15 @@ void sound_play(uint8_t effect) BANKED
     }
     EffectHeader header;
     far_copy(&header, &data, 0, sizeof header);
-    EffectVoice *playing = effects[header.track];
+    EffectVoice *playing = &sound_effects[header.track == TRACK_NOISE ? EFFECT_NOISE : EFFECT_TONE];
     if (playing->voice.wait ? header.priority < playing->priority
                             : !header.priority && (sound_music.channels & sides[header.track])) {
         return;
     }
     hold_driver();
+    if (header.track != TRACK_NOISE) {
+        end_borrowing(header.track == TRACK_PULSE_1 ? TRACK_PULSE_2 : TRACK_PULSE_1);
+    }
     playing->priority = header.priority;
     playing->voice.wait = 1;
     playing->voice.bank = data.bank;

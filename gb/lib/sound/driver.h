@@ -36,8 +36,8 @@ typedef struct PACKED {
 } SoundClock;
 
 extern Music sound_music;
-/* One for each channel. None plays on the wave channel. */
-extern EffectVoice sound_effects[TRACK_MIXER];
+enum { EFFECT_TONE, EFFECT_NOISE, EFFECT_VOICES };
+extern EffectVoice sound_effects[EFFECT_VOICES];
 extern SoundClock sound_clock;
 /* NR51's bits for the channels that effects have. */
 extern uint8_t sound_borrowed;

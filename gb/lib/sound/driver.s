@@ -90,8 +90,6 @@ sound_frame:
         call    1$
         ld      hl, #_sound_effects + EFFECT_VOICE_SIZE
         call    1$
-        ld      hl, #_sound_effects + 3 * EFFECT_VOICE_SIZE
-        call    1$
         ld      a, (_sound_is_fading)
         or      a, a
         ret     z

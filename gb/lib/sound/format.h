@@ -10,8 +10,8 @@ enum { MIXER_VOLUME, MIXER_PANNING }; /* NR50 and NR51 */
 enum { FULL_VOLUME = 0x77, BOTH_SIDES = 0x11, ALL_PANNED_CENTRE = 0xFF };
 enum { NRX0_SWEEP_PACE = 0x70, NRX2_PACE = 0x07, NRX4_LENGTH = 0x40, NRX4_TRIGGER = 0x80, NR30_ON = 0x80 };
 
-/* A track is a run of commands. In a step, bit N of the first byte says that a value for NRxN follows, and the
- * top three bits are the ticks to wait afterwards. If they are 0, the ticks follow in a byte. */
+/* A track is a run of commands. In a step, bit N of the first byte says that a value for NRxN follows, and
+ * the top three bits are the ticks to wait afterwards. If they are 0, the ticks follow in a byte. */
 enum { STEP_WAIT_SHIFT = 5, STEP_LONGEST_SHORT_WAIT = 7 };
 enum {
     COMMAND_COPY = 0x20, /* a count and a distance: plays that many commands from there, and comes back */

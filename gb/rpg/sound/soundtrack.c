@@ -1,7 +1,14 @@
 #include "gb/rpg/sound/soundtrack.h"
 
 #include "gb/lib/banked.h"
+#include "gb/lib/scratch.h"
 #include "gb/lib/sound.h"
+#include "gb/rpg/battle/stage.h"
+#include "gb/rpg/world/world.h"
+
+#define BOOKMARK ((MusicBookmark *)(scratch + SCRATCH_SIZE) - 1)
+_Static_assert(sizeof(Battle) + sizeof(Stage) + sizeof(MusicBookmark) <= SCRATCH_SIZE,
+               "a battle leaves it room");
 
 Soundtrack soundtrack;
 static bool battle_has_song;
@@ -19,14 +26,15 @@ void soundtrack_begin_battle(uint8_t encounter) BANKED
     uint8_t song = far_byte(&soundtrack.encounters, encounter);
     battle_has_song = song != SAME_SONG && song != music_song;
     if (battle_has_song) {
-        music_interrupt(song);
+        world_leave(false);
+        music_interrupt(song, BOOKMARK);
     }
 }
 
 void soundtrack_end_battle(void) BANKED
 {
     if (battle_has_song) {
-        music_resume();
+        music_resume(BOOKMARK);
     }
     battle_has_song = false;
 }

@@ -7,7 +7,9 @@
  * playing already goes on. */
 void soundtrack_enter_map(uint8_t map) BANKED;
 
-/* The encounter's song, or else the game's battle song, interrupts the map's until the battle ends. */
+/* The encounter's song, or else the game's battle song, interrupts the map's until the battle ends. The place
+ * in that is kept at the end of the scratch RAM, so the first call may leave the map, and the second comes
+ * before world_return. */
 void soundtrack_begin_battle(uint8_t encounter) BANKED;
 void soundtrack_end_battle(void) BANKED;
 

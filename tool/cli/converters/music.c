@@ -36,8 +36,8 @@ static bool load_effect(Context *cx, const char *folder, const char *name, Subje
         return false;
     }
     subject->choice = (Jukebox){NO_SONG, (uint8_t)effect};
-    subject->seconds =
-        (double)(sounds_effect_frames(subject->sounds, (uint8_t)effect) + EFFECT_TAIL_FRAMES) / FRAMES_A_SECOND;
+    subject->seconds = (double)(sounds_effect_frames(subject->sounds, (uint8_t)effect) + EFFECT_TAIL_FRAMES) /
+                       FRAMES_A_SECOND;
     return true;
 }
 

@@ -54,7 +54,8 @@ static void pack(RpgGame *game)
     }
     Blob *root = pack_root(game->pack, "soundtrack", &soundtrack, sizeof soundtrack, NULL);
     pack_link(root, offsetof(Soundtrack, maps), list_songs(game, "maps", NULL), 0);
-    pack_link(root, offsetof(Soundtrack, encounters), list_songs(game, "encounters", yaml_get(music, "battle")), 0);
+    pack_link(root, offsetof(Soundtrack, encounters),
+              list_songs(game, "encounters", yaml_get(music, "battle")), 0);
     sounds_pack(game->sounds, game->pack);
 }
 
