@@ -67,6 +67,18 @@ void positional_load(const Axis *axis, uint8_t index);
 /* Loads the animated tiles of a few more slots. False once it has been round them all. */
 bool positional_animate(void);
 
+/* span.s: the view's position along one direction, in the map's pixels. */
+typedef struct {
+    int16_t at;
+    int16_t least, most; /* where it stops, unless the map wraps */
+    int16_t size;
+} Span;
+
+enum { LONGEST_STEP = 8 };
+extern Span span_x, span_y;
+/* Moves it towards `wanted` by the shortest way, by at most LONGEST_STEP. Returns by how much. */
+int8_t span_approach(Span *span, int16_t wanted);
+
 /* gather.s */
 typedef struct {
     uint16_t bank;

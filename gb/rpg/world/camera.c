@@ -4,9 +4,9 @@
 enum { FOLLOWING, LOCKED, PANNING, RETURNING };
 /* From the top left of the screen to that of a sprite in its middle. */
 enum { MIDDLE_X = SCREEN_WIDTH / 2 - 8, MIDDLE_Y = SCREEN_HEIGHT / 2 - 8 };
-enum { PAN_SPEED = 2, SHAKE_FRAMES = 24, VIEW_MARGIN = 16, SHORTEST_PERIOD = SCREEN_WIDTH + 2 * VIEW_MARGIN };
+enum { PAN_SPEED = 2, JOLT = 2, JOLTS = 12, VIEW_MARGIN = 16, SHORTEST_PERIOD = SCREEN_WIDTH + 2 * VIEW_MARGIN };
 
-static uint8_t mode, shaking;
+static uint8_t mode, jolt;
 static int16_t camera_x, camera_y, goal_x, goal_y;
 
 /* Sprites repeat with a map that wraps; on a very small one, only once the screen is full. */
@@ -33,13 +33,12 @@ static void view_sprites(void)
         camera_y = map_y;
     }
     puppet_view.x = VIEW_MARGIN - camera_x;
-    puppet_view.y = VIEW_MARGIN - camera_y;
+    puppet_view.y = VIEW_MARGIN - camera_y - jolt;
 }
 
 void camera_reset(void)
 {
     mode = FOLLOWING;
-    shaking = 0;
     aim_at_hero();
     camera_x = goal_x;
     camera_y = goal_y;
@@ -79,23 +78,8 @@ static void pan(void)
     }
 }
 
-/* Past the map's edge if need be, as though it wrapped. */
-static void shake(void)
-{
-    bool wraps = map_header.wrap;
-    int16_t y = camera_y + (--shaking & 2 ? PAN_SPEED : 0);
-    map_header.wrap = true;
-    map_scroll(camera_x, y);
-    map_header.wrap = wraps;
-    puppet_view.y = VIEW_MARGIN - y;
-}
-
 void camera_update(void)
 {
-    if (shaking) {
-        shake();
-        return;
-    }
     if (mode == FOLLOWING) {
         camera_x = puppets[0].x - MIDDLE_X;
         camera_y = puppets[0].y - MIDDLE_Y;
@@ -138,7 +122,10 @@ void world_camera_lock(void) BANKED
 
 void world_shake(void) BANKED
 {
-    for (shaking = world_is_shown ? SHAKE_FRAMES : 0; shaking;) {
+    for (uint8_t left = world_is_shown ? JOLTS : 0; left; left--) {
+        map_jolt(jolt ? -JOLT : JOLT);
+        jolt ^= JOLT;
+        world_frame();
         world_frame();
     }
 }

@@ -1,16 +1,15 @@
 /* Which actors have puppets, and the puppets' tiles. */
 #include "gb/lib/palette.h"
-#include "gb/lib/vram.h"
 #include "gb/rpg/rules/party/party.h"
 #include "gb/rpg/world/internal.h"
 
 /* An actor is near if its sprite is within this of the screen, which leaves time to notice it. */
-enum { NEAR_MARGIN = 16, SPRITE_SIDE = 16, LOOKED_AT_A_FRAME = 8, RESTS_FOREVER = 255 };
+enum { NEAR_MARGIN = 16, SPRITE_SIDE = 16, LOOKED_AT_A_FRAME = 8 };
 
 uint8_t cast_waiting;
 bool hero_is_hidden;
 
-static uint8_t stale_count, next_stale, next_victim, next_looked_at;
+static uint8_t next_victim, next_looked_at;
 static uint16_t hero_sheet;
 
 static int16_t pixels_of(uint16_t cells)
@@ -39,19 +38,8 @@ int16_t sprite_y_of(uint16_t cell_y)
 
 void cast_clear(void)
 {
-    puppet_count = cast_waiting = stale_count = next_stale = next_victim = next_looked_at = 0;
+    puppet_count = cast_waiting = stale_count = next_victim = next_looked_at = 0;
     hero_is_hidden = false;
-}
-
-void cast_pose(const Actor *actor)
-{
-    if (actor->puppet != NO_PUPPET) {
-        uint8_t *shape = &puppets[actor->puppet].shape;
-        if (!(*shape & PUPPET_STALE)) {
-            *shape |= PUPPET_STALE;
-            stale_count++;
-        }
-    }
 }
 
 static void load_hero_palettes(void)
@@ -104,8 +92,7 @@ void cast_dismiss(Actor *actor)
     puppet->shape = 0;
     puppet->actor = NO_ACTOR;
     puppet->attributes[0] = PUPPET_UNUSED;
-    puppet->dx = puppet->dy = 0;
-    puppet->timer = RESTS_FOREVER;
+    puppet->timer = 0;
     actor->puppet = NO_PUPPET;
     actor->to_go = 0;
     cast_waiting++;
@@ -190,39 +177,6 @@ void cast_hide_behind(const Actor *actor)
     attributes[1] = (attributes[1] & (uint8_t)~ATTRIBUTE_PRIORITY) | priority;
 }
 
-/* Sends a stale puppet's frame, through the queue or `at_once`. False if the queue is full. */
-static bool send_frame(uint8_t number, bool at_once)
-{
-    static VramTransfer transfer;
-    static Puppet *puppet;
-    static const Actor *actor;
-    puppet = &puppets[number];
-    actor = &actors[puppet->actor];
-    uint8_t frame = actor->frame;
-    if (!(actor->flags & ACTOR_FROZEN)) {
-        frame = puppet->shape & SHEET_TURNS ? (uint8_t)(actor->facing * WALK_CYCLE + frame) : 0;
-    }
-    transfer.from.address = puppet->frames.address + (uint16_t)frame * SHEET_FRAME_SIZE;
-    transfer.from.bank = puppet->frames.bank;
-    transfer.to = VRAM + (uint16_t)number * (SHEET_FRAME_TILES * TILE_BYTES);
-    transfer.count = SHEET_FRAME_TILES;
-    if (at_once) {
-        vram_copy_far(transfer.to, &transfer.from, 0, SHEET_FRAME_TILES * TILE_BYTES);
-    } else if (!vram_queue(&transfer)) {
-        return false;
-    }
-    far_copy(puppet->attributes, &transfer.from, SHEET_ATTRIBUTES_AT, sizeof puppet->attributes);
-    if (actor->flags & (ACTOR_ABOVE | ACTOR_WAS_ABOVE)) {
-        cast_hide_behind(actor);
-    }
-    if (number == 0 && hero_is_hidden) {
-        puppet->attributes[0] = PUPPET_UNUSED;
-    }
-    puppet->shape &= (uint8_t)~PUPPET_STALE;
-    stale_count--;
-    return true;
-}
-
 void cast_show(void)
 {
     Actor *actor = actors;
@@ -240,10 +194,13 @@ void cast_show(void)
     cast_dress(HERO);
     for (uint8_t number = 0; number < puppet_count; number++) {
         if (puppets[number].actor != NO_ACTOR) {
-            cast_pose(&actors[puppets[number].actor]);
-            send_frame(number, true);
+            puppet_make_stale(number);
+            puppet_find_frame(number);
+            vram_copy_far(puppet_transfer.to, &puppet_transfer.from, 0, SHEET_FRAME_TILES * TILE_BYTES);
+            puppet_take_frame(number);
         }
     }
+    cast_update(true);
     if (is_cgb) {
         load_hero_palettes();
         palette_load(FIRST_SPRITE_PALETTE + world_root.hero_palettes, &map_record.palettes, map_record.palette_count);
@@ -268,17 +225,10 @@ void cast_update(bool is_busy)
     if (cast_waiting && !is_busy) {
         bring_near();
     }
-    if (puppets[0].shape & PUPPET_STALE && !send_frame(0, false)) {
-        return;
+    if (stale_count) {
+        puppets_send_stale();
     }
-    uint8_t number = next_stale;
-    for (uint8_t sent = is_busy; stale_count && sent < 2; number = number + 1 < puppet_count ? number + 1 : 0) {
-        if (puppets[number].shape & PUPPET_STALE) {
-            if (!send_frame(number, false)) {
-                break;
-            }
-            sent++;
-        }
+    if (hero_is_hidden) {
+        puppets[0].attributes[0] = PUPPET_UNUSED;
     }
-    next_stale = number;
 }

@@ -1,8 +1,8 @@
 /* What the overworld's files share. They are in one bank, so that they call each other directly. */
 #pragma once
 
-#include "gb/lib/hardware.h"
 #include "gb/lib/map.h"
+#include "gb/lib/vram.h"
 #include "gb/rpg/rules/world_layout.h"
 #include "gb/rpg/world/actor.h"
 #include "gb/rpg/world/world.h"
@@ -34,8 +34,6 @@ typedef struct {
 void places_at(const Cell *cell, PlacesHere *here);
 /* Moves the cell one step. False at an edge that does not wrap. */
 bool cell_step(Cell *cell, uint8_t facing);
-/* The actor that is there, or NULL. */
-Actor *actor_at(const Cell *cell);
 #define CELL_OF(actor) ((Cell *)&(actor)->x)
 
 /* A puppet shows an actor and walks it. Each has four of the sprites' tiles. Actors far from the screen do
@@ -67,10 +65,26 @@ typedef struct {
 } PuppetView;
 extern PuppetView puppet_view;
 void puppets_advance(void);
-/* The first from `number` on whose timer has run out, or 0. */
-uint8_t puppets_find_due(uint8_t number);
 /* Draws the hero first, and the others in turn if they may be too many for a line. */
 void puppets_draw(void);
+
+/* strides.s. A stale puppet shows an old frame. */
+extern uint8_t stale_count;
+extern VramTransfer puppet_transfer;
+/* Begins the next eight pixels of its step, at a speed of 1 or 2. */
+void puppet_stride(uint8_t number, uint8_t speed);
+/* The first from `number` on that has nothing left to do, or 0. Those that it passes get their next strides. */
+uint8_t puppets_find_due(uint8_t number);
+/* It takes NO_PUPPET too. */
+void puppet_make_stale(uint8_t number);
+void puppet_find_frame(uint8_t number);
+void puppet_take_frame(uint8_t number);
+void puppets_send_stale(void);
+/* The actor that is there, or NULL. */
+Actor *actor_at(const Cell *cell);
+
+_Static_assert(sizeof(Actor) == 16 && offsetof(Actor, to_go) == 6 && offsetof(Actor, frame) == 9,
+               "puppets.inc and strides.s know these");
 
 /* cast.c */
 void cast_clear(void);
@@ -83,7 +97,7 @@ void cast_read_role(const Actor *actor, Role *role);
 /* After a change of its sheet. */
 void cast_dress(Actor *actor);
 /* After a change of its frame or facing. */
-void cast_pose(const Actor *actor);
+#define cast_pose(actor) puppet_make_stale((actor)->puppet)
 /* After a change of what hides it. */
 void cast_hide_behind(const Actor *actor);
 /* Loads every puppet's frame and the palettes. */

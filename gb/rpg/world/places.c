@@ -46,36 +46,32 @@ void places_at(const Cell *cell, PlacesHere *here)
     }
 }
 
-bool cell_step(Cell *cell, uint8_t facing)
+static uint16_t size, at;
+
+/* `at` is one past an edge. */
+static bool cross_edge(void)
 {
-    bool across = facing == FACE_LEFT || facing == FACE_RIGHT;
-    uint16_t at = across ? cell->x : cell->y, size = across ? map_header.columns : map_header.rows;
-    at += facing == FACE_LEFT || facing == FACE_UP ? 0xFFFF : 1;
-    if (at >= size) {
-        if (!map_header.wrap) {
-            return false;
-        }
-        at = at == size ? 0 : size - 1;
-    }
-    if (across) {
-        cell->x = at;
-    } else {
-        cell->y = at;
-    }
-    return true;
+    at = at == size ? 0 : size - 1;
+    return map_header.wrap;
 }
 
-Actor *actor_at(const Cell *cell)
+bool cell_step(Cell *cell, uint8_t facing)
 {
-    uint8_t low = (uint8_t)cell->x;
-    Actor *actor = actors;
-    for (uint8_t left = actor_count; left; left--, actor++) {
-        if (*(const uint8_t *)actor == low && actor->y == cell->y && actor->x == cell->x &&
-            actor->flags & ACTOR_PRESENT) {
-            return actor;
-        }
+    static uint16_t *along;
+    if (facing == FACE_LEFT || facing == FACE_RIGHT) {
+        along = (void *)cell;
+        size = map_header.columns;
+    } else {
+        along = (uint16_t *)(void *)cell + 1;
+        size = map_header.rows;
     }
-    return NULL;
+    _Static_assert(FACE_LEFT & FACE_UP & 1, "the odd ones count down");
+    at = facing & 1 ? *along - 1 : *along + 1;
+    if (at >= size && !cross_edge()) {
+        return false;
+    }
+    *along = at;
+    return true;
 }
 
 bool world_is_at(PlaceId place) BANKED

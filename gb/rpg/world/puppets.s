@@ -1,13 +1,8 @@
 ; Moving and drawing the puppets (internal.h), which is most of the overworld's work in a frame.
         .module puppets
 
-; In a Puppet.
-X = 2
-Y = 5
-ATTRIBUTES = 7
-WAS_DRAWN = 9
-SIZE = 16
-UNUSED_BIT = 3
+        .include "gb/rpg/world/puppets.inc"
+
 ; With more on screen, a line may have too many.
 SAFE_ON_SCREEN = 5
 
@@ -59,30 +54,12 @@ advance_next:
         add_speed
 advanced:
         ld      a, l
-        or      a, #SIZE - 1
+        or      a, #PUPPET_SIZE - 1
         inc     a
         ld      l, a
         dec     b
         jr      nz, advance_next
         ret
-
-; In: A number. Out: A.
-_puppets_find_due::
-        ld      c, a
-        ld      a, (_puppet_count)
-        ld      b, a
-        ld      h, #>_puppets
-1$:     ld      a, c
-        sub     a, b
-        ret     z
-        ld      l, c
-        swap    l
-        ld      a, (hl)
-        or      a, a
-        ld      a, c
-        ret     z
-        inc     c
-        jr      1$
 
 ; Finds where a position is on screen, across a wrapped edge too. In: HL points at it. Out: E the pixel plus 16,
 ; or a jump to `unseen`. Clobbers A, D, L.
@@ -127,7 +104,7 @@ seen:
 ; In: A puppet, C bytes of OAM in use. Out: C. Clobbers all else. About 110 M-cycles.
 draw_one:
         swap    a
-        add     a, #ATTRIBUTES
+        add     a, #PUPPET_ATTRIBUTES
         ld      l, a
         ld      h, #>_puppets
         bit     UNUSED_BIT, (hl)
@@ -137,19 +114,19 @@ draw_one:
         to_screen _puppet_view+4, 160
         jr      seen_down
 unseen: ld      a, l
-        and     a, #-SIZE
-        add     a, #WAS_DRAWN
+        and     a, #-PUPPET_SIZE
+        add     a, #PUPPET_WAS_DRAWN
         ld      l, a
         ld      (hl), #0
         ret
 seen_down:
         ld      b, e
         ld      a, l
-        sub     a, #Y + 1 - X
+        sub     a, #PUPPET_Y + 1 - PUPPET_X
         ld      l, a
         to_screen _puppet_view, 176
         ld      a, l
-        add     a, #WAS_DRAWN - X - 1
+        add     a, #PUPPET_WAS_DRAWN - PUPPET_X - 1
         ld      l, a
         ld      (hl), h
         dec     l

@@ -3,7 +3,6 @@
 #include "gb/rpg/world/internal.h"
 
 enum {
-    STRIDE = 8,
     STARTS_A_FRAME = 2, /* more would drop the frame, so the others wait for the next */
     WANDER_REACH = 3,
     SHORT_REST = 16,
@@ -14,6 +13,7 @@ bool walk_is_free;
 
 static uint8_t starts_left;
 static bool hero_strode;
+static ActorRecord record;
 
 /* Not the game's dice, which must fall the same however long the player stands about. */
 static uint8_t whim(void)
@@ -23,25 +23,13 @@ static uint8_t whim(void)
     return (uint8_t)(state >> 8);
 }
 
-static void stride(Actor *actor)
+static void stride(const Actor *actor)
 {
-    static Puppet *puppet;
-    puppet = &puppets[actor->puppet];
-    int8_t speed = 1;
     if (actor == HERO) {
         hero_strode = true;
-        speed = walk_is_free && joypad_held & KEY_B ? 2 : 1;
-    }
-    puppet->timer = speed == 2 ? STRIDE / 2 : STRIDE;
-    if (puppet->dx) {
-        puppet->dx = puppet->dx < 0 ? (int8_t)-speed : speed;
+        puppet_stride(0, walk_is_free && joypad_held & KEY_B ? 2 : 1);
     } else {
-        puppet->dy = puppet->dy < 0 ? (int8_t)-speed : speed;
-    }
-    actor->to_go -= STRIDE;
-    if (puppet->shape & SHEET_TURNS && !(actor->flags & ACTOR_FROZEN)) {
-        actor->frame = (actor->frame + 1) & (WALK_CYCLE - 1);
-        cast_pose(actor);
+        puppet_stride(actor->puppet, 1);
     }
 }
 
@@ -142,42 +130,53 @@ static bool run_errand(Actor *actor)
 }
 
 /* It keeps near its place, and out of doorways. */
-static bool wander(Actor *actor, const ActorRecord *record)
+static bool wander(Actor *actor)
 {
     static PlacesHere here;
     static Cell to;
     uint8_t facing = whim() >> 6;
+    read_actor_record(actor->index, &record);
     to.x = actor->x;
     to.y = actor->y;
-    if (!cell_step(&to, facing) || (uint16_t)(to.x - record->home.x + WANDER_REACH) > 2 * WANDER_REACH ||
-        (uint16_t)(to.y - record->home.y + WANDER_REACH) > 2 * WANDER_REACH) {
+    if (!cell_step(&to, facing) || (uint16_t)(to.x - record.home.x + WANDER_REACH) > 2 * WANDER_REACH ||
+        (uint16_t)(to.y - record.home.y + WANDER_REACH) > 2 * WANDER_REACH) {
         return false;
     }
     places_at(&to, &here);
     return !here.has_door && walk_begin(actor, facing, true);
 }
 
-static bool patrol(Actor *actor, const ActorRecord *record)
+/* It looks up its way once for each straight stretch, whose cells `errand` counts. */
+static bool patrol(Actor *actor)
 {
     static Cell goal;
-    far_copy(&goal, &record->waypoints, actor->waypoint * sizeof goal, sizeof goal);
-    if (is_at(actor, &goal)) {
-        actor->waypoint = actor->waypoint + 1 < record->waypoint_count ? actor->waypoint + 1 : 0;
-        far_copy(&goal, &record->waypoints, actor->waypoint * sizeof goal, sizeof goal);
+    if (actor->errand == 0) {
+        read_actor_record(actor->index, &record);
+        far_copy(&goal, &record.waypoints, actor->waypoint * sizeof goal, sizeof goal);
+        if (is_at(actor, &goal)) {
+            actor->waypoint = (uint8_t)(actor->waypoint + 1) < record.waypoint_count ? actor->waypoint + 1 : 0;
+            far_copy(&goal, &record.waypoints, actor->waypoint * sizeof goal, sizeof goal);
+        }
+        actor->heading = facing_towards(actor, &goal);
+        uint16_t across = goal.x - actor->x, down = goal.y - actor->y;
+        actor->errand = across && down ? 1 : (uint8_t)(actor->heading & 1 ? -(across | down) : across | down);
+        actor->errand |= !actor->errand;
     }
-    return walk_begin(actor, facing_towards(actor, &goal), true);
+    if (!walk_begin(actor, actor->heading, true)) {
+        return false;
+    }
+    actor->errand--;
+    return true;
 }
 
 static void think(Actor *actor)
 {
-    static ActorRecord record;
-    if (actor->to_go) {
-        stride(actor);
-    } else if (actor->flags & ACTOR_SCRIPTED) {
+    if (actor->flags & ACTOR_SCRIPTED) {
         if (starts_left) {
             starts_left--;
             if (!run_errand(actor)) {
                 actor->flags &= (uint8_t)~ACTOR_SCRIPTED;
+                actor->errand = 0;
                 rest(actor, 0);
             }
         }
@@ -189,8 +188,7 @@ static void think(Actor *actor)
         rest(actor, (uint8_t)(SHORT_REST + (whim() >> 1)));
     } else if (starts_left) {
         starts_left--;
-        read_actor_record(actor->index, &record);
-        if (!(actor->moves == MOVES_WANDER ? wander(actor, &record) : patrol(actor, &record))) {
+        if (!(actor->moves == MOVES_WANDER ? wander(actor) : patrol(actor))) {
             rest(actor, SHORT_REST);
         }
     }
@@ -199,7 +197,9 @@ static void think(Actor *actor)
 bool walk_update(void)
 {
     starts_left = STARTS_A_FRAME;
-    if (puppets[0].timer == 0) {
+    if (puppets[0].timer == 0 && HERO->to_go) {
+        stride(HERO);
+    } else if (puppets[0].timer == 0) {
         think(HERO);
     }
     /* A stride of the hero's brings a new edge of the map into view, which takes the time of those starts. */
@@ -209,11 +209,8 @@ bool walk_update(void)
     }
     hero_strode = false;
     for (uint8_t number = puppets_find_due(1); number; number = puppets_find_due(number + 1)) {
-        uint8_t index = puppets[number].actor;
-        if (index == NO_ACTOR) {
-            puppets[number].timer = LONG_REST;
-        } else {
-            think(&actors[index]);
+        if (starts_left || !walk_is_free) {
+            think(&actors[puppets[number].actor]);
         }
     }
     return is_busy;

@@ -1,0 +1,21 @@
+; In a Puppet (internal.h).
+PUPPET_DX = 1
+PUPPET_X = 2
+PUPPET_DY = 4
+PUPPET_Y = 5
+PUPPET_ATTRIBUTES = 7
+PUPPET_WAS_DRAWN = 9
+PUPPET_ACTOR = 10
+PUPPET_SHAPE = 15
+PUPPET_SIZE = 16
+UNUSED_BIT = 3                  ; of an attribute
+TURNS_BIT = 0                   ; of the shape
+STALE_BIT = 7
+
+; In an Actor (actor.h).
+ACTOR_FLAGS = 4
+ACTOR_TO_GO = 6
+ACTOR_SIZE = 16
+PRESENT_BIT = 0
+FROZEN_BIT = 3
+ABOVE_BITS = 0x60
