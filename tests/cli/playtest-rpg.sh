@@ -3,10 +3,10 @@ cp -r tests/games/walks "$SCRATCH/game"
 cd "$SCRATCH/game"
 rm tests/*
 cat >scripts/faults.cws <<'END'
-on talk hall.mat {
+on talk hall.lever {
     while not trapped { let rings = rings + 1 }
 }
-on talk hall.trap {
+on talk hall.coin {
     while not trapped { wait 1s }
 }
 on step ring.far { go ring.door }
@@ -16,8 +16,8 @@ fails() {
     printf 'start\n%b\n' "$2" >"tests/$1.play"
     expected+=("^\(./\)\?tests/$1.play:[0-9]*:1: error: $3")
 }
-fails spin 'talk hall.mat' 'an endless loop: the script at .*scripts/faults.cws:2 does not end'
-fails wait 'talk hall.trap' 'expected the game to take keys .* the script at .*scripts/faults.cws:5 does not end'
+fails spin 'talk hall.lever' 'an endless loop: the script at .*scripts/faults.cws:2 does not end'
+fails wait 'talk hall.coin' 'expected the game to take keys .* the script at .*scripts/faults.cws:5 does not end'
 fails walled 'walk to hall.vault' 'expected to reach hall.vault, but there is no way there; the hero is at hall 1,1'
 fails outside 'walk to 14,0' 'expected to reach 14,0, but the map has 14x7 cells'
 fails text 'expect text "Welcome"' 'expected the text "Welcome", but found ".*Mind the trap."'
