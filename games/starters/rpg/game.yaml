@@ -2,6 +2,7 @@
 engine: rpg
 title: Emberwick
 title_screen: art/title.png
+win_screen: art/win.png
 start: { at: village.gate, party: [ada], gold: 20 }
 
 # Open these in Tiled. Their named objects are the places and actors that scripts/ speaks of.
@@ -70,8 +71,8 @@ enemies:
   rat_king:
     name: Rat King
     battle: art/rat_king.png
-    stats: { strength: 55, dexterity: 40, perception: 40, charisma: 60, vitality: 40 }
-    damage: 1d6+1
+    stats: { strength: 55, dexterity: 40, perception: 40, charisma: 60, vitality: 34 }
+    damage: 1d6
     skills: [attack, lunge]
     xp: 25
 
