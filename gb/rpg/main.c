@@ -1,5 +1,6 @@
 /* From the title screen through a game to its end, and round again. */
 #include "gb/lib/random.h"
+#include "gb/rpg/handover.h"
 #include "gb/rpg/rules/party/party.h"
 #include "gb/rpg/sound/soundtrack.h"
 #include "gb/rpg/ui/title.h"
@@ -13,7 +14,7 @@ void main(void)
         random_start();
         party_begin();
         world_new_game();
-        world_play(true);
+        world_play(!handover_take());
         soundtrack_scene(world_outcome == GAME_WON ? SCENE_WIN : SCENE_GAME_OVER);
         title_ending(world_outcome == GAME_WON);
     }

@@ -183,13 +183,13 @@ take_slot:
 open_ring:
         ld      hl, #_scratch + PAGE_RING * 256
         add     hl, de
-        ld      a, (_strip + 1)
+        ld      a, (_strip + STRIP_COUNT)
         ldh     (left), a
         ret
 
 ; Moves HL one along the strip, round the ring's edge, and counts down `left`. Out: Z at the end.
         .macro  advance ?across, ?done
-        ld      a, (_strip)
+        ld      a, (_strip + STRIP_DOWN)
         or      a, a
         ld      a, l
         jr      z, across

@@ -1,24 +1,19 @@
-; Reading a map's bands and sites, which takes code in bank 0.
+; Reading a run of tiles from one of a map's bands, which takes code in bank 0.
         .module gather
         .include "gb/lib/map/kernels.inc"
 
-; In a Gather.
-GATHER_START = 6
-GATHER_DOWN = 8
-GATHER_PLANES = 10
-; In a Map, and the size of a MapSite.
-MAP_SITE_COUNT = 13
-MAP_SITES = 22
-SITE_SIZE = 9
-
         .area   _DATA
-_gather::
-        .ds     16
-_sites_box::
-        .ds     4
+_gather_to::
+        .ds     1
+; From the band: its grid, and this machine's planes.
+band:   .ds     4 + 3 * 2
 
         .area   _HRAM
+run_start:
+        .ds     1
 run_end:
+        .ds     1
+quadrant:
         .ds     1
 
         .area   _CODE
@@ -46,30 +41,132 @@ again:  ld_page h, PAGE_NEXT
         jr      nz, again
         .endm
 
-_gather_run::
-        ld      hl, #_gather
-        ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
-        call    _bank_switch
+; In: A band. Leaves its bank in. Clobbers all.
+open_band:
+        push    af
+        ld      hl, #_map_header + MAP_BANDS
+        call    far_open
+        pop     af
+        ld      bc, #16
+        call    multiply_add
+        ld      de, #band
+        ld      bc, #4
+        call    memory_copy
+        ld      a, (_is_cgb)
+        ld      c, #6
         push    bc
+        call    multiply_add
+        pop     bc
+        call    memory_copy
+        ld      hl, #band
+        jp      far_open
+
+; In: DE where the run starts along the strip, A the most tiles. Out: A how many.
+_gather_run::
+        ld      hl, #_rom_bank
+        ld      c, (hl)
+        inc     l
+        ld      b, (hl)
+        push    bc
+        push    af
+        ld      hl, #_strip + STRIP_LINE
         ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
-        push    de
-        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        ; The line's low bit picks two of a block's tiles, and the start's says whether the first is skipped.
+        and     a, #1
         ld      c, a
-        ld      a, (hl+)
+        ld      a, (_strip + STRIP_DOWN)
+        or      a, a
+        ld      a, e
+        jr      nz, 1$
+        sla     c
+        push    hl
+        ld      h, d
+        ld      l, e
+        pop     de
+1$:     and     a, #1
         ld      b, a
-        ld      a, (hl+)
+        ld      a, (_gather_to)
+        sub     a, b
+        ldh     (run_start), a
+        ld      a, c
+        ldh     (quadrant), a
+        ; HL is now the column and DE the row. Find their blocks, and the band.
+        srl     h
+        rr      l
+        push    hl
+        srl     d
+        rr      e
+        ld      a, (_map_header + MAP_BAND_SHIFT)
+        ld      c, a
+        ld      a, e
+        ld      d, #0
+        inc     c
+        jr      3$
+2$:     srl     a
+        sla     d
+        inc     d
+3$:     dec     c
+        jr      nz, 2$
+        ld      c, b
+        push    bc
+        push    de
+        call    open_band
+        pop     de
+        pop     bc
+        ; D masks the row within the band. A column stops at the band's end.
+        ld      a, e
+        and     a, d
         ld      e, a
-        ld      a, (hl)
+        ld      a, (_strip + STRIP_DOWN)
+        or      a, a
+        ld      b, #0xFF
+        jr      z, 4$
+        ld      a, d
+        sub     a, e
+        cp      a, #16
+        jr      nc, 4$
+        inc     a
+        add     a, a
+        sub     a, c
+        ld      b, a
+4$:     ld      a, e
+        pop     de
+        add     hl, de
+        pop     de
+        ld      e, a
+        ld      a, d
+        cp      a, b
+        jr      c, 5$
+        ld      a, b
+5$:     push    af
+        add     a, c
+        inc     a
+        and     a, #0xFE
+        ld      c, a
+        ldh     a, (run_start)
+        add     a, c
         ldh     (run_end), a
-        pop     hl
+        ld      a, (_map_header + MAP_WIDTH)
+        ld      c, a
+        ld      a, (_map_header + MAP_WIDTH + 1)
+        ld      b, a
+        inc     bc
+        srl     b
+        rr      c
+        push    bc
+        ld      a, e
+        call    multiply_add
+        pop     bc
+        ld      a, (_strip + STRIP_DOWN)
+        or      a, a
+        jr      nz, 6$
+        ld      bc, #1
         ; The blocks' numbers go in the spare end of another page.
-        ld_page d, PAGE_NEXT
+6$:     ld_page d, PAGE_NEXT
+        ldh     a, (run_start)
+        ld      e, a
 list_blocks:
         ld      a, (hl)
         ld      (de), a
@@ -80,27 +177,53 @@ list_blocks:
         cp      a, e
         jr      nz, list_blocks
 
+        ; The DMG has no attributes, and resident tiles have no high byte.
         ld_page d, PAGE_LOW
-        ld      hl, #_gather + GATHER_PLANES - 1
-        ld      a, (hl+)
-next_plane:
-        push    af
-        ld      a, (_gather + GATHER_START)
+        ld      hl, #band + 4
+        call    gather_plane
+        ld_page d, PAGE_HIGH
+        ld      hl, #band + 6
+        ld      a, (_map_form + FORM_LOADING)
+        or      a, a
+        call    nz, gather_plane
+        ld_page d, PAGE_USES
+        ld      hl, #band + 8
+        ld      a, (_is_cgb)
+        or      a, a
+        call    nz, gather_plane
+        pop     hl
+        pop     de
+        call    bank_set
+        ld      a, h
+        ret
+
+; In: D page, HL points at the plane's offset. Clobbers all.
+gather_plane:
+        ldh     a, (run_start)
         ld      e, a
         ld      a, (hl+)
         ld      c, a
-        ld      a, (hl+)
-        ld      b, a
-        push    hl
-        or      a, a
+        ld      b, (hl)
+        or      a, b
         jr      z, zeros
-        ld      a, (_gather + GATHER_DOWN)
+        ld      hl, #band
+        ldh     a, (quadrant)
+        add     a, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        jr      nc, 1$
+        inc     h
+1$:     add     hl, bc
+        ld      b, h
+        ld      c, l
+        ld      a, (_strip + STRIP_DOWN)
         or      a, a
         jr      nz, down
         copy_pairs 0
-        jr      plane_done
+        ret
 down:   copy_pairs 1
-        jr      plane_done
+        ret
 zeros:  ld      h, d
         ld      l, e
         ldh     a, (run_end)
@@ -110,77 +233,4 @@ zeros:  ld      h, d
         inc     l
         cp      a, l
         jr      nz, 1$
-plane_done:
-        pop     hl
-        inc     d
-        pop     af
-        dec     a
-        jr      nz, next_plane
-        pop     de
-        jp      bank_set
-
-; In: A site. Out: A. 20 M-cycles for a site that has not changed.
-_sites_find::
-        push    af
-        ld      hl, #_map_header + MAP_SITES
-        call    far_open
-        pop     af
-        push    bc
-        ld      c, a
-        ld      b, #0
-        .rept   SITE_SIZE
-        add     hl, bc
-        .endm
-        ld      a, (_map_looks)
-        add     a, c
-        ld      e, a
-        ld      a, (_map_looks + 1)
-        adc     a, b
-        ld      d, a
-        ld      a, (_map_header + MAP_SITE_COUNT)
-        sub     a, c
-        jr      z, 3$
-        ld      c, #SITE_SIZE
-        ld      b, a
-1$:     ld      a, (de)
-        or      a, a
-        jr      nz, 4$
-2$:     inc     de
-        ld      a, l
-        add     a, c
-        ld      l, a
-        adc     a, h
-        sub     a, l
-        ld      h, a
-        dec     b
-        jr      nz, 1$
-3$:     ld      l, #0xFF
-        jr      6$
-4$:     push    hl
-        ld      a, (_sites_box + 1)
-        cp      a, (hl)
-        jr      c, 5$
-        inc     hl
-        ld      a, (_sites_box)
-        cp      a, (hl)
-        jr      z, 7$
-        jr      nc, 5$
-7$:     inc     hl
-        ld      a, (_sites_box + 3)
-        cp      a, (hl)
-        jr      c, 5$
-        inc     hl
-        ld      a, (_sites_box + 2)
-        cp      a, (hl)
-        jr      z, 8$
-        jr      c, 8$
-5$:     pop     hl
-        jr      2$
-8$:     pop     hl
-        ld      a, (_map_header + MAP_SITE_COUNT)
-        sub     a, b
-        ld      l, a
-6$:     pop     de
-        call    bank_set
-        ld      a, l
         ret

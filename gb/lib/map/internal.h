@@ -51,7 +51,6 @@ typedef struct {
 extern Strip strip;
 
 /* strip.c. `index` counts from the axis's first: a row of `view_rows`, or a column of `view_columns`. */
-void strip_forget_map(void);
 void strip_draw(const Axis *axis, uint8_t index);
 void strip_release(const Axis *axis, uint8_t index);
 
@@ -79,20 +78,18 @@ extern Span span_x, span_y;
 /* Moves it towards `wanted` by the shortest way, by at most LONGEST_STEP. Returns by how much. */
 int8_t span_approach(Span *span, int16_t wanted);
 
-/* gather.s */
-typedef struct {
-    uint16_t bank;
-    uint16_t grid; /* the address of the first block */
-    uint16_t step; /* from one block to the next */
-    uint8_t start, end; /* in the pages */
-    bool down;
-    uint8_t plane_count;
-    uint16_t planes[FORM_PLANES]; /* the address of the first of a block's two bytes in block 0, or 0 */
-} Gather;
+/* gather.s: reads tiles from `along` on into the strip's planes at `gather_to`, as far as the band reaches and
+ * at most `most`. Whole blocks are read, so the byte before and the byte after may be overwritten. Returns how
+ * many. */
+extern uint8_t gather_to;
+uint8_t gather_run(uint16_t along, uint8_t most);
 
-extern Gather gather;
-/* Fills part of the strip's planes from a band. */
-void gather_run(void);
+/* cells.s */
+extern struct {
+    uint16_t x, y;
+} cell_asked;
+/* That cell's entry in a table that is laid out as Map.kinds. */
+uint8_t cells_look_up(const Far *table);
 
 typedef struct {
     uint8_t left, right, top, bottom;

@@ -62,12 +62,11 @@ void sites_patch_strip(void)
     each_patch(patch_strip);
 }
 
-static uint16_t asked_x, asked_y;
 static uint8_t kind;
 
 static void patch_kind(void)
 {
-    uint16_t x = asked_x - patch.x, y = asked_y - patch.y;
+    uint16_t x = cell_asked.x - patch.x, y = cell_asked.y - patch.y;
     if (x < patch.width && y < patch.height) {
         uint8_t row = (uint8_t)(PATCH_KINDS_PLANE * patch.height + y);
         kind = far_byte(&patch.data, (uint16_t)((uint16_t)row * patch.width + x));
@@ -83,25 +82,23 @@ static uint16_t cells_to_tiles(uint16_t cells)
     return tiles;
 }
 
-static uint8_t two_bits(const Far *table, uint16_t x, uint16_t y)
-{
-    uint8_t row_bytes = (uint8_t)((map_header.columns + 3) >> 2);
-    return far_byte(table, (uint16_t)(y * row_bytes + (x >> 2))) >> (uint8_t)((x & 3) << 1) & 3;
-}
-
 uint8_t map_two_bits(const Far *table, uint16_t x, uint16_t y) BANKED
 {
-    return two_bits(table, x, y);
+    cell_asked.x = x;
+    cell_asked.y = y;
+    return cells_look_up(table);
 }
 
 uint8_t map_cell(uint16_t x, uint16_t y) BANKED
 {
-    kind = two_bits(&map_header.kinds, x, y);
+    cell_asked.x = x;
+    cell_asked.y = y;
+    kind = cells_look_up(&map_header.kinds);
     if (map_looks) {
-        asked_x = cells_to_tiles(x) + map_header.border_x;
-        asked_y = cells_to_tiles(y) + map_header.border_y;
-        sites_box.left = sites_box.right = (uint8_t)(asked_x >> 1);
-        sites_box.top = sites_box.bottom = (uint8_t)(asked_y >> 1);
+        cell_asked.x = cells_to_tiles(x) + map_header.border_x;
+        cell_asked.y = cells_to_tiles(y) + map_header.border_y;
+        sites_box.left = sites_box.right = (uint8_t)(cell_asked.x >> 1);
+        sites_box.top = sites_box.bottom = (uint8_t)(cell_asked.y >> 1);
         each_patch(patch_kind);
     }
     return kind;

@@ -1,8 +1,8 @@
 ; Moving the view along one direction, which happens in every frame.
         .module span
+        .include "gb/lib/map/kernels.inc"
 
 LONGEST_STEP = 8
-MAP_WRAP = 11                   ; in a Map
 
 ; Each is a Span (internal.h), whose first member is public.
         .area   _DATA

@@ -13,8 +13,8 @@ bool view_is_shown;
 static bool drew;
 
 _Static_assert(offsetof(Map, wrap) == 11 && offsetof(Map, site_count) == 13 && offsetof(Map, sites) == 22 &&
-                   sizeof(MapSite) == 9,
-               "span.s and gather.s know these");
+                   offsetof(MapForm, loading) == 12 && sizeof(MapSite) == 9 && sizeof(MapBand) == 16,
+               "kernels.inc knows these");
 
 static void open_span(Span *span, uint16_t tiles, uint8_t border, uint8_t screen_size)
 {
@@ -33,7 +33,6 @@ void map_open(const Far *map, uint8_t *looks) BANKED
     map_looks = map_header.site_count ? looks : NULL;
     open_span(&span_x, map_header.width, map_header.border_x, SCREEN_WIDTH);
     open_span(&span_y, map_header.height, map_header.border_y, SCREEN_HEIGHT);
-    strip_forget_map();
     map_hide();
 }
 

@@ -140,7 +140,8 @@ void cast_place(Actor *actor)
     puppet->x = sprite_x_of(actor->x);
     puppet->y = sprite_y_of(actor->y);
     puppet->timer = actor->to_go = 0;
-    puppet->dx = puppet->dy = 0;
+    puppet->speed = 0;
+    puppet->along = (uint8_t)(actor->puppet * sizeof *puppet + offsetof(Puppet, x));
     actor->flags &= (uint8_t) ~(ACTOR_ABOVE | ACTOR_WAS_ABOVE);
     if (!is_cgb && map_header.has_above && map_cell(actor->x, actor->y) == CELL_ABOVE) {
         actor->flags |= ACTOR_ABOVE;

@@ -32,8 +32,6 @@ typedef struct {
     Spot door; /* where the first door leads, less the facing */
 } PlacesHere;
 void places_at(const Cell *cell, PlacesHere *here);
-/* Moves the cell one step. False at an edge that does not wrap. */
-bool cell_step(Cell *cell, uint8_t facing);
 #define CELL_OF(actor) ((Cell *)&(actor)->x)
 
 /* A puppet shows an actor and walks it. Each has four of the sprites' tiles. Actors far from the screen do
@@ -42,10 +40,9 @@ enum { PUPPETS = 16, PUPPET_STALE = 0x80 /* in `shape` */ };
 
 typedef struct {
     uint8_t timer; /* frames until it thinks; it moves only while this runs */
-    int8_t dx;
-    int16_t x; /* of the sprite's top left, on the map */
-    int8_t dy;
-    int16_t y;
+    int8_t speed;
+    uint8_t along; /* the low byte of the address of the coordinate that changes */
+    int16_t x, y;  /* of the sprite's top left, on the map */
     uint8_t attributes[2];
     bool was_drawn;
     uint8_t actor; /* its index, or NO_ACTOR */
@@ -68,11 +65,18 @@ void puppets_advance(void);
 /* Draws the hero first, and the others in turn if they may be too many for a line. */
 void puppets_draw(void);
 
-/* strides.s. A stale puppet shows an old frame. */
+/* strides.s and steps.s. A stale puppet shows an old frame. */
 extern uint8_t stale_count;
 extern VramTransfer puppet_transfer;
 /* Begins the next eight pixels of its step, at a speed of 1 or 2. */
 void puppet_stride(uint8_t number, uint8_t speed);
+/* Sets `step_to` to the actor's next cell, the way that it faces. False at an edge that does not wrap. */
+extern Cell step_to;
+bool step_aim(const Actor *actor);
+/* The same from `step_to` itself. */
+bool step_further(uint8_t facing);
+/* Takes the actor there, and sets its puppet off. */
+void step_take(Actor *actor);
 /* The first from `number` on that has nothing left to do, or 0. Those that it passes get their next strides. */
 uint8_t puppets_find_due(uint8_t number);
 /* It takes NO_PUPPET too. */
@@ -83,8 +87,8 @@ void puppets_send_stale(void);
 /* The actor that is there, or NULL. */
 Actor *actor_at(const Cell *cell);
 
-_Static_assert(sizeof(Actor) == 16 && offsetof(Actor, to_go) == 6 && offsetof(Actor, frame) == 9,
-               "puppets.inc and strides.s know these");
+_Static_assert(sizeof(Actor) == 16 && offsetof(Actor, to_go) == 6 && offsetof(Actor, frame) == 9 && offsetof(Actor, puppet) == 11,
+               "the assembly files know these");
 
 /* cast.c */
 void cast_clear(void);
@@ -114,8 +118,8 @@ int16_t sprite_y_of(uint16_t cell_y);
 /* walk.c */
 /* Whether actors move by themselves, as they do unless a script runs. */
 extern bool walk_is_free;
-/* Turns the actor, and starts a step unless a wall, or with `politely` an actor, is in the way. */
-bool walk_begin(Actor *actor, uint8_t facing, bool politely);
+/* Turns the actor, and starts a step unless a wall is in the way, or an actor while no script runs. */
+bool walk_begin(Actor *walker, uint8_t facing);
 void walk_turn(Actor *actor, uint8_t facing);
 /* Each frame, before the puppets advance. Returns whether the hero's stride will make it a busy one. */
 bool walk_update(void);

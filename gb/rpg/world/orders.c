@@ -14,7 +14,7 @@ static void send(Actor *actor, uint8_t flags, uint8_t errand)
     actor->errand = errand;
     if (cast_bring(actor)) {
         Puppet *puppet = &puppets[actor->puppet];
-        if (!(puppet->dx | puppet->dy)) {
+        if (puppet->speed == 0) {
             puppet->timer = 0;
         }
     }

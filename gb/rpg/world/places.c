@@ -46,34 +46,6 @@ void places_at(const Cell *cell, PlacesHere *here)
     }
 }
 
-static uint16_t size, at;
-
-/* `at` is one past an edge. */
-static bool cross_edge(void)
-{
-    at = at == size ? 0 : size - 1;
-    return map_header.wrap;
-}
-
-bool cell_step(Cell *cell, uint8_t facing)
-{
-    static uint16_t *along;
-    if (facing == FACE_LEFT || facing == FACE_RIGHT) {
-        along = (void *)cell;
-        size = map_header.columns;
-    } else {
-        along = (uint16_t *)(void *)cell + 1;
-        size = map_header.rows;
-    }
-    _Static_assert(FACE_LEFT & FACE_UP & 1, "the odd ones count down");
-    at = facing & 1 ? *along - 1 : *along + 1;
-    if (at >= size && !cross_edge()) {
-        return false;
-    }
-    *along = at;
-    return true;
-}
-
 bool world_is_at(PlaceId place) BANKED
 {
     if (PLACE_MAP(place) != game_state.hero.map) {

@@ -76,12 +76,8 @@ static bool talk_at(const Cell *cell)
 
 static bool talk(void)
 {
-    Cell cell = {HERO->x, HERO->y};
-    if (!cell_step(&cell, HERO->facing)) {
-        return false;
-    }
-    return talk_at(&cell) ||
-           (map_cell(cell.x, cell.y) == CELL_COUNTER && cell_step(&cell, HERO->facing) && talk_at(&cell));
+    return step_aim(HERO) && (talk_at(&step_to) || (step_aim(HERO) && map_cell(step_to.x, step_to.y) == CELL_COUNTER &&
+                                                    step_further(HERO->facing) && talk_at(&step_to)));
 }
 
 static uint8_t facing_of(uint8_t keys)
@@ -105,7 +101,7 @@ static bool steer(void)
     if (HERO->flags & ACTOR_FROZEN) {
         world_face(PLAYER, HERO->facing);
     }
-    return walk_begin(HERO, facing_of(first), true) || (held != first && walk_begin(HERO, facing_of(held ^ first), true));
+    return walk_begin(HERO, facing_of(first)) || (held != first && walk_begin(HERO, facing_of(held ^ first)));
 }
 
 /* The hero stands on a cell. Returns whether they have set off for the next. */

@@ -1,7 +1,5 @@
 ; In a Puppet (internal.h).
-PUPPET_DX = 1
-PUPPET_X = 2
-PUPPET_DY = 4
+PUPPET_X = 3
 PUPPET_Y = 5
 PUPPET_ATTRIBUTES = 7
 PUPPET_WAS_DRAWN = 9

@@ -1,6 +1,5 @@
 ; Moving and drawing the puppets (internal.h), which is most of the overworld's work in a frame.
         .module puppets
-
         .include "gb/rpg/world/puppets.inc"
 
 ; With more on screen, a line may have too many.
@@ -13,200 +12,214 @@ _puppets::
         .area   _DATA
 _puppet_count::
         .ds     1
+first_drawn:                    ; the low byte of its address
+        .ds     1
+
+        .area   _HRAM
 _puppet_view::
         .ds     8
-first_drawn:                    ; less 1
+draw_end:
         .ds     1
 
         .area   _CODE_2
 
-; Adds the signed byte at HL to the word after it, and leaves HL at that word's high byte.
-        .macro  add_speed ?still
-        ld      a, (hl+)
-        or      a, a
-        jr      z, still
-        ld      e, a
-        add     a, a
-        sbc     a, a
-        ld      d, a
-        ld      a, e
-        add     a, (hl)
-        ld      (hl+), a
-        ld      a, d
-        adc     a, (hl)
-        ld      (hl-), a
-still:  inc     l
-        .endm
-
-; About 40 M-cycles a puppet.
+; 13 M-cycles for a puppet that has nothing to do, and 30 for one that moves.
 _puppets_advance::
         ld      a, (_puppet_count)
         ld      b, a
-        ld      hl, #_puppets
-advance_next:
+        ld      h, #>_puppets
+        xor     a, a
+1$:     ld      c, a
+        ld      l, a
         ld      a, (hl)
         or      a, a
-        jr      z, advanced
+        jr      z, 3$
         dec     a
         ld      (hl+), a
-        add_speed
-        inc     l
-        add_speed
-advanced:
-        ld      a, l
-        or      a, #PUPPET_SIZE - 1
-        inc     a
-        ld      l, a
+        ld      a, (hl+)
+        ld      l, (hl)
+        bit     7, a
+        jr      nz, 2$
+        add     a, (hl)
+        ld      (hl+), a
+        jr      nc, 3$
+        inc     (hl)
+        jr      3$
+2$:     add     a, (hl)
+        ld      (hl+), a
+        jr      c, 3$
+        dec     (hl)
+3$:     ld      a, c
+        add     a, #PUPPET_SIZE
         dec     b
-        jr      nz, advance_next
+        jr      nz, 1$
         ret
 
-; Finds where a position is on screen, across a wrapped edge too. In: HL points at it. Out: E the pixel plus 16,
-; or a jump to `unseen`. Clobbers A, D, L.
-        .macro  to_screen view, limit, ?near, ?ahead, ?wrapped, ?seen
-        ld      a, (view)
+; Finds where a position is on screen. In: HL points at it. Out: `to` the pixel plus 16, and HL past it; or a
+; jump to `unseen`. Clobbers A.
+        .macro  to_screen to, view, limit, ?across, ?seen
+        ldh     a, (view)
         add     a, (hl)
-        ld      e, a
+        ld      to, a
         inc     l
-        ld      a, (view + 1)
+        ldh     a, (view + 1)
         adc     a, (hl)
-        ld      d, a
-        jr      nz, near
-        ld      a, e
+        jr      nz, across
+        ld      a, to
         cp      a, #limit
         jr      c, seen
-near:   ld      a, (view + 2)
-        bit     7, d
-        jr      z, ahead
-        add     a, e
-        ld      e, a
-        ld      a, (view + 3)
-        adc     a, d
-        jr      wrapped
-ahead:  push    bc
-        ld      c, a
-        ld      a, (view + 3)
+        xor     a, a
+across: push    bc
         ld      b, a
-        ld      a, e
-        sub     a, c
-        ld      e, a
-        ld      a, d
-        sbc     a, b
+        ld      a, to
+        ld      c, #<(view + 2)
+        call    across_edge
         pop     bc
-wrapped:
         jr      nz, unseen
-        ld      a, e
         cp      a, #limit
         jr      nc, unseen
-seen:
+        ld      to, a
+seen:   inc     l
         .endm
 
-; In: A puppet, C bytes of OAM in use. Out: C. Clobbers all else. About 110 M-cycles.
-draw_one:
-        swap    a
-        add     a, #PUPPET_ATTRIBUTES
-        ld      l, a
-        ld      h, #>_puppets
-        bit     UNUSED_BIT, (hl)
-        jr      nz, unseen
-        dec     l
-        dec     l
-        to_screen _puppet_view+4, 160
-        jr      seen_down
+; The same position one period nearer, on a map that wraps. In: BA position, C the period's address in HRAM.
+; Out: A its low byte, and Z set if the high one is 0. Clobbers BC.
+across_edge:
+        push    hl
+        ld      l, c
+        ld      h, #0xFF
+        bit     7, b
+        jr      z, 1$
+        add     a, (hl)
+        ld      c, a
+        inc     l
+        ld      a, b
+        adc     a, (hl)
+        jr      2$
+1$:     sub     a, (hl)
+        ld      c, a
+        inc     l
+        ld      a, b
+        sbc     a, (hl)
+2$:     ld      a, c
+        pop     hl
+        ret
+
 unseen: ld      a, l
         and     a, #-PUPPET_SIZE
         add     a, #PUPPET_WAS_DRAWN
         ld      l, a
         ld      (hl), #0
-        ret
-seen_down:
-        ld      b, e
-        ld      a, l
-        sub     a, #PUPPET_Y + 1 - PUPPET_X
+        jp      draw_next
+
+; Draws puppets from one up to another. In: A and B the low bytes of their addresses, DE the next entry of OAM.
+; Out: DE. Clobbers all else. 100 M-cycles for each that is on screen.
+draw_between:
         ld      l, a
-        to_screen _puppet_view, 176
+        ld      a, b
+        ldh     (draw_end), a
+        ld      h, #>_puppets
         ld      a, l
-        add     a, #PUPPET_WAS_DRAWN - PUPPET_X - 1
+        jp      draw_test
+draw_one:
+        ld      a, l
+        add     a, #PUPPET_X
         ld      l, a
-        ld      (hl), h
-        dec     l
-        ; From here B is the sprite's Y, D its X, and HL points into the puppet and then into OAM.
-        ld      a, e
+        to_screen c, _puppet_view, 176
+        to_screen b, _puppet_view+4, 160
+        bit     UNUSED_BIT, (hl)
+        jr      nz, unseen
+        ; A left half on its own is centred.
+        inc     l
+        ld      a, (hl+)
+        and     a, #1 << UNUSED_BIT
+        rrca
+        add     a, c
         sub     a, #8
-        ld      d, a
-        ld      a, (hl-)
-        push    af
-        ld      e, (hl)
-        bit     UNUSED_BIT, a
-        jr      z, wide
-        inc     d
-        inc     d
-        inc     d
-        inc     d
-wide:   ld      a, l
+        ld      c, a
+        ld      a, b
+        ld      (de), a
+        inc     e
+        ld      a, c
+        ld      (de), a
+        inc     e
+        ld      (hl), h
+        ld      a, l
         rrca
         rrca
         and     a, #0x3C
-        ld      h, #>_shadow_oam
-        ld      l, c
-        ld      c, a
+        ld      (de), a
+        inc     e
+        dec     l
+        dec     l
+        ld      a, (hl+)
+        ld      (de), a
+        inc     e
+        bit     UNUSED_BIT, (hl)
+        jr      nz, draw_next
         ld      a, b
-        ld      (hl+), a
-        ld      a, d
-        ld      (hl+), a
+        ld      (de), a
+        inc     e
         ld      a, c
-        ld      (hl+), a
-        ld      a, e
-        ld      (hl+), a
-        pop     af
-        bit     UNUSED_BIT, a
-        jr      nz, drawn
-        ld      e, a
-        ld      a, b
-        ld      (hl+), a
-        ld      a, d
         add     a, #8
-        ld      (hl+), a
-        ld      a, c
-        add     a, #2
-        ld      (hl+), a
-        ld      a, e
-        ld      (hl+), a
-drawn:  ld      c, l
+        ld      (de), a
+        inc     e
+        ld      a, l
+        rrca
+        rrca
+        and     a, #0x3E
+        ld      (de), a
+        inc     e
+        ld      a, (hl)
+        ld      (de), a
+        inc     e
+draw_next:
+        ld      a, l
+        or      a, #PUPPET_SIZE - 1
+        inc     a
+draw_test:
+        ld      l, a
+        ldh     a, (draw_end)
+        cp      a, l
+        jp      nz, draw_one
         ret
 
 _puppets_draw::
-        xor     a, a
-        ld      c, a
-        call    draw_one
+        ld      de, #_shadow_oam
         ld      a, (_puppet_count)
-        dec     a
-        jr      z, 4$
-        ld      d, a            ; the last
-        ld      e, a            ; how many are left
-        ld      a, (first_drawn)
-1$:     cp      a, d
-        jr      c, 2$
-        xor     a, a
-2$:     inc     a
-        push    af
-        push    de
-        call    draw_one
-        pop     de
-        pop     af
-        dec     e
-        jr      nz, 1$
-        ; That has gone full circle. Starting one further on makes the hardware drop each in turn.
+        swap    a
+        and     a, #0xF0
         ld      b, a
-        ld      a, c
+        ld      hl, #first_drawn
+        dec     a
+        cp      a, (hl)
+        jr      nc, 1$
+        ld      (hl), #0
+1$:     ld      a, (hl)
+        cp      a, #2 * PUPPET_SIZE
+        jr      nc, 2$
+        ld      (hl), #PUPPET_SIZE
+        xor     a, a
+        call    draw_between
+        jr      3$
+2$:     push    af
+        push    bc
+        xor     a, a
+        ld      b, #PUPPET_SIZE
+        call    draw_between
+        pop     bc
+        ld      a, (first_drawn)
+        call    draw_between
+        pop     bc
+        ld      a, #PUPPET_SIZE
+        call    draw_between
+3$:     ld      a, e
+        ld      (_shadow_oam_used), a
+        ; Starting one further on in each frame makes the hardware drop each in turn.
         cp      a, #SAFE_ON_SCREEN * 8 + 1
         jr      c, 4$
-        ld      a, b
-        cp      a, d
-        jr      c, 3$
-        xor     a, a
-3$:     inc     a
-        ld      (first_drawn), a
-4$:     ld      a, c
-        ld      (_shadow_oam_used), a
-        jp      _sprites_end
+        ld      hl, #first_drawn
+        ld      a, (hl)
+        add     a, #PUPPET_SIZE
+        ld      (hl), a
+4$:     jp      _sprites_end

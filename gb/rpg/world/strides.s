@@ -75,13 +75,7 @@ stride: ld      c, (hl)
         jr      nz, 2$
         rrca
 2$:     ld      (hl+), a
-        ld      a, (hl)
-        or      a, a
-        jr      nz, 3$
-        .rept   PUPPET_DY - PUPPET_DX
-        inc     l
-        .endm
-3$:     bit     7, (hl)
+        bit     7, (hl)
         ld      (hl), b
         ret     z
         xor     a, a
@@ -265,45 +259,6 @@ _puppets_send_stale::
         ld      hl, #next_stale
         inc     (hl)
         jr      1$
-
-; In: DE points at a Cell. Out: BC the actor that is there, or 0. 15 M-cycles for an actor in another column.
-_actor_at::
-        ld      a, (de)
-        ld      c, a
-        ld      a, (_actor_count)
-        ld      b, a
-        ld      hl, #_actors
-1$:     ld      a, (hl)
-        cp      a, c
-        jr      z, 3$
-2$:     ld      a, l
-        add     a, #ACTOR_SIZE
-        ld      l, a
-        jr      nc, 5$
-        inc     h
-5$:     dec     b
-        jr      nz, 1$
-        ld      c, b
-        ret
-3$:     push    hl
-        push    de
-        .rept   3
-        inc     hl
-        inc     de
-        ld      a, (de)
-        cp      a, (hl)
-        jr      nz, 4$
-        .endm
-        inc     hl
-        ld      a, (hl)
-        cpl
-        and     a, #1 << PRESENT_BIT
-4$:     pop     de
-        pop     hl
-        jr      nz, 2$
-        ld      b, h
-        ld      c, l
-        ret
 
         .area   _CODE
 

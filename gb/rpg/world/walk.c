@@ -35,51 +35,60 @@ static void stride(const Actor *actor)
 
 void walk_turn(Actor *actor, uint8_t facing)
 {
-    if (actor->facing != facing) {
-        actor->facing = facing;
-        cast_pose(actor);
-    }
+    actor->facing = facing;
+    cast_pose(actor);
     if (actor == HERO) {
         game_state.hero.facing = facing;
     }
 }
 
-bool walk_begin(Actor *actor, uint8_t facing, bool politely)
+/* A step across a wrapped edge starts from beyond the other edge. */
+static void cross_edge(const Actor *actor)
 {
-    static const int8_t dx[FACE_COUNT] = {0, -1, 1, 0}, dy[FACE_COUNT] = {1, 0, 0, -1};
-    static Cell to;
-    static Puppet *puppet;
-    walk_turn(actor, facing);
-    to.x = actor->x;
-    to.y = actor->y;
-    if (!cell_step(&to, facing) || (politely && actor_at(&to))) {
-        return false;
+    Puppet *puppet = &puppets[actor->puppet];
+    int8_t back = puppet->speed < 0 ? (int8_t)map_header.cell : (int8_t)-map_header.cell;
+    if (actor->facing == FACE_LEFT || actor->facing == FACE_RIGHT) {
+        puppet->x = sprite_x_of(step_to.x) + back;
+    } else {
+        puppet->y = sprite_y_of(step_to.y) + back;
     }
-    uint8_t kind = map_cell(to.x, to.y);
-    if (CELL_IS_SOLID(kind)) {
-        return false;
-    }
-    actor->x = to.x;
-    actor->y = to.y;
-    actor->to_go = map_header.cell;
-    puppet = &puppets[actor->puppet];
-    puppet->dx = dx[facing];
-    puppet->dy = dy[facing];
-    /* From the far side, if the step crosses a wrapped edge. */
-    if (map_header.wrap) {
-        int8_t back = facing == FACE_LEFT || facing == FACE_UP ? (int8_t)map_header.cell : (int8_t)-map_header.cell;
-        puppet->x = sprite_x_of(to.x) + (puppet->dx ? back : 0);
-        puppet->y = sprite_y_of(to.y) + (puppet->dy ? back : 0);
-    }
-    if (!is_cgb && map_header.has_above) {
-        actor->flags = (uint8_t)((actor->flags & ~(ACTOR_ABOVE | ACTOR_WAS_ABOVE)) |
-                                 (actor->flags & ACTOR_ABOVE ? ACTOR_WAS_ABOVE : 0) |
+}
+
+static void pass_under(Actor *actor, uint8_t kind)
+{
+    uint8_t flags = actor->flags;
+    if (kind == CELL_ABOVE || flags & (ACTOR_ABOVE | ACTOR_WAS_ABOVE)) {
+        actor->flags = (uint8_t)((flags & ~(ACTOR_ABOVE | ACTOR_WAS_ABOVE)) | (flags & ACTOR_ABOVE ? ACTOR_WAS_ABOVE : 0) |
                                  (kind == CELL_ABOVE ? ACTOR_ABOVE : 0));
         cast_hide_behind(actor);
     }
+}
+
+bool walk_begin(Actor *walker, uint8_t facing)
+{
+    static Actor *actor;
+    static uint8_t kind;
+    actor = walker;
+    if (actor->facing != facing) {
+        walk_turn(actor, facing);
+    }
+    if (!step_aim(actor) || (walk_is_free && actor_at(&step_to))) {
+        return false;
+    }
+    kind = map_cell(step_to.x, step_to.y);
+    if (CELL_IS_SOLID(kind)) {
+        return false;
+    }
+    step_take(actor);
+    if (map_header.wrap) {
+        cross_edge(actor);
+    }
+    if (map_header.has_above && !is_cgb) {
+        pass_under(actor, kind);
+    }
     if (actor == HERO) {
-        game_state.hero.x = to.x;
-        game_state.hero.y = to.y;
+        game_state.hero.x = step_to.x;
+        game_state.hero.y = step_to.y;
     }
     stride(actor);
     return true;
@@ -88,7 +97,7 @@ bool walk_begin(Actor *actor, uint8_t facing, bool politely)
 static void rest(Actor *actor, uint8_t frames)
 {
     Puppet *puppet = &puppets[actor->puppet];
-    puppet->dx = puppet->dy = 0;
+    puppet->speed = 0;
     puppet->timer = frames;
     if (actor->frame && !(actor->flags & ACTOR_FROZEN)) {
         actor->frame = 0;
@@ -118,7 +127,7 @@ static bool run_errand(Actor *actor)
 {
     static PlaceRecord place;
     if (!(actor->flags & ACTOR_ROUTED)) {
-        return actor->errand-- && walk_begin(actor, actor->heading, false);
+        return actor->errand-- && walk_begin(actor, actor->heading);
     }
     read_place(PLACE_ID(game_state.hero.map, actor->errand), &place);
     if (is_at(actor, &place.foot)) {
@@ -126,24 +135,22 @@ static bool run_errand(Actor *actor)
     }
     uint8_t facing = place.route.address ? map_two_bits(&place.route, actor->x, actor->y)
                                          : facing_towards(actor, &place.foot);
-    return walk_begin(actor, facing, false);
+    return walk_begin(actor, facing);
 }
 
 /* It keeps near its place, and out of doorways. */
 static bool wander(Actor *actor)
 {
-    static PlacesHere here;
-    static Cell to;
+    PlacesHere here;
     uint8_t facing = whim() >> 6;
     read_actor_record(actor->index, &record);
-    to.x = actor->x;
-    to.y = actor->y;
-    if (!cell_step(&to, facing) || (uint16_t)(to.x - record.home.x + WANDER_REACH) > 2 * WANDER_REACH ||
-        (uint16_t)(to.y - record.home.y + WANDER_REACH) > 2 * WANDER_REACH) {
+    step_to = *CELL_OF(actor);
+    if (!step_further(facing) || (uint16_t)(step_to.x - record.home.x + WANDER_REACH) > 2 * WANDER_REACH ||
+        (uint16_t)(step_to.y - record.home.y + WANDER_REACH) > 2 * WANDER_REACH) {
         return false;
     }
-    places_at(&to, &here);
-    return !here.has_door && walk_begin(actor, facing, true);
+    places_at(&step_to, &here);
+    return !here.has_door && walk_begin(actor, facing);
 }
 
 /* It looks up its way once for each straight stretch, whose cells `errand` counts. */
@@ -162,7 +169,7 @@ static bool patrol(Actor *actor)
         actor->errand = across && down ? 1 : (uint8_t)(actor->heading & 1 ? -(across | down) : across | down);
         actor->errand |= !actor->errand;
     }
-    if (!walk_begin(actor, actor->heading, true)) {
+    if (!walk_begin(actor, actor->heading)) {
         return false;
     }
     actor->errand--;
@@ -184,7 +191,7 @@ static void think(Actor *actor)
         rest(actor, actor == HERO ? 0 : LONG_REST);
     } else if (!walk_is_free) {
         rest(actor, SHORT_REST);
-    } else if (actor->moves == MOVES_WANDER && puppets[actor->puppet].dx | puppets[actor->puppet].dy) {
+    } else if (actor->moves == MOVES_WANDER && puppets[actor->puppet].speed) {
         rest(actor, (uint8_t)(SHORT_REST + (whim() >> 1)));
     } else if (starts_left) {
         starts_left--;
