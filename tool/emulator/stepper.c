@@ -147,7 +147,10 @@ static void run_instruction(Stepper *stepper, uint32_t frame)
     if (gb->video.frameCounter == frame) {
         stepper->at = done.at;
         done.opcode = cpu->irqPending ? OPCODE_INTERRUPT : GBView8(cpu, cpu->pc, -1);
-        stepper->core->step(stepper->core);
+        /* mGBA's own `step` can run on through a HALT, and into the instruction after it. */
+        do {
+            SM83Tick(cpu);
+        } while (cpu->executionState != SM83_CORE_FETCH && !cpu->halted);
     }
     done.cycles = cycles_since(gb, &clock);
     if (cpu->halted) {

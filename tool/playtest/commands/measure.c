@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { GAME_BOY_LINES = 154, PROFILE_ROWS = 20 };
+enum { GAME_BOY_LINES = 154, PROFILE_ROWS = 40 };
 
 typedef struct {
     uint32_t frames, dropped;
