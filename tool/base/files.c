@@ -170,8 +170,20 @@ const char *folder_temporary(Context *cx)
     return mem_own(cx, path, remove_folder);
 }
 
+static void (*observer)(void *data, const char *path);
+static void *observer_data;
+
+void files_observe(void (*seen)(void *data, const char *path), void *data)
+{
+    observer = seen;
+    observer_data = data;
+}
+
 bool file_read(Context *cx, const char *path, Location named_at, size_t limit, Bytes *contents)
 {
+    if (observer) {
+        observer(observer_data, path);
+    }
     Location at = named_at.source ? named_at : location_of_file(cx, path);
     struct stat status;
     if (stat(path, &status) != 0) {

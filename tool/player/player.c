@@ -128,10 +128,10 @@ static void act(Player *player, uint32_t actions)
 static void reload(Player *player)
 {
     gint64 began = g_get_monotonic_time();
-    Context *scratch = context_scratch(player->cx);
-    watch_cover(scratch, player->watch, player->options->session.path);
-    context_free(scratch);
-    Reload result = session_reload(&player->session, &player->options->session);
+    const SessionSetup *setup = &player->options->session;
+    watch_cover(player->cx, player->watch, setup->path);
+    Reload result = session_reload(&player->session, setup);
+    watch_cover(player->cx, player->watch, setup->path);
     if (result == RELOAD_DONE) {
         player->module->show(player->window, emulator_screen(player->session->emulator));
         player->complaint = NULL;
@@ -205,6 +205,9 @@ bool player_run(Context *cx, const PlayerOptions *options)
     player.session = session_open(&options->session);
     if (!player.session) {
         return false;
+    }
+    if (player.watch) {
+        watch_cover(cx, player.watch, options->session.path);
     }
     player.module = module_symbol(cx, "window", "window_module");
     bool ready = player.module && begin(&player) && diag_error_count(cx) == 0;

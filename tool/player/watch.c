@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <glib.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/inotify.h>
 #include <unistd.h>
@@ -13,12 +14,20 @@ enum { QUIET_MICROSECONDS = 25000, DEEPEST_FOLDER = 16 };
 
 struct Watch {
     int inotify;
-    const char *only;  /* the one name that counts, or NULL */
-    gint64 changed_at; /* or 0 */
+    const char *only;    /* the one name that counts, or NULL */
+    gint64 changed_at;   /* or 0 */
+    GAsyncQueue *inputs; /* paths that builds have read */
 };
+
+static void note_input(void *watch, const char *path)
+{
+    g_async_queue_push(((Watch *)watch)->inputs, g_strdup(path));
+}
 
 static void close_watch(void *watch)
 {
+    files_observe(NULL, NULL);
+    g_async_queue_unref(((Watch *)watch)->inputs);
     close(((Watch *)watch)->inotify);
 }
 
@@ -30,6 +39,8 @@ Watch *watch_new(Context *cx)
         diag_error(cx, NOWHERE, "cannot watch for changes: %s", strerror(errno));
         return NULL;
     }
+    watch->inputs = g_async_queue_new_full(g_free);
+    files_observe(note_input, watch);
     return mem_own(cx, watch, close_watch);
 }
 
@@ -58,11 +69,27 @@ static void cover_folder(Context *cx, const Watch *watch, const char *folder, in
     }
 }
 
+/* A project may name files outside its folder, or link to them. What the build wrote itself is left out. */
+static void cover_inputs(Context *cx, const Watch *watch, const char *folder)
+{
+    const char *output = mem_own(cx, realpath(path_join(cx, folder, "build"), NULL), free);
+    for (char *path; (path = mem_own(cx, g_async_queue_try_pop(watch->inputs), g_free));) {
+        const char *real = mem_own(cx, realpath(path, NULL), free);
+        if (!real || !output || !g_str_has_prefix(real, str_format(cx, "%s/", output))) {
+            inotify_add_watch(watch->inotify, path_folder(cx, real ? real : path),
+                              IN_CLOSE_WRITE | IN_MOVED_TO | IN_MASK_ADD);
+        }
+    }
+}
+
 void watch_cover(Context *cx, Watch *watch, const char *path)
 {
+    Context *scratch = context_scratch(cx);
+    const char *folder = path_is_folder(path) ? path : path_folder(scratch, path);
     watch->only = target_is_rom(path) ? path_name(path) : NULL;
-    cover_folder(cx, watch, path_is_folder(path) ? path : path_folder(cx, path),
-                 watch->only ? 0 : DEEPEST_FOLDER);
+    cover_folder(scratch, watch, folder, watch->only ? 0 : DEEPEST_FOLDER);
+    cover_inputs(scratch, watch, folder);
+    context_free(scratch);
 }
 
 bool watch_changed(Watch *watch)
@@ -72,7 +99,9 @@ bool watch_changed(Watch *watch)
     for (ssize_t size; (size = read(watch->inotify, buffer, sizeof buffer)) > 0;) {
         for (const char *at = buffer; at < buffer + size;) {
             const struct inotify_event *event = (const struct inotify_event *)at;
-            if (!event->len || (watch->only ? str_equal(event->name, watch->only) : !is_noise(event->name))) {
+            bool counts =
+                event->len && (watch->only ? str_equal(event->name, watch->only) : !is_noise(event->name));
+            if (counts || event->mask & IN_Q_OVERFLOW) {
                 watch->changed_at = now;
             }
             at += sizeof *event + event->len;

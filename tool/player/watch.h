@@ -8,7 +8,8 @@ typedef struct Watch Watch;
 
 /* NULL on failure. */
 Watch *watch_new(Context *cx);
-/* Covers a project's folder and all below it, or a ROM. Call it after each build, to take in new folders. */
+/* Covers a project's folder and all below it, or a ROM, and whatever else builds have read. Call it before a
+ * build, for new folders, and after it. */
 void watch_cover(Context *cx, Watch *watch, const char *path);
 /* True once after a burst of changes has ended. It never waits. */
 bool watch_changed(Watch *watch);
