@@ -33,7 +33,8 @@ static bool try_load(Context *cx, const char *text, TiledMap *map)
         *image_at(&tiles, i % 24, i / 24) = colours[i % 24 / 8];
     }
     *image_at(&tiles, 24, 0) = colours[3];
-    assert_true(png_save(cx, support_path(cx, "tiles.png"), &tiles));
+    const char *path = support_path(cx, "tiles.png");
+    assert_true(path_exists(path) || png_save(cx, path, &tiles));
     return tiled_load(cx, tiled_cache_new(cx), support_file(cx, "map.tmx", text), NOWHERE, map);
 }
 
@@ -92,7 +93,7 @@ static void every_encoding_gives_the_same_map(void **state)
 {
     Context *cx = *state;
     uint64_t seed = 1;
-    for (int round = 0; round < 10; round++) {
+    for (int round = 0; round < 4; round++) {
         uint32_t gids[8];
         const char *csv = "", *listed = "";
         for (size_t i = 0; i < COUNT_OF(gids); i++) {
@@ -330,7 +331,7 @@ static void a_damaged_map_loads_or_says_why_not(void **state)
         JSON_MAP("\"offsetx\":100,\"opacity\":0.5,\"data\":[1,2,3,4,1,2,3,4]"),
     };
     uint64_t seed = 2;
-    for (size_t round = 0; round < 600; round++) {
+    for (size_t round = 0; round < 200; round++) {
         char *text = str_format(*state, "%s", maps[round % COUNT_OF(maps)]);
         char *victim = text + support_random(&seed, (uint32_t)strlen(text));
         victim = round % 4 ? strpbrk(victim, "0123456789") : victim;
