@@ -310,6 +310,8 @@ static void faults_are_named(void **state)
         {str_format(cx, "%s%s", repeated(cx, "{\"layers\":[", 100), repeated(cx, "]}", 100)),
          "more than 64 levels"},
         {str_format(cx, MAP("%s"), repeated(cx, "<objectgroup/>", 1025)), "more than 1024 layers"},
+        {str_format(cx, MAP("%s"), repeated(cx, "<a/>", 250000)), "more than 250000 elements"},
+        {repeated(cx, "{", 250001), "more than 250000 elements"},
         {MAP("<layer width='99999' height='99999'><data encoding='csv'/></layer>"), "the limit is 16777216"},
         {str_format(cx, LARGEST TILESET("") "<objectgroup>%s</objectgroup></map>",
                     repeated(cx, "<object gid='1' y='4096' width='4096' height='4096'/>", 33)),

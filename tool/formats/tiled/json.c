@@ -167,6 +167,15 @@ static void release(void *json)
 
 TreeNode *tree_from_json(Context *cx, const Source *source, const char *kind)
 {
+    /* jansson builds its whole tree before anything can be counted. */
+    size_t openings = 0;
+    for (const char *c = source->text; (c = strpbrk(c, "{[")); c++) {
+        openings++;
+    }
+    if (openings > TREE_MOST_ELEMENTS) {
+        tree_report_size(cx, (Location){source, 0, 0});
+        return NULL;
+    }
     json_error_t error;
     json_t *json = mem_own(cx, json_loadb(source->text, source->size, 0, &error), release);
     if (!json) {

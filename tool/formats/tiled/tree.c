@@ -30,6 +30,11 @@ void tree_report_depth(Context *cx, Location at)
                TREE_DEEPEST);
 }
 
+void tree_report_size(Context *cx, Location at)
+{
+    diag_error(cx, at, "this file has more than %d elements\nSplit it in two.", TREE_MOST_ELEMENTS);
+}
+
 const TreeNode *tree_read(Context *cx, Context *scratch, const char *path, Location named_at,
                           const char *kind)
 {

@@ -6,7 +6,7 @@
 #include "base/vec.h"
 #include "gfx/image.h"
 
-enum { TREE_DEEPEST = 64, TREE_FILE_LIMIT = 16 << 20 };
+enum { TREE_DEEPEST = 64, TREE_MOST_ELEMENTS = 250000, TREE_FILE_LIMIT = 16 << 20 };
 
 typedef struct {
     const char *name, *value;
@@ -52,6 +52,7 @@ bool tree_scan_number(const char **text, double *number);
 TreeNode *tree_add(Context *cx, TreeNode *parent, const char *name, Location at);
 void tree_set(Context *cx, TreeNode *node, const char *name, const char *value);
 void tree_report_depth(Context *cx, Location at);
+void tree_report_size(Context *cx, Location at);
 TreeNode *tree_from_xml(Context *cx, const Source *source);
 /* `kind` names a root that does not name itself. */
 TreeNode *tree_from_json(Context *cx, const Source *source, const char *kind);

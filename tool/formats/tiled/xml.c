@@ -18,7 +18,7 @@ typedef struct {
     Location at;
     TreeNode *root;
     TreeNode *open[TREE_DEEPEST];
-    size_t depth;
+    size_t depth, elements;
 } XmlReader;
 
 /* The parser is at the end of a tag, and a diagnostic should point at its start. */
@@ -81,6 +81,9 @@ static void on_open(void *data, const xmlChar *tag, const xmlChar *prefix, const
     if (node && str_equal(name, "tile") &&
         (str_equal(node->name, "data") || str_equal(node->name, "chunk"))) {
         add_listed_tile(xml, node, count, attribute);
+    } else if (++xml->elements > TREE_MOST_ELEMENTS) {
+        tree_report_size(cx, start_of_tag(xml));
+        stop(xml);
     } else if (!is_wrapper) {
         node = tree_add(cx, node, keep(cx, tag, NULL), start_of_tag(xml));
         for (int i = 0; i < count; i++, attribute += ATTRIBUTE_FIELDS) {
