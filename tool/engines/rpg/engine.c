@@ -62,8 +62,7 @@ static void build(Context *cx, const Project *project, const BuildOptions *optio
     }
 }
 
-extern const PlayDriver rpg_driver __attribute__((weak));
-#pragma weak rpg_simulate
+extern const PlayDriver rpg_driver;
 
 const Engine rpg_engine = {
     .name = "rpg",

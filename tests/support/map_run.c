@@ -1,0 +1,118 @@
+#include "map_run.h"
+
+#include "gb/lib/frame.h"
+#include "gb/lib/sprites.h"
+#include "gb/rpg/rules/state.h"
+#include "gfx/palettes.h"
+
+#include <string.h>
+
+enum { LINES = 154, CELL_FRAMES = 8 };
+
+/* What the game has set up for the next frame. */
+typedef struct {
+    int16_t x, y;
+    uint8_t look, fade;
+    Screen screen;
+    OamEntry sprites[OAM_ENTRIES];
+} View;
+
+typedef struct {
+    Playtest *test;
+    const MapRun *run;
+    MapRunResult result;
+    View view;
+    uint32_t random;
+} Runner;
+
+static View read_view(Playtest *test)
+{
+    View view = {
+        .x = (int16_t)playtest_global(test, "map_x", 2),
+        .y = (int16_t)playtest_global(test, "map_y", 2),
+        .look = emulator_peek(playtest_emulator(test), playtest_address(test, "game_state") + offsetof(GameState, looks)),
+        .fade = (uint8_t)playtest_global(test, "palette_fade", 1),
+    };
+    playtest_read(test, "screen", &view.screen, sizeof view.screen);
+    playtest_read(test, "shadow_oam", view.sprites, sizeof view.sprites);
+    return view;
+}
+
+static void compare(Runner *runner, const View *view)
+{
+    static bool covered[256][256];
+    memset(covered, 0, sizeof covered);
+    for (const OamEntry *sprite = view->sprites; sprite < view->sprites + OAM_ENTRIES; sprite++) {
+        for (int i = 0; i < 8 * 16; i++) {
+            covered[(uint8_t)(sprite->y - OAM_TOP + i / 8)][(uint8_t)(sprite->x - OAM_LEFT + i % 8)] = true;
+        }
+    }
+    const Image *screen = emulator_screen(playtest_emulator(runner->test));
+    const Image *picture = runner->run->pictures[view->look != 0];
+    for (uint32_t y = 0; y < MIN(view->screen.split, SCREEN_HEIGHT); y++) {
+        uint32_t row = (uint32_t)view->y + y;
+        row = runner->run->wrap ? row % picture->height : row;
+        for (uint32_t x = 0; x < SCREEN_WIDTH && row < picture->height; x++) {
+            uint32_t column = (uint32_t)view->x + x;
+            column = runner->run->wrap ? column % picture->width : column;
+            if (column < picture->width && !covered[y][x] &&
+                rgb555_from(*image_at(screen, x, y)) != rgb555_from(*image_at(picture, column, row))) {
+                playtest_fail(runner->test, "frame %u shows the map's pixel %u, %u wrongly, at %u, %u",
+                              runner->result.frames, column, row, x, y);
+                return;
+            }
+        }
+    }
+}
+
+static void hold(Runner *runner, Buttons buttons, uint32_t frames)
+{
+    MapRunResult *result = &runner->result;
+    for (uint32_t frame = 0; frame < frames && !playtest_failed(runner->test); frame++) {
+        View shown = runner->view;
+        uint32_t dropped = playtest_global(runner->test, "frames_dropped", 2);
+        playtest_hold(runner->test, buttons, 1);
+        runner->view = read_view(runner->test);
+        dropped = playtest_global(runner->test, "frames_dropped", 2) - dropped;
+        double cpu = 100.0 * (LINES - playtest_global(runner->test, "idle_lines", 1)) / LINES;
+        result->frames++;
+        result->dropped += dropped;
+        result->moved += shown.x != runner->view.x || shown.y != runner->view.y;
+        result->changes += shown.look != runner->view.look;
+        result->cpu_mean += (cpu - result->cpu_mean) / result->frames;
+        result->cpu_peak = MAX(result->cpu_peak, cpu);
+        /* A place changes in the middle of a frame. */
+        if (!dropped && !shown.fade && shown.look == runner->view.look) {
+            compare(runner, &shown);
+        }
+    }
+}
+
+static uint32_t random_below(Runner *runner, uint32_t bound)
+{
+    runner->random = runner->random * 1664525 + 1013904223;
+    return (runner->random >> 16) % bound;
+}
+
+MapRunResult map_run(Context *cx, const PlayTarget *target, const MapRun *run)
+{
+    static const Buttons ways[] = {BUTTON_UP, BUTTON_LEFT, BUTTON_DOWN, BUTTON_RIGHT, BUTTON_UP};
+    PlayOptions *options = NEW(cx, PlayOptions);
+    target_setup(cx, target, &(MachineChoice){(int32_t)run->core, (int32_t)run->model, false}, &options->setup);
+    Runner runner = {.test = playtest_new(cx, target, options), .run = run, .random = run->seed};
+    if (!runner.test) {
+        return (MapRunResult){.failure = "the emulator did not start"};
+    }
+    playtest_run_text(runner.test, "start\nwait 20");
+    runner.view = read_view(runner.test);
+    for (size_t i = 0; run->corners && i < COUNT_OF(ways); i++) {
+        uint32_t side = i % 2 ? run->pictures[0]->width : run->pictures[0]->height;
+        hold(&runner, ways[i] | BUTTON_B, side / 2 + CELL_FRAMES);
+    }
+    for (uint32_t end = runner.result.frames + run->frames; runner.result.frames < end && !playtest_failed(runner.test);) {
+        Buttons buttons = ways[random_below(&runner, 4)] | (random_below(&runner, 8) ? BUTTON_B : 0);
+        hold(&runner, buttons, 1 + random_below(&runner, 12 * CELL_FRAMES));
+    }
+    runner.result.failure = playtest_failure(runner.test);
+    return runner.result;
+}
