@@ -6,11 +6,10 @@
 #include "gb/lib/palette.h"
 #include "gb/lib/picture.h"
 #include "gb/rpg/ui/dialogue.h"
+#include "gb/rpg/ui/words.h"
 #include "gb/rpg/world/world.h"
 
 enum { PICTURE_NONE, PICTURE_UNSEEN, PICTURE_SEEN };
-
-extern UiStatus ui_status;
 
 uint8_t stage_together;
 static uint8_t picture;

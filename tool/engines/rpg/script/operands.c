@@ -237,7 +237,6 @@ const Operand *operand_find(const char *name, size_t length)
     g_error("a usage has the unknown operand %.*s", (int)length, name);
 }
 
-void world_route_to(RpgGame *game, PlaceId place);
 void operands_finish(Compiler *c, uint8_t op)
 {
     if (c->lost || c->last_operand == NOT_FOUND) {
