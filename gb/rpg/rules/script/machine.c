@@ -8,41 +8,63 @@ enum { GOES_ON = SCRIPT_OUT_OF_FUEL };
 /* For one trigger: its chain, a handler, the procs, and an actor's `if` in the midst of them. */
 enum { FRAMES_OF_TRIGGER = SCRIPT_MOST_CALLS + 3 };
 
+#define SIGN_BIT 0x8000U
+
 ScriptMachine script;
 ScriptTables script_tables;
 
 static ScriptInstruction now;
 
-static int16_t limited(int32_t value)
+/* All of this keeps to 16 bits, which spares the console's bank 0 the 32-bit library routines. */
+
+static uint16_t magnitude(int16_t value)
 {
-    return (int16_t)(value > INT16_MAX ? INT16_MAX : value < INT16_MIN ? INT16_MIN : value);
+    return (uint16_t)(value < 0 ? 0U - (uint16_t)value : (uint16_t)value);
 }
 
-/* By magnitudes, which spares the console its 32-bit library routines. Dividing by zero gives zero. */
+static int16_t with_sign(uint16_t size, bool negative)
+{
+    if (size & SIGN_BIT) {
+        return negative ? INT16_MIN : INT16_MAX;
+    }
+    return (int16_t)(negative ? 0U - size : size);
+}
+
+/* A sum has overflowed if its terms have one sign, and it has the other. */
+static int16_t add(uint16_t left, uint16_t right, bool subtracts)
+{
+    uint16_t sum = (uint16_t)(subtracts ? left - right : left + right);
+    uint16_t term = (uint16_t)(subtracts ? ~right : right);
+    if ((left ^ sum) & (term ^ sum) & SIGN_BIT) {
+        return with_sign(SIGN_BIT, (left & SIGN_BIT) != 0);
+    }
+    return (int16_t)sum;
+}
+
+/* Dividing by zero gives zero. */
 static int16_t scale(int16_t left, int16_t right)
 {
-    uint16_t a = (uint16_t)(left < 0 ? 0U - (uint16_t)left : (uint16_t)left);
-    uint16_t b = (uint16_t)(right < 0 ? 0U - (uint16_t)right : (uint16_t)right);
-    bool negative = left < 0;
+    uint16_t a = magnitude(left);
+    uint16_t b = magnitude(right);
+    bool negative = (left ^ right) < 0;
     if (b == 0) {
         return 0;
     }
     if (now.op == OP_REMAINDER) {
-        a %= b;
-    } else {
-        negative = negative != (right < 0);
-        a = (uint16_t)(now.op == OP_DIVIDE ? a / b : a > UINT16_MAX / b ? UINT16_MAX : (unsigned)a * b);
+        return with_sign(a % b, left < 0);
     }
-    return limited(negative ? -(int32_t)a : (int32_t)a);
+    if (now.op == OP_DIVIDE) {
+        return with_sign(a / b, negative);
+    }
+    return with_sign((uint16_t)(a > SIGN_BIT / b ? SIGN_BIT : (unsigned)a * b), negative);
 }
 
 static int16_t combine(int16_t left, int16_t right)
 {
     switch (now.op) {
     case OP_ADD:
-        return limited((int32_t)left + right);
     case OP_SUBTRACT:
-        return limited((int32_t)left - right);
+        return add((uint16_t)left, (uint16_t)right, now.op == OP_SUBTRACT);
     case OP_EQUAL:
         return (int16_t)(left == right);
     case OP_NOT_EQUAL:
@@ -136,7 +158,7 @@ static void compute(void)
         push((int16_t)(pop() == 0));
         break;
     case OP_NEGATE:
-        push(limited(-(int32_t)pop()));
+        push(add(0, (uint16_t)pop(), true));
         break;
     default:
         top = pop();

@@ -113,7 +113,8 @@ static void report_unread(Compiler *c, const ScriptNames *table, const char *pre
 {
     for (size_t i = 0; i < table->entries.count; i++) {
         const char *name = table->names.list.items[i];
-        if (!table->entries.items[i].read && !(prefix && scripts_hooks_mention(c->cx, c->scripts, prefix, name))) {
+        if (!table->entries.items[i].read &&
+            !(prefix && scripts_hooks_mention(c->cx, c->scripts, prefix, name))) {
             diag_warning(c->cx, table->entries.items[i].at, "%s '%s'\nRemove it, or check its spelling.",
                          complaint, name);
         }

@@ -11,8 +11,8 @@
 
 #define C_LETTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_"
 
-/* Any number that the engine does not use: the linker picks the real one. */
-enum { HOOKS_BANK = 254 };
+/* No file of the engine's asks for this one, and even the smallest RPG is larger than it. */
+enum { HOOKS_BANK = 7 };
 
 void hooks_read(RpgGame *game, Scripts *scripts)
 {
