@@ -38,7 +38,7 @@ run-tests: $(CHOSEN_TESTS:%=$(RESULTS)/%)
 	[ $$passed -eq $(words $^) ] && [ $$passed -gt 0 ]
 
 $(BUILD)/bench-%: $(BUILD)/host/bench/%.o $(BUILD)/libcartwright.a
-	$(CC) $(LDFLAGS) -rdynamic $^ $(HOST_LIBS) -o $@
+	$(CC) $(LDFLAGS) -rdynamic $(filter %.o,$^) $(filter %.a,$^) $(HOST_LIBS) -o $@
 
 run-benches: program $(patsubst bench/%.c,$(BUILD)/bench-%,$(wildcard bench/*.c))
 	@for name in $(filter $(or $(ONLY),%),$(basename $(notdir $(wildcard bench/*.sh)))); do \

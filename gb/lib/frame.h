@@ -1,5 +1,5 @@
-/* The screen, a frame at a time. A game sets up the next frame (`screen`, sprites, palettes, the VRAM queue) and
- * calls frame_wait, which shows all of it at once.
+/* The screen, a frame at a time. A game sets up the next frame (`screen`, sprites, palettes, the VRAM queue)
+ * and calls frame_wait, which shows all of it at once.
  *
  * `main` starts with the LCD off, interrupts on, and VRAM, OAM and globals zeroed. */
 #pragma once
@@ -17,10 +17,12 @@ typedef struct {
 
 extern Screen screen;
 
-/* Halts until the next VBlank has shown the frame, and updates joypad.h. It turns the LCD on if that is off. */
+/* Halts until the next VBlank has shown the frame, and updates joypad.h. It turns the LCD on if that is off.
+ */
 void frame_wait(void);
 void frames_wait(uint8_t count);
-/* Turns the LCD off, in VBlank as the hardware demands. The screen is white, and VRAM twice as quick to fill. */
+/* Turns the LCD off, in VBlank as the hardware demands. The screen is white, and VRAM twice as quick to fill.
+ */
 void screen_off(void);
 
 /* VBlanks since power-on. */

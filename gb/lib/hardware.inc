@@ -35,3 +35,25 @@ again:  ei
         and     a, #STAT_BUSY
         jr      nz, again
         .endm
+
+; Four bytes from DE to HL, in one gap. Clobbers A, BC.
+        .macro  copy_four
+        ld      a, (de)
+        ld      b, a
+        inc     de
+        ld      a, (de)
+        ld      c, a
+        inc     de
+        wait_for_vram
+        ld      a, b
+        ld      (hl+), a
+        ld      a, c
+        ld      (hl+), a
+        ld      a, (de)
+        ld      (hl+), a
+        inc     de
+        ld      a, (de)
+        ld      (hl+), a
+        ei
+        inc     de
+        .endm

@@ -19,8 +19,8 @@ void map_open(const Far *map, uint8_t *looks) BANKED;
 void map_show(int16_t x, int16_t y) BANKED;
 /* Moves the view likewise, and animates. Call it once a frame. It is seamless at up to 8 pixels a frame. */
 void map_scroll(int16_t x, int16_t y) BANKED;
-/* For shaking: shifts the picture by up to 8 pixels, past an edge too, and leaves `map_y` as it is. The shifts
- * must add up to 0. */
+/* For shaking: shifts the picture by up to 8 pixels, past an edge too, and leaves `map_y` as it is. The
+ * shifts must add up to 0. */
 void map_jolt(int8_t down) BANKED;
 /* Another screen takes over. The map stays open. */
 void map_hide(void) BANKED;

@@ -57,7 +57,8 @@ typedef struct PACKED {
     Far patches;
 } MapSite;
 
-/* A rectangle of tiles. Its data is rows of bytes: each form's planes in turn, and then each tile's CELL kind. */
+/* A rectangle of tiles. Its data is rows of bytes: each form's planes in turn, and then each tile's CELL
+ * kind. */
 enum { PATCH_KINDS_PLANE = FORM_COUNT * FORM_PLANES, PATCH_LONGEST_SIDE = 32 };
 
 typedef struct PACKED {

@@ -66,7 +66,8 @@ void palette_update(void) BANKED
         }
     }
     if (spared) {
-        memcpy(palette_shown.colors[WINDOW_PALETTE], palette_colors[WINDOW_PALETTE], sizeof palette_colors[0]);
+        memcpy(palette_shown.colors[WINDOW_PALETTE], palette_colors[WINDOW_PALETTE],
+               sizeof palette_colors[0]);
     }
     palette_shown.colors_changed = true;
 }

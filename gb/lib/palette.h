@@ -23,8 +23,8 @@ void palette_update(void) BANKED;
 void palette_load(uint8_t first, const Far *from, uint8_t count) BANKED;
 
 /* The same for up to eight background palettes from the first, for art that a window may cover. The eighth is
- * kept apart, and stands in for WINDOW_PALETTE above the screen's split for as long as `palette_shares_window`
- * is set. */
+ * kept apart, and stands in for WINDOW_PALETTE above the screen's split for as long as
+ * `palette_shares_window` is set. */
 void palette_load_under_window(const Far *from, uint8_t count) BANKED;
 extern bool palette_shares_window;
 

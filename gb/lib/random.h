@@ -20,6 +20,7 @@ uint8_t random_below(uint8_t limit);
 uint16_t random_word_below(uint16_t limit);
 
 /* On the console: seeds from the time that the player has taken so far, so call it when a game begins. If
- * `random_fixed_seed` is not 0, that is the seed instead. A playtest's `seed` writes it in the ROM's bank 0. */
+ * `random_fixed_seed` is not 0, that is the seed instead. A playtest's `seed` writes it in the ROM's bank 0.
+ */
 void random_start(void);
 extern const uint16_t random_fixed_seed;

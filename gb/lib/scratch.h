@@ -1,5 +1,5 @@
-/* RAM that a map (map.h) uses while it shows. At other times it belongs to whichever screen has taken over, and
- * holds nothing in particular to begin with. It starts on a multiple of 256. */
+/* RAM that a map (map.h) uses while it shows. At other times it belongs to whichever screen has taken over,
+ * and holds nothing in particular to begin with. It starts on a multiple of 256. */
 #pragma once
 
 #include "gb/lib/compiler.h"

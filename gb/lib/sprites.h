@@ -17,8 +17,9 @@ extern uint8_t shadow_oam_used;
 
 void sprites_begin(void);
 void sprite_draw(const OamEntry *sprite);
-/* A metasprite is a list of parts, ended by a `y` of METASPRITE_END. A part's `y`, `x` and `tile` are added to
- * those of `at`, and its attributes are XORed. If `at` has ATTRIBUTE_FLIP_X the parts are mirrored about it. */
+/* A metasprite is a list of parts, ended by a `y` of METASPRITE_END. A part's `y`, `x` and `tile` are added
+ * to those of `at`, and its attributes are XORed. If `at` has ATTRIBUTE_FLIP_X the parts are mirrored about
+ * it. */
 enum { METASPRITE_END = 0x80 };
 void metasprite_draw(const OamEntry *at, const OamEntry *parts);
 void sprites_end(void);

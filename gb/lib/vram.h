@@ -1,5 +1,6 @@
-/* Writing to VRAM. Each of these is safe at any time: with the LCD on they wait for the gaps between lines, and
- * move about 8 bytes a line (16 on the CGB). They write to the VRAM bank in VBK; leave that at 0 afterwards. */
+/* Writing to VRAM. Each of these is safe at any time: with the LCD on they wait for the gaps between lines,
+ * and move about 8 bytes a line (16 on the CGB). They write to the VRAM bank in VBK; leave that at 0
+ * afterwards. */
 #pragma once
 
 #include "gb/lib/far.h"

@@ -33,28 +33,6 @@ _vram_copy::
         pop     af
         jp      (hl)
 
-; Four bytes from DE to HL, in one gap. Clobbers A, BC.
-        .macro  copy_four
-        ld      a, (de)
-        ld      b, a
-        inc     de
-        ld      a, (de)
-        ld      c, a
-        inc     de
-        wait_for_vram
-        ld      a, b
-        ld      (hl+), a
-        ld      a, c
-        ld      (hl+), a
-        ld      a, (de)
-        ld      (hl+), a
-        inc     de
-        ld      a, (de)
-        ld      (hl+), a
-        ei
-        inc     de
-        .endm
-
 ; In: DE to, HL from, BC size. Out: DE past the bytes. Clobbers A, BC, HL.
 copy_to_vram::
         ldh     a, (LCDC)

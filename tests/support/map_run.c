@@ -30,7 +30,8 @@ static View read_view(Playtest *test)
     View view = {
         .x = (int16_t)playtest_global(test, "map_x", 2),
         .y = (int16_t)playtest_global(test, "map_y", 2),
-        .look = emulator_peek(playtest_emulator(test), playtest_address(test, "game_state") + offsetof(GameState, looks)),
+        .look = emulator_peek(playtest_emulator(test),
+                              playtest_address(test, "game_state") + offsetof(GameState, looks)),
         .fade = (uint8_t)playtest_global(test, "palette_fade", 1),
     };
     playtest_read(test, "screen", &view.screen, sizeof view.screen);
@@ -47,7 +48,7 @@ static void compare(Runner *runner, const View *view)
             covered[(uint8_t)(sprite->y - OAM_TOP + i / 8)][(uint8_t)(sprite->x - OAM_LEFT + i % 8)] = true;
         }
     }
-    const Image *screen = emulator_screen(playtest_emulator(runner->test));
+    const Image *shown = emulator_screen(playtest_emulator(runner->test));
     const Image *picture = runner->run->pictures[view->look != 0];
     for (uint32_t y = 0; y < MIN(view->screen.split, SCREEN_HEIGHT); y++) {
         uint32_t row = (uint32_t)view->y + y;
@@ -56,7 +57,7 @@ static void compare(Runner *runner, const View *view)
             uint32_t column = (uint32_t)view->x + x;
             column = runner->run->wrap ? column % picture->width : column;
             if (column < picture->width && !covered[y][x] &&
-                rgb555_from(*image_at(screen, x, y)) != rgb555_from(*image_at(picture, column, row))) {
+                rgb555_from(*image_at(shown, x, y)) != rgb555_from(*image_at(picture, column, row))) {
                 playtest_fail(runner->test, "frame %u shows the map's pixel %u, %u wrongly, at %u, %u",
                               runner->result.frames, column, row, x, y);
                 return;
@@ -98,7 +99,8 @@ MapRunResult map_run(Context *cx, const PlayTarget *target, const MapRun *run)
 {
     static const Buttons ways[] = {BUTTON_UP, BUTTON_LEFT, BUTTON_DOWN, BUTTON_RIGHT, BUTTON_UP};
     PlayOptions *options = NEW(cx, PlayOptions);
-    target_setup(cx, target, &(MachineChoice){(int32_t)run->core, (int32_t)run->model, false}, &options->setup);
+    target_setup(cx, target, &(MachineChoice){(int32_t)run->core, (int32_t)run->model, false},
+                 &options->setup);
     Runner runner = {.test = playtest_new(cx, target, options), .run = run, .random = run->seed};
     if (!runner.test) {
         return (MapRunResult){.failure = "the emulator did not start"};
@@ -109,7 +111,8 @@ MapRunResult map_run(Context *cx, const PlayTarget *target, const MapRun *run)
         uint32_t side = i % 2 ? run->pictures[0]->width : run->pictures[0]->height;
         hold(&runner, ways[i] | BUTTON_B, side / 2 + CELL_FRAMES);
     }
-    for (uint32_t end = runner.result.frames + run->frames; runner.result.frames < end && !playtest_failed(runner.test);) {
+    for (uint32_t end = runner.result.frames + run->frames;
+         runner.result.frames < end && !playtest_failed(runner.test);) {
         Buttons buttons = ways[random_below(&runner, 4)] | (random_below(&runner, 8) ? BUTTON_B : 0);
         hold(&runner, buttons, 1 + random_below(&runner, 12 * CELL_FRAMES));
     }

@@ -1,4 +1,5 @@
-/* Runs about an RPG's first map at random, and holds the background of every frame to a picture of the map. */
+/* Runs about an RPG's first map at random, and holds the background of every frame to a picture of the map.
+ */
 #pragma once
 
 #include "playtest/playtest.h"

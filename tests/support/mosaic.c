@@ -26,7 +26,8 @@ Image mosaic_draw(Context *cx, const Mosaic *mosaic)
         bool plain = mix(chance) % 100 < mosaic->plain_percent;
         uint32_t tile = plain ? 0 : 1 + region * mosaic->tiles_a_region + chance % mosaic->tiles_a_region;
         for (uint32_t i = 0; i < 64; i++) {
-            *image_at(&image, x * 8 + i % 8, y * 8 + i / 8) = color_of(mosaic, tile, plain ? 1 : mix(tile * 64 + i) % 4);
+            *image_at(&image, x * 8 + i % 8, y * 8 + i / 8) =
+                color_of(mosaic, tile, plain ? 1 : mix(tile * 64 + i) % 4);
         }
     }
     return image;

@@ -27,16 +27,20 @@ static Built *build(Context *cx, const Case *test)
     assert_true(png_save(cx, support_path(cx, "map.png"), &built->pictures[0]));
     uint32_t cell = test->cell;
     if (test->changes) {
-        image_copy(&built->pictures[1], cell, cell, &built->pictures[0], 5 * cell, 3 * cell, 3 * cell, 2 * cell);
+        image_copy(&built->pictures[1], cell, cell, &built->pictures[0], 5 * cell, 3 * cell, 3 * cell,
+                   2 * cell);
     }
     support_file(cx, "scripts/a.cws",
-                 test->changes ? "on step if chance 10 { tile m.a like m.b }\non step if chance 10 { tile m.a reset }" : "");
-    const char *places = ", places: { a: {x: 1, y: 1, width: 3, height: 2}, b: {x: 5, y: 3, width: 3, height: 2} }";
+                 test->changes
+                     ? "on step if chance 10 { tile m.a like m.b }\non step if chance 10 { tile m.a reset }"
+                     : "");
+    const char *places =
+        ", places: { a: {x: 1, y: 1, width: 3, height: 2}, b: {x: 5, y: 3, width: 3, height: 2} }";
     const char *yaml = str_format(cx,
                                   "engine: rpg\ntitle: T\nhardware: %s\nstart: { at: m }\n"
                                   "maps: { m: { file: map.png, cell: %u, wrap: %s%s } }\n",
-                                  test->hardware ? test->hardware : "both", cell, test->wrap ? "true" : "false",
-                                  test->changes ? places : "");
+                                  test->hardware ? test->hardware : "both", cell,
+                                  test->wrap ? "true" : "false", test->changes ? places : "");
     bool loaded = target_load(cx, support_file(cx, "game.yaml", yaml), &built->target);
     assert_string_equal(support_diagnostics(cx), "");
     assert_true(loaded);
@@ -45,7 +49,8 @@ static Built *build(Context *cx, const Case *test)
 
 static MapRunResult run(Context *cx, const Built *built, Core core, Model model, uint32_t frames)
 {
-    MapRun job = {core, model, {&built->pictures[0], &built->pictures[1]}, built->wrap, false, frames, 7 + core + model};
+    MapRun job = {core,   model,           {&built->pictures[0], &built->pictures[1]}, built->wrap, false,
+                  frames, 7 + core + model};
     MapRunResult result = map_run(cx, &built->target, &job);
     assert_string_equal(result.failure ? result.failure : "", "");
     return result;
@@ -94,7 +99,7 @@ static void changed_places_stream_too(void **state)
 static void maps_of_odd_and_small_sizes(void **state)
 {
     static const Case cases[] = {
-        {{9, 7, 9, 60, 0, 0, 6}, 8, true, true, NULL},    {{9, 7, 9, 60, 0, 0, 7}, 8, false, true, NULL},
+        {{9, 7, 9, 60, 0, 0, 6}, 8, true, true, NULL},     {{9, 7, 9, 60, 0, 0, 7}, 8, false, true, NULL},
         {{33, 15, 9, 20, 0, 0, 8}, 24, false, true, NULL}, {{16, 40, 9, 20, 0, 0, 9}, 32, false, false, NULL},
         {{23, 21, 9, 20, 0, 0, 10}, 8, true, false, NULL},
     };

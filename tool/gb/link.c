@@ -23,7 +23,8 @@ typedef struct {
 /* gb/lib/boot.s sets the order of the areas, so it goes first. */
 static int boot_first(const void *a, const void *b)
 {
-    return str_equal(((const LinkObject *)b)->name, "boot") - str_equal(((const LinkObject *)a)->name, "boot");
+    return str_equal(((const LinkObject *)b)->name, "boot") -
+           str_equal(((const LinkObject *)a)->name, "boot");
 }
 
 static void take(Linker *linker, const LinkObject *object, Names *defined, Names *needed)
@@ -98,8 +99,9 @@ static void report_full(Linker *linker, const char *what, uint32_t used, uint32_
         bytes_format(linker->cx, &list, "%s%s (%u)", i ? ", " : "", shares->items[i].object->name,
                      shares->items[i].size);
     }
-    diag_error(linker->cx, linker->job->blame_at, "%s is full: it needs %u bytes and has %u\nThe largest: %s.\n%s",
-               what, used, room, list.items ? (const char *)list.items : "none", advice);
+    diag_error(linker->cx, linker->job->blame_at,
+               "%s is full: it needs %u bytes and has %u\nThe largest: %s.\n%s", what, used, room,
+               list.items ? (const char *)list.items : "none", advice);
 }
 
 /* Files with a bank of their own first, and then the others, largest first, wherever they fit. */
@@ -127,7 +129,8 @@ static bool choose_banks(Linker *linker)
         if (used[bank] > BANK_SIZE) {
             Shares shares = {0};
             VEC_EACH (object, &linker->objects) {
-                VEC_PUSH(linker->cx, &shares, (Share){object, object->bank == bank ? object->banked_size : 0});
+                VEC_PUSH(linker->cx, &shares,
+                         (Share){object, object->bank == bank ? object->banked_size : 0});
             }
             report_full(linker, str_format(linker->cx, "ROM bank %u", bank), used[bank], BANK_SIZE, &shares,
                         "Split the file, or move its tables to another.");
@@ -155,13 +158,14 @@ static void report_sdld(Linker *linker, const char *output)
                            name + (name[0] == '_'), module);
             }
         } else if (sscanf(line, "Multiple definition of %255s", name) == 1) {
-            diag_error(linker->cx, linker->job->blame_at, "'%s' is defined twice\nRename one, or make it static.",
-                       name + (name[0] == '_'));
+            diag_error(linker->cx, linker->job->blame_at,
+                       "'%s' is defined twice\nRename one, or make it static.", name + (name[0] == '_'));
         }
     }
     if (diag_error_count(linker->cx) == 0) {
         diag_error(linker->cx, linker->job->blame_at,
-                   "the linker failed\n%s\nA function that is declared BANKED must be in a banked file.", output);
+                   "the linker failed\n%s\nA function that is declared BANKED must be in a banked file.",
+                   output);
     }
 }
 
@@ -169,8 +173,8 @@ static bool run_sdld(Linker *linker, const char *folder)
 {
     Context *cx = linker->cx;
     Bytes script = {0};
-    bytes_format(cx, &script, "-mjwxn\n-i out.ihx\n-b _CODE=0x%X\n-b _PAGES=0x%X\n-b _HRAM=0x%X\n", HEADER_END, WRAM,
-                 HRAM);
+    bytes_format(cx, &script, "-mjwxn\n-i out.ihx\n-b _CODE=0x%X\n-b _PAGES=0x%X\n-b _HRAM=0x%X\n",
+                 HEADER_END, WRAM, HRAM);
     bytes_format(cx, &script, "-g stack_top=0x%X\n-k /usr/share/sdcc/lib/sm83\n-l sm83\n", ram_end(linker));
     bool based[ANY_BANK] = {true};
     VEC_EACH (object, &linker->objects) {
@@ -242,8 +246,9 @@ static void add_statics(Linker *linker)
     VEC(uint32_t) next = {0};
     VEC_EACH (object, &linker->objects) {
         VEC_EACH (area, &object->areas) {
-            const char *name = str_equal(area->name, "_CODE_255") ? str_format(linker->cx, "_CODE_%u", object->bank)
-                                                                  : area->name;
+            const char *name = str_equal(area->name, "_CODE_255")
+                                   ? str_format(linker->cx, "_CODE_%u", object->bank)
+                                   : area->name;
             uint32_t number = names_add(linker->cx, &areas, name);
             if (number == next.count) {
                 VEC_PUSH(linker->cx, &next, area_value(linker, "s_", name));
@@ -290,7 +295,8 @@ static bool check_rooms(Linker *linker)
                                            "Move a file to another bank: include gb/lib/banked.h in it."));
     program->ram_used = (uint16_t)check_room(
         linker, "RAM", ram, program->ram_size - STACK_ROOM,
-        str_format(linker->cx, "The stack has a further %u bytes. Make tables const, or smaller.", STACK_ROOM));
+        str_format(linker->cx, "The stack has a further %u bytes. Make tables const, or smaller.",
+                   STACK_ROOM));
     check_room(linker, "HRAM", hram, HRAM_SIZE, "Move something to _DATA.");
     return diag_error_count(linker->cx) == errors;
 }
@@ -305,8 +311,8 @@ bool program_link(Context *cx, const LinkJob *job, Program *program)
         return false;
     }
     add_statics(&linker);
-    Process makebin = {(const char *[]){"makebin", "-Z", "-yo", "A", "out.ihx", "out.gb", NULL}, folder, "sdcc",
-                       NULL, NULL};
+    Process makebin = {(const char *[]){"makebin", "-Z", "-yo", "A", "out.ihx", "out.gb", NULL}, folder,
+                       "sdcc", NULL, NULL};
     if (!process_run(cx, &makebin)) {
         diag_error(cx, job->blame_at, "makebin failed\n%s", makebin.errors);
         return false;

@@ -22,7 +22,8 @@ typedef struct {
 
 bool program_link(Context *cx, const LinkJob *job, Program *program);
 
-/* A job of one engine's objects in the kit, with the library's. `engine` may be NULL for the library alone. */
+/* A job of one engine's objects in the kit, with the library's. `engine` may be NULL for the library alone.
+ */
 LinkJob link_job_of_kit(Context *cx, const char *engine);
 /* An engine as it was linked with the kit. */
 bool program_load(Context *cx, const char *engine, Program *program);

@@ -1,5 +1,5 @@
-/* Programs and objects in the kit. A linked program is a ROM and a .sym file, in which further symbols say where
- * each bank and RAM end. */
+/* Programs and objects in the kit. A linked program is a ROM and a .sym file, in which further symbols say
+ * where each bank and RAM end. */
 #include "base/files.h"
 #include "gb/link.h"
 

@@ -9,7 +9,8 @@
 
 enum { MOST_WORDS = 4 };
 
-/* Cuts the next line off `rest`, and its first words off that. Returns how many there are, or -1 at the end. */
+/* Cuts the next line off `rest`, and its first words off that. Returns how many there are, or -1 at the end.
+ */
 static int32_t next_words(char **rest, char *words[MOST_WORDS])
 {
     char *line = strsep(rest, "\n");

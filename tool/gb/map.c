@@ -30,7 +30,8 @@ static void add_border(Context *cx, FormJob *job, uint32_t motif)
     job->grid.numbers = NEW_ARRAY(cx, uint32_t, (size_t)job->grid.width * job->grid.height);
     for (uint32_t i = 0; i < job->grid.width * job->grid.height; i++) {
         uint32_t x = i % job->grid.width - job->border_x, y = i / job->grid.width - job->border_y;
-        job->grid.numbers[i] = x < inner->width && y < inner->height ? inner->numbers[y * inner->width + x] : motif;
+        job->grid.numbers[i] =
+            x < inner->width && y < inner->height ? inner->numbers[y * inner->width + x] : motif;
     }
 }
 
@@ -160,19 +161,22 @@ Blob *map_pack(Context *cx, Pack *pack, const BuiltMap *map)
     for (size_t i = 0; i < map->bands.count; i++) {
         const BuiltBand *band = &map->bands.items[i];
         ((MapBand *)pack_data(bands))[i] = band->header;
-        pack_link(bands, i * sizeof(MapBand), pack_share(pack, "map grids", name, band->data.items, band->data.count),
-                  0);
+        pack_link(bands, i * sizeof(MapBand),
+                  pack_share(pack, "map grids", name, band->data.items, band->data.count), 0);
     }
     pack_link(blob, offsetof(Map, bands), bands, 0);
-    pack_link(blob, offsetof(Map, kinds), map_pack_two_bits(cx, pack, map->art, "collision", map->art->kinds), 0);
+    pack_link(blob, offsetof(Map, kinds), map_pack_two_bits(cx, pack, map->art, "collision", map->art->kinds),
+              0);
     pack_link(blob, offsetof(Map, sites), map_pack_sites(cx, pack, map), 0);
     for (size_t which = 0; which < FORM_COUNT; which++) {
         const Form *form = &map->forms[which];
         size_t at = offsetof(Map, forms) + which * sizeof(MapForm);
         pack_link(blob, at + offsetof(MapForm, tiles),
-                  pack_share(pack, "map tiles", name, form->tiles.items, form->tiles.count * sizeof(Tile)), 0);
+                  pack_share(pack, "map tiles", name, form->tiles.items, form->tiles.count * sizeof(Tile)),
+                  0);
         pack_link(blob, at + offsetof(MapForm, palettes),
-                  pack_share(pack, "map tiles", name, form->palettes, form->palette_count * sizeof(Palette)), 0);
+                  pack_share(pack, "map tiles", name, form->palettes, form->palette_count * sizeof(Palette)),
+                  0);
         pack_link(blob, at + offsetof(MapForm, clocks),
                   pack_share(pack, "map tiles", name, form->clocks.items, form->clocks.count), 0);
     }

@@ -56,10 +56,11 @@ static int32_t add_sequence(Context *cx, MapArt *art, const Bytes *steps, const 
     }
     if (added.clock == MOST_CLOCKS || art->sequences.count == MOST_ANIMATED_TILES) {
         if (!art->dropped_animation) {
-            diag_warning(cx, art->at,
-                         "some animated tiles stand still\nA map animates up to %u distinct tiles of 8x8 pixels, "
-                         "with up to %u different timings.",
-                         MOST_ANIMATED_TILES, MOST_CLOCKS);
+            diag_warning(
+                cx, art->at,
+                "some animated tiles stand still\nA map animates up to %u distinct tiles of 8x8 pixels, "
+                "with up to %u different timings.",
+                MOST_ANIMATED_TILES, MOST_CLOCKS);
         }
         art->dropped_animation = true;
         return STILL;
@@ -124,7 +125,8 @@ static void find_kinds(Context *cx, MapArt *art, const TiledMap *map)
 MapArt *map_art_cut(Context *cx, const TiledMap *map, const char *name, bool wrap)
 {
     MapArt *art = NEW(cx, MapArt);
-    *art = (MapArt){.name = name, .at = map->at, .cell = map->cell, .columns = map->columns, .rows = map->rows};
+    *art =
+        (MapArt){.name = name, .at = map->at, .cell = map->cell, .columns = map->columns, .rows = map->rows};
     art->wrap = wrap;
     art->motifs.size = sizeof(Motif);
     art->grid = color_tiles_cut(cx, &art->tiles, &map->picture);
@@ -175,7 +177,8 @@ void map_look_copy(Context *cx, MapArt *art, MapLook *look, size_t index, const 
     look->kinds[index] = from->kinds[cell.y * from->columns + cell.x];
 }
 
-void map_look_paint(Context *cx, MapArt *art, MapLook *look, size_t index, const Image *picture, uint8_t flags)
+void map_look_paint(Context *cx, MapArt *art, MapLook *look, size_t index, const Image *picture,
+                    uint8_t flags)
 {
     uint32_t side = cell_tiles(art);
     for (uint32_t tile = 0; tile < side * side; tile++) {

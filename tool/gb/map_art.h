@@ -62,6 +62,8 @@ uint32_t map_art_add(Context *cx, MapArt *art, const ColorTile *tile);
 /* A look that is blank so far, for a site of `count` cells. */
 MapLook map_look_new(Context *cx, const MapArt *art, size_t count);
 /* Makes cell `index` of a look a copy of a cell of any art with cells of the same size. */
-void map_look_copy(Context *cx, MapArt *art, MapLook *look, size_t index, const MapArt *from, TiledPoint cell);
+void map_look_copy(Context *cx, MapArt *art, MapLook *look, size_t index, const MapArt *from,
+                   TiledPoint cell);
 /* Makes it a picture of one cell, with TILED_SOLID and the like. */
-void map_look_paint(Context *cx, MapArt *art, MapLook *look, size_t index, const Image *picture, uint8_t flags);
+void map_look_paint(Context *cx, MapArt *art, MapLook *look, size_t index, const Image *picture,
+                    uint8_t flags);

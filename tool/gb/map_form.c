@@ -90,12 +90,13 @@ static void choose_colors(Context *cx, const FormJob *job, Pictures *pictures, F
            pictures->first[job->grid.numbers[worst]] != pictures->units.items[colored.worst_tile]) {
         worst++;
     }
-    diag_warning(cx, job->art->at,
-                 "the Game Boy Color cannot show these %u colours exactly: %u of %zu tiles change, most at %s "
-                 "(%.1f dB)\nEach 8x8 tile has one of %u palettes of 4 colours. 'build --report' draws the result.",
-                 colored.colors, colored.changed, pictures->tiles.count,
-                 pixel_of(cx, job, worst % job->grid.width, worst / job->grid.width), colored.psnr,
-                 job->palette_budget);
+    diag_warning(
+        cx, job->art->at,
+        "the Game Boy Color cannot show these %u colours exactly: %u of %zu tiles change, most at %s "
+        "(%.1f dB)\nEach 8x8 tile has one of %u palettes of 4 colours. 'build --report' draws the result.",
+        colored.colors, colored.changed, pictures->tiles.count,
+        pixel_of(cx, job, worst % job->grid.width, worst / job->grid.width), colored.psnr,
+        job->palette_budget);
 }
 
 /* The animated tiles, and their clocks. `numbers` is by picture. */
@@ -138,7 +139,8 @@ static void add_steps(Context *cx, const MapArt *art, const Pictures *pictures, 
 }
 
 /* Returns each motif's tile. */
-static uint32_t *number_tiles(Context *cx, const FormJob *job, const Pictures *pictures, uint8_t flips, Form *form)
+static uint32_t *number_tiles(Context *cx, const FormJob *job, const Pictures *pictures, uint8_t flips,
+                              Form *form)
 {
     const MapArt *art = job->art;
     TileSet set = {0};
@@ -180,11 +182,12 @@ static void fit_views(Context *cx, const FormJob *job, Form *form)
     Fitted fitted = views_fit(cx, &form->views);
     form->peak = MIN(fitted.before.peak, job->capacity);
     if (fitted.before.peak > job->capacity) {
-        diag_warning(cx, job->art->at,
-                     "the screen at %s needs %u distinct tiles, and the %s has room for %u: %u tiles are "
-                     "replaced by the most alike\n'build --report' draws the result, and where tiles are scarce.",
-                     pixel_of(cx, job, fitted.before.peak_x, fitted.before.peak_y), fitted.before.peak,
-                     job->form == FORM_CGB ? "Game Boy Color" : "Game Boy", job->capacity, fitted.merged_tiles);
+        diag_warning(
+            cx, job->art->at,
+            "the screen at %s needs %u distinct tiles, and the %s has room for %u: %u tiles are "
+            "replaced by the most alike\n'build --report' draws the result, and where tiles are scarce.",
+            pixel_of(cx, job, fitted.before.peak_x, fitted.before.peak_y), fitted.before.peak,
+            job->form == FORM_CGB ? "Game Boy Color" : "Game Boy", job->capacity, fitted.merged_tiles);
     }
 }
 
@@ -195,7 +198,8 @@ Form form_make(Context *cx, const FormJob *job)
     if (job->form == FORM_CGB) {
         choose_colors(cx, job, &pictures, &form);
     } else {
-        pictures.made = shades_for_background(cx, pictures.tiles.items, pictures.uses.items, pictures.tiles.count);
+        pictures.made =
+            shades_for_background(cx, pictures.tiles.items, pictures.uses.items, pictures.tiles.count);
     }
     /* Without flips, art in four colours has the same planes on both machines, which are then stored once. */
     uint32_t *numbers = number_tiles(cx, job, &pictures, 0, &form);
@@ -239,7 +243,8 @@ Image form_draw(Context *cx, const FormJob *job, const Form *form)
             if (job->form == FORM_CGB) {
                 palette_colors(&form->palettes[attributes & ATTRIBUTE_PALETTE], colors);
             }
-            Tile tile = tile_flip(&form->tiles.items[form->views.grid.numbers[at]], attributes & (FLIP_X | FLIP_Y));
+            Tile tile =
+                tile_flip(&form->tiles.items[form->views.grid.numbers[at]], attributes & (FLIP_X | FLIP_Y));
             tile_draw(&image, x * TILE_SIDE, y * TILE_SIDE, &tile, colors);
         }
     }

@@ -13,7 +13,8 @@ typedef VEC(Rectangle) Rectangles;
 static size_t index_of(const ArtSite *site, uint32_t x, uint32_t y)
 {
     TiledPoint cell = {(uint16_t)x, (uint16_t)y};
-    const TiledPoint *found = bsearch(&cell, site->cells.items, site->cells.count, sizeof cell, map_cell_order);
+    const TiledPoint *found =
+        bsearch(&cell, site->cells.items, site->cells.count, sizeof cell, map_cell_order);
     return (size_t)(found - site->cells.items);
 }
 
@@ -24,7 +25,8 @@ static Rectangles cover(Context *cx, const ArtSite *site, uint32_t longest)
     const TiledPoint *cells = site->cells.items;
     for (size_t i = 0; i < site->cells.count && all.count <= UINT8_MAX;) {
         Rectangle run = {cells[i].x, cells[i].y, 0, 1};
-        for (; i < site->cells.count && run.width < longest && cells[i].y == run.y && cells[i].x == run.x + run.width;
+        for (; i < site->cells.count && run.width < longest && cells[i].y == run.y &&
+               cells[i].x == run.x + run.width;
              i++) {
             run.width++;
         }
@@ -43,8 +45,8 @@ static Rectangles cover(Context *cx, const ArtSite *site, uint32_t longest)
 }
 
 /* `first` is the look's first index for map_tile_bytes. */
-static Blob *pack_patch(Context *cx, Pack *pack, const BuiltMap *map, const ArtSite *site, const MapLook *look,
-                        size_t first, const Rectangle *part)
+static Blob *pack_patch(Context *cx, Pack *pack, const BuiltMap *map, const ArtSite *site,
+                        const MapLook *look, size_t first, const Rectangle *part)
 {
     uint32_t side = map->art->cell / TILE_SIDE, width = part->width * side;
     size_t area = (size_t)width * part->height * side;
@@ -68,7 +70,8 @@ static Blob *pack_site(Context *cx, Pack *pack, const BuiltMap *map, const ArtSi
     Rectangles parts = cover(cx, site, PATCH_LONGEST_SIDE / side);
     size_t size = site->looks.count * parts.count * sizeof(MapPatch);
     if (parts.count > UINT8_MAX || size > UINT16_MAX) {
-        diag_error(cx, map->art->at, "the place at cell %u, %u is too large or too ragged for its tiles to change",
+        diag_error(cx, map->art->at,
+                   "the place at cell %u, %u is too large or too ragged for its tiles to change",
                    site->cells.items->x, site->cells.items->y);
         return NULL;
     }
@@ -99,9 +102,11 @@ static Blob *pack_site(Context *cx, Pack *pack, const BuiltMap *map, const ArtSi
 Blob *map_pack_sites(Context *cx, Pack *pack, const BuiltMap *map)
 {
     size_t count = map->art->sites.count, first = (size_t)map->header.width * map->header.height;
-    Blob *blob = count ? pack_add(pack, "changed tiles", map->art->name, NULL, count * sizeof(MapSite)) : NULL;
+    Blob *blob =
+        count ? pack_add(pack, "changed tiles", map->art->name, NULL, count * sizeof(MapSite)) : NULL;
     for (size_t i = 0; i < count; i++) {
-        Blob *patches = pack_site(cx, pack, map, &map->art->sites.items[i], &first, &((MapSite *)pack_data(blob))[i]);
+        Blob *patches =
+            pack_site(cx, pack, map, &map->art->sites.items[i], &first, &((MapSite *)pack_data(blob))[i]);
         pack_link(blob, i * sizeof(MapSite) + offsetof(MapSite, patches), patches, 0);
     }
     return blob;

@@ -232,13 +232,14 @@ bool pack_finish(Pack *pack, const Program *program, const char *title, Location
         VEC_PUSH(cx, &contents, (*blob)->content);
     }
     if (banks > MOST_BANKS) {
-        diag_error(cx, at, "the ROM is full: the game needs %zu KiB, and a cartridge has %u\nThe largest: %s.",
+        diag_error(cx, at,
+                   "the ROM is full: the game needs %zu KiB, and a cartridge has %u\nThe largest: %s.",
                    banks * BANK_SIZE >> 10, MOST_BANKS * BANK_SIZE >> 10, contents_largest(cx, &contents));
         return false;
     }
     if (pack->battery > LARGEST_BATTERY) {
-        diag_error(cx, at, "battery RAM is full: the game needs %zu bytes, and a cartridge has %u", pack->battery,
-                   LARGEST_BATTERY);
+        diag_error(cx, at, "battery RAM is full: the game needs %zu bytes, and a cartridge has %u",
+                   pack->battery, LARGEST_BATTERY);
         return false;
     }
     write_rom(pack, program, roots, banks, &cartridge->rom);

@@ -1,5 +1,5 @@
-/* Packing data behind a program to make a cartridge. Add blobs in any order, and say which point at which; the
- * packer picks the banks and fills in each Far (gb/lib/far.h). Use a Pack from one thread.
+/* Packing data behind a program to make a cartridge. Add blobs in any order, and say which point at which;
+ * the packer picks the banks and fills in each Far (gb/lib/far.h). Use a Pack from one thread.
  *
  *     Blob *items = pack_add(pack, "database", "items", bytes.items, bytes.count);
  *     Blob *root = PACK_ROOT(pack, party_tables, &(PartyTables){.item_count = 3});
@@ -24,9 +24,11 @@ Hardware pack_hardware(const Pack *pack);
 bool pack_has_form(const Pack *pack, uint8_t form);
 
 /* Copies the data, or makes zeros of NULL. `kind` ("maps") and `name` ("yard") are for reports and errors. A
- * blob of up to BANK_SIZE lies in one bank. A longer one starts at $4000 and runs on through the next banks. */
+ * blob of up to BANK_SIZE lies in one bank. A longer one starts at $4000 and runs on through the next banks.
+ */
 Blob *pack_add(Pack *pack, const char *kind, const char *name, const void *data, size_t size);
-/* The same for data that holds no links and will not change: equal data is stored once. NULL if it is empty. */
+/* The same for data that holds no links and will not change: equal data is stored once. NULL if it is empty.
+ */
 Blob *pack_share(Pack *pack, const char *kind, const char *name, const void *data, size_t size);
 /* The first value of one of the program's globals in RAM, which is how it finds its data. The start-up code
  * copies it there. If `mirror` is not NULL, pack_finish copies it there too. */

@@ -32,7 +32,8 @@ const char *contents_largest(Context *cx, const Contents *contents)
     const char *text = "";
     for (size_t i = 0; i < MIN(sums.count, NAMED); i++) {
         const Content *sum = &sums.items[i];
-        text = str_format(cx, "%s%s%s '%s' (%zu bytes)", text, i ? ", " : "", sum->kind, sum->name, sum->size);
+        text =
+            str_format(cx, "%s%s%s '%s' (%zu bytes)", text, i ? ", " : "", sum->kind, sum->name, sum->size);
     }
     return text;
 }
@@ -47,7 +48,8 @@ void contents_report(Context *cx, const Contents *contents, const Program *progr
     VEC_EACH (content, contents) {
         data += content->size;
     }
-    bytes_format(cx, report, "ROM: %zu KiB, of which %zu bytes are free\n", rom_size >> 10, rom_size - code - data);
+    bytes_format(cx, report, "ROM: %zu KiB, of which %zu bytes are free\n", rom_size >> 10,
+                 rom_size - code - data);
     bytes_format(cx, report, "  %9zu  program, with %u bytes free in bank 0\n", code,
                  BANK_SIZE - program->bank_used[0]);
     Contents kinds = totals(cx, contents, false), names = totals(cx, contents, true);

@@ -3,7 +3,8 @@
 #include "gb/lib/vram.h"
 #include "gb/map_form.h"
 
-static void pack_form(Context *cx, Pack *pack, const PictureJob *job, const MapArt *art, uint8_t which, Blob *blob)
+static void pack_form(Context *cx, Pack *pack, const PictureJob *job, const MapArt *art, uint8_t which,
+                      Blob *blob)
 {
     FormJob form_job = {.art = art, .form = which, .grid = art->grid, .palette_budget = job->most_palettes};
     form_job.capacity = job->most_tiles * (which == FORM_CGB ? 2u : 1u);

@@ -8,7 +8,8 @@ typedef struct {
     const char *kind, *name; /* as for pack_add */
     Location at;             /* for warnings about colours or tiles given up */
     const Image *image;      /* up to 160x144; clear pixels are white, and sides are rounded up to 8 */
-    /* The tiles that it may use (gb/lib/vram.h), at most 256. The CGB has as many again in its second bank. */
+    /* The tiles that it may use (gb/lib/vram.h), at most 256. The CGB has as many again in its second bank.
+     */
     uint16_t first_tile, most_tiles;
     uint8_t first_palette, most_palettes;
 } PictureJob;

@@ -7,7 +7,8 @@ enum { LARGEST_SCALE = 8 };
 
 static const Field fields[] = {
     {"file", &schema_path, "A PNG file.", true},
-    {"rect", LIST_OF(INTEGER_IN(0, IMAGE_LONGEST_SIDE), 4, 4), "The part to use: x, y, width, height.", false},
+    {"rect", LIST_OF(INTEGER_IN(0, IMAGE_LONGEST_SIDE), 4, 4), "The part to use: x, y, width, height.",
+     false},
     {"scale", INTEGER_IN(1, LARGEST_SCALE), "How many times to enlarge it.", false},
     {0},
 };
@@ -22,7 +23,8 @@ static bool crop(Context *cx, const YamlNode *rect, Image *image)
         sides[i] = (uint32_t)yaml_integer(yaml_item(rect, i), 0);
     }
     if (!sides[2] || !sides[3] || sides[0] + sides[2] > image->width || sides[1] + sides[3] > image->height) {
-        diag_error(cx, rect->at, "this is no part of the picture, which is %ux%u\nWrite [x, y, width, height].",
+        diag_error(cx, rect->at,
+                   "this is no part of the picture, which is %ux%u\nWrite [x, y, width, height].",
                    image->width, image->height);
         return false;
     }

@@ -22,13 +22,15 @@ static const Field role_fields[] = {
     {"sprite", &walk_schema, "Makes it an actor, with this sheet.", false},
     {"facing", ONE_OF(facing_words), "Which way the actor looks at first.", false},
     {"moves", ONE_OF(moves_words), "How the actor moves by itself.", false},
-    {"path", LIST_OF(LIST_OF(INTEGER_IN(0, LAST_CELL), 2, 2), 1, 100), "The cells [x, y] of a patrol.", false},
+    {"path", LIST_OF(LIST_OF(INTEGER_IN(0, LAST_CELL), 2, 2), 1, 100), "The cells [x, y] of a patrol.",
+     false},
     {"if", &schema_text, "A script condition for the actor's being there.", false},
     {0},
 };
 
 static const Field place_fields[] = {
-    {"x", INTEGER_IN(0, LAST_CELL), "Its column, from 0. Without x and y, it adds to a place of the map.", false},
+    {"x", INTEGER_IN(0, LAST_CELL), "Its column, from 0. Without x and y, it adds to a place of the map.",
+     false},
     {"y", INTEGER_IN(0, LAST_CELL), "Its row, from 0.", false},
     {"width", INTEGER_IN(1, LAST_CELL + 1), "In cells. The default is 1.", false},
     {"height", INTEGER_IN(1, LAST_CELL + 1), "In cells. The default is 1.", false},

@@ -10,8 +10,8 @@ enum { DEFAULT_CELL = 16, DARK = 128000 };
 bool map_source_check_size(Context *cx, Location at, uint32_t width, uint32_t height)
 {
     if (width > TILED_LONGEST_SIDE || height > TILED_LONGEST_SIDE) {
-        diag_error(cx, at, "this map is %ux%u pixels, and the limit is %u a side\nSplit it in several.", width, height,
-                   TILED_LONGEST_SIDE);
+        diag_error(cx, at, "this map is %ux%u pixels, and the limit is %u a side\nSplit it in several.",
+                   width, height, TILED_LONGEST_SIDE);
         return false;
     }
     return true;
@@ -56,7 +56,8 @@ static bool read_file(Context *cx, TiledCache *cache, const YamlNode *file, MapS
         return false;
     }
     if (written && cell != source->map.cell) {
-        diag_error(cx, written->at, "the Tiled map has cells of %u pixels\nLeave 'cell' out.", source->map.cell);
+        diag_error(cx, written->at, "the Tiled map has cells of %u pixels\nLeave 'cell' out.",
+                   source->map.cell);
     }
     for (size_t i = 0; i < source->map.objects.count; i++) {
         VEC_PUSH(cx, &source->entries, NULL);
@@ -89,15 +90,18 @@ static void apply_mask(Context *cx, const YamlNode *node, TiledMap *map)
 static void add_place(Context *cx, const YamlEntry *entry, MapSource *source)
 {
     const YamlNode *x = yaml_get(entry->value, "x"), *y = yaml_get(entry->value, "y");
-    uint32_t left = (uint32_t)yaml_integer(x, 0), width = (uint32_t)yaml_integer(yaml_get(entry->value, "width"), 1);
-    uint32_t top = (uint32_t)yaml_integer(y, 0), height = (uint32_t)yaml_integer(yaml_get(entry->value, "height"), 1);
+    uint32_t left = (uint32_t)yaml_integer(x, 0),
+             width = (uint32_t)yaml_integer(yaml_get(entry->value, "width"), 1);
+    uint32_t top = (uint32_t)yaml_integer(y, 0),
+             height = (uint32_t)yaml_integer(yaml_get(entry->value, "height"), 1);
     TiledMap *map = &source->map;
     TiledObject object = {.name = entry->key, .type = "", .at = entry->key_at};
     if (!x != !y) {
         diag_error(cx, entry->key_at, "the place '%s' needs both 'x' and 'y'", entry->key);
     } else if (x && (left + width > map->columns || top + height > map->rows)) {
-        diag_error(cx, entry->key_at, "the place '%s' is off the map, which has %ux%u cells\nCells count from 0.",
-                   entry->key, map->columns, map->rows);
+        diag_error(cx, entry->key_at,
+                   "the place '%s' is off the map, which has %ux%u cells\nCells count from 0.", entry->key,
+                   map->columns, map->rows);
         left = top = 0;
         width = height = 1;
     }
@@ -144,21 +148,24 @@ uint8_t map_source_flags(const YamlNode *tile, uint8_t fallback)
     return (uint8_t)((solid || counter ? TILED_SOLID : 0) | (counter ? TILED_COUNTER : 0));
 }
 
-bool map_source_draw(Context *cx, const MapSource *source, const YamlNode *tile, Image *to, uint32_t x, uint32_t y)
+bool map_source_draw(Context *cx, const MapSource *source, const YamlNode *tile, Image *to, uint32_t x,
+                     uint32_t y)
 {
     uint32_t cell = source->map.cell, columns = source->tileset.width / cell;
-    uint32_t number = (uint32_t)yaml_integer(number_of(tile), 0), count = columns * (source->tileset.height / cell);
+    uint32_t number = (uint32_t)yaml_integer(number_of(tile), 0),
+             count = columns * (source->tileset.height / cell);
     if (number >= count) {
-        diag_error(cx, tile->at, "there is no tile %u\nThe picture holds %u tiles of %u pixels, numbered from 0.",
-                   number, count, cell);
+        diag_error(cx, tile->at,
+                   "there is no tile %u\nThe picture holds %u tiles of %u pixels, numbered from 0.", number,
+                   count, cell);
         return false;
     }
     image_copy(to, x, y, &source->tileset, number % columns * cell, number / columns * cell, cell, cell);
     return true;
 }
 
-bool map_source_tile(Context *cx, const MapSource *source, const YamlNode *tile, TiledPoint cell, Image *picture,
-                     uint8_t *flags)
+bool map_source_tile(Context *cx, const MapSource *source, const YamlNode *tile, TiledPoint cell,
+                     Image *picture, uint8_t *flags)
 {
     int32_t number = yaml_integer(number_of(tile), 0);
     uint8_t usual = 0;
@@ -173,7 +180,8 @@ bool map_source_tile(Context *cx, const MapSource *source, const YamlNode *tile,
         }
         usual = yaml_get(source->settings, "file") ? source->map.flags[number] : 0;
         YAML_EACH (letter, yaml_get(source->settings, "legend")) {
-            usual |= yaml_integer(number_of(letter->value), 0) == number ? map_source_flags(letter->value, 0) : 0;
+            usual |=
+                yaml_integer(number_of(letter->value), 0) == number ? map_source_flags(letter->value, 0) : 0;
         }
     }
     *flags = map_source_flags(tile, usual);

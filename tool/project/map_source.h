@@ -22,14 +22,16 @@ typedef struct {
 } MapSource;
 
 /* `at` is where the map is named. Threads may call it. */
-bool map_source_load(Context *cx, TiledCache *cache, const YamlNode *settings, Location at, MapSource *source);
+bool map_source_load(Context *cx, TiledCache *cache, const YamlNode *settings, Location at,
+                     MapSource *source);
 /* How a cell looks with an entry of `tiles` put there, and its TILED_SOLID and the like. */
-bool map_source_tile(Context *cx, const MapSource *source, const YamlNode *tile, TiledPoint cell, Image *picture,
-                     uint8_t *flags);
+bool map_source_tile(Context *cx, const MapSource *source, const YamlNode *tile, TiledPoint cell,
+                     Image *picture, uint8_t *flags);
 
 /* For the files that read each kind. */
 bool map_source_read_text(Context *cx, MapSource *source);
 /* Copies a cell of `tileset` over white. A number that it lacks is reported. */
-bool map_source_draw(Context *cx, const MapSource *source, const YamlNode *tile, Image *to, uint32_t x, uint32_t y);
+bool map_source_draw(Context *cx, const MapSource *source, const YamlNode *tile, Image *to, uint32_t x,
+                     uint32_t y);
 uint8_t map_source_flags(const YamlNode *tile, uint8_t fallback);
 bool map_source_check_size(Context *cx, Location at, uint32_t width, uint32_t height);

@@ -115,7 +115,8 @@ static void add_objects(Context *cx, const Letter *letter, MapSource *source)
 bool map_source_read_text(Context *cx, MapSource *source)
 {
     TiledMap *map = &source->map;
-    const YamlNode *tileset = yaml_get(source->settings, "tileset"), *legend = yaml_get(source->settings, "legend");
+    const YamlNode *tileset = yaml_get(source->settings, "tileset"),
+                   *legend = yaml_get(source->settings, "legend");
     Rows rows = split_rows(cx, yaml_get(source->settings, "grid"));
     if (!tileset || !legend || rows.count == 0) {
         diag_error(cx, map->at, "a text map needs a 'tileset', a 'legend' and a 'grid' that is not empty");

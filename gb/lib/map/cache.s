@@ -1,8 +1,10 @@
 ; The tiles in view, for a map that has more than VRAM holds: a hash table of slots, with a count of uses for
 ; each. A slot that falls out of use keeps its tile until another needs the room.
         .module cache
+        .include "gb/lib/hardware.inc"
         .include "gb/lib/map/kernels.inc"
 
+MAP_BANK = 1
 SLOTS = 216
 SLOT_TO_MAP_BYTE = 167
 SLOT_0_ADDRESS = 0x8000 + SLOT_TO_MAP_BYTE * 16
@@ -23,8 +25,7 @@ carrying:
         .area   _HRAM
 left:   .ds     1
 
-; In the bank of the map's C, which alone calls it.
-        .area   _CODE_1
+        .area   _CODE
 
 _cache_clear::
         ld      hl, #_scratch
@@ -39,17 +40,33 @@ _cache_clear::
         jr      nz, 1$
         ret
 
-; In: A slot, DE tile. Clobbers all.
+; In: A slot, DE tile.
 _cache_upload::
-        push    af
-        ld      a, d
+        ld      b, d
+        ld      c, e
+        call    upload
+; Brings back the bank of the map's C, which alone calls this file.
+leave:  ld      de, #MAP_BANK
+        jp      bank_set
+
+; In: A slot, BC tile. Leaves the tile's bank in. Clobbers all.
+upload: swap    a
+        ld      l, a
+        and     a, #0x0F
+        ld      h, a
+        xor     a, l
+        ld      l, a
+        ld      de, #SLOT_0_ADDRESS
+        add     hl, de
+        push    hl
+        ld      a, b
         or      a, a
-        jr      nz, 3$
+        jr      nz, 2$
         ld      a, (_animated_tiles)
-        ld      b, a
-        ld      a, e
-        cp      a, b
-        jr      nc, 3$
+        ld      e, a
+        ld      a, c
+        cp      a, e
+        jr      nc, 2$
         ld      hl, #_clock_offsets - 2
 1$:     inc     hl
         inc     hl
@@ -57,48 +74,49 @@ _cache_upload::
         inc     hl
         jr      nc, 1$
         add     a, (hl)
-        ld      e, a
-        inc     hl
-        ld      a, (hl)
-        adc     a, d
-        ld      d, a
-        ; A bank holds 1,024 tiles, and a list that takes several starts at the start of the first.
-3$:     ld      a, d
-        rrca
-        rrca
-        and     a, #0x3F
-        ld      hl, #_map_form + 2
-        add     a, (hl)
         ld      c, a
         inc     hl
         ld      a, (hl)
-        adc     a, #0
+        adc     a, b
         ld      b, a
-        ld      l, e
-        ld      a, d
+        ; A bank holds 1,024 tiles, and a list that takes several starts at the start of the first.
+2$:     ld      a, b
         and     a, #3
-        ld      h, a
-        .rept   4
-        add     hl, hl
-        .endm
-        ld      a, (_map_form)
-        add     a, l
-        ld      e, a
-        ld      a, (_map_form + 1)
-        adc     a, h
+        swap    a
         ld      d, a
-        pop     af
-        push    de
-        ld      l, a
-        ld      h, #0
-        .rept   4
-        add     hl, hl
-        .endm
-        ld      de, #SLOT_0_ADDRESS
-        add     hl, de
-        ld      d, b
-        ld      e, c
-        jp      copy_tile
+        ld      a, c
+        swap    a
+        ld      e, a
+        and     a, #0x0F
+        or      a, d
+        ld      d, a
+        ld      a, e
+        and     a, #0xF0
+        ld      hl, #_map_form
+        add     a, (hl)
+        ld      e, a
+        inc     hl
+        ld      a, (hl+)
+        adc     a, d
+        ld      d, a
+        ld      a, b
+        rrca
+        rrca
+        and     a, #0x3F
+        add     a, (hl)
+        ldh     (_rom_bank), a
+        ld      (ROMB0), a
+        inc     hl
+        ld      a, (hl)
+        adc     a, #0
+        ldh     (_rom_bank + 1), a
+        ld      (ROMB1), a
+        pop     hl
+        copy_four
+        copy_four
+        copy_four
+        copy_four
+        ret
 
 ; In: A tile. Out: A slot, or 0.
 _cache_find::
@@ -172,9 +190,7 @@ take_slot:
         ld      (hl), b
         push    hl
         ld      a, l
-        ld      d, b
-        ld      e, c
-        call    _cache_upload
+        call    upload
         pop     hl
         pop     de
         ret
@@ -240,7 +256,7 @@ counted:
         inc     e
         advance
         jr      nz, acquire_next
-        ret
+        jp      leave
 
 ; In: DE position.
 _cache_release::
@@ -263,17 +279,3 @@ released:
         advance
         jr      nz, release_next
         ret
-
-        .area   _CODE
-
-; In: HL to, DE bank, and the address pushed on the stack. Clobbers all.
-copy_tile:
-        call    _bank_switch
-        ld      d, h
-        ld      e, l
-        pop     hl
-        push    bc
-        ld      bc, #16
-        call    copy_to_vram
-        pop     de
-        jp      bank_set

@@ -12,7 +12,7 @@
 /* The pages of the scratch RAM; kernels.inc has the same. A slot is a map tile in VRAM, numbered from 1. The
  * first three pages go by slot, and have room after the last for a plane of the strip being drawn. */
 enum {
-    PAGE_LOW,   /* the number of the tile in each slot */
+    PAGE_LOW, /* the number of the tile in each slot */
     PAGE_HIGH,
     PAGE_USES,  /* how often it is in view */
     PAGE_NEXT,  /* the next slot whose tile has the same low byte */
@@ -78,9 +78,9 @@ extern Span span_x, span_y;
 /* Moves it towards `wanted` by the shortest way, by at most LONGEST_STEP. Returns by how much. */
 int8_t span_approach(Span *span, int16_t wanted);
 
-/* gather.s: reads tiles from `along` on into the strip's planes at `gather_to`, as far as the band reaches and
- * at most `most`. Whole blocks are read, so the byte before and the byte after may be overwritten. Returns how
- * many. */
+/* gather.s: reads tiles from `along` on into the strip's planes at `gather_to`, as far as the band reaches
+ * and at most `most`. Whole blocks are read, so the byte before and the byte after may be overwritten.
+ * Returns how many. */
 extern uint8_t gather_to;
 uint8_t gather_run(uint16_t along, uint8_t most);
 

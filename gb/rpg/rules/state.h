@@ -36,8 +36,8 @@ typedef struct PACKED {
 enum { ACTOR_AS_WRITTEN, ACTOR_SHOWN, ACTOR_HIDDEN };
 
 typedef struct PACKED {
-    Spot hero;           /* in the middle of a step, the cell being entered */
-    uint16_t hero_sheet; /* from `sprite player`, or 0 for the leader's own */
+    Spot hero;                     /* in the middle of a step, the cell being entered */
+    uint16_t hero_sheet;           /* from `sprite player`, or 0 for the leader's own */
     uint8_t flags[MOST_FLAGS / 8]; /* flag N is bit N % 8 of byte N / 8 */
     int16_t variables[MOST_VARIABLES];
     uint8_t looks[MOST_CHANGING];         /* of each changing place: 0 is as the map was drawn */

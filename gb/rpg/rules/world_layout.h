@@ -39,7 +39,11 @@ typedef struct PACKED {
     Far route;
 } PlaceRecord;
 
-enum { SPAN_DOOR = 0x01, SPAN_SLIDES = 0x02 /* each further cell lands one further right */, SPAN_ACTOR = 0x04 };
+enum {
+    SPAN_DOOR = 0x01,
+    SPAN_SLIDES = 0x02 /* each further cell lands one further right */,
+    SPAN_ACTOR = 0x04
+};
 enum { MOST_PLACES_ON_CELL = 16 };
 
 /* Cells of one place that are next to each other in a row. */

@@ -27,7 +27,7 @@ typedef struct PACKED {
     uint8_t puppet; /* which of the sprites shows it */
     uint8_t index;  /* among `actors` */
     uint8_t waypoint;
-    uint8_t errand; /* from a script: the cells left to walk, or the index of the place */
+    uint8_t errand;  /* from a script: the cells left to walk, or the index of the place */
     uint8_t heading; /* of that walk */
 } Actor;
 

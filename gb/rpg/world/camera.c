@@ -4,7 +4,13 @@
 enum { FOLLOWING, LOCKED, PANNING, RETURNING };
 /* From the top left of the screen to that of a sprite in its middle. */
 enum { MIDDLE_X = SCREEN_WIDTH / 2 - 8, MIDDLE_Y = SCREEN_HEIGHT / 2 - 8 };
-enum { PAN_SPEED = 2, JOLT = 2, JOLTS = 12, VIEW_MARGIN = 16, SHORTEST_PERIOD = SCREEN_WIDTH + 2 * VIEW_MARGIN };
+enum {
+    PAN_SPEED = 2,
+    JOLT = 2,
+    JOLTS = 12,
+    VIEW_MARGIN = 16,
+    SHORTEST_PERIOD = SCREEN_WIDTH + 2 * VIEW_MARGIN
+};
 
 static uint8_t mode, jolt;
 static int16_t camera_x, camera_y, goal_x, goal_y;

@@ -102,7 +102,8 @@ static bool is_within(int16_t position, int16_t period, uint8_t screen_size)
 {
     uint16_t reach = screen_size + SPRITE_SIDE + 2 * NEAR_MARGIN;
     position += NEAR_MARGIN;
-    return (uint16_t)position < reach || (uint16_t)(position < 0 ? position + period : position - period) < reach;
+    return (uint16_t)position < reach ||
+           (uint16_t)(position < 0 ? position + period : position - period) < reach;
 }
 
 static bool is_near(const Actor *actor)
@@ -204,7 +205,8 @@ void cast_show(void)
     cast_update(true);
     if (is_cgb) {
         load_hero_palettes();
-        palette_load(FIRST_SPRITE_PALETTE + world_root.hero_palettes, &map_record.palettes, map_record.palette_count);
+        palette_load(FIRST_SPRITE_PALETTE + world_root.hero_palettes, &map_record.palettes,
+                     map_record.palette_count);
     }
 }
 
@@ -227,7 +229,7 @@ void cast_update(bool is_busy)
         bring_near();
     }
     if (stale_count) {
-        puppets_send_stale();
+        puppets_send_stale(is_busy);
     }
     if (hero_is_hidden) {
         puppets[0].attributes[0] = PUPPET_UNUSED;

@@ -49,7 +49,8 @@ static void set_present(Actor *actor, bool present)
 
 static uint8_t kept_state(uint16_t kept)
 {
-    return kept == NOT_KEPT ? ACTOR_AS_WRITTEN : game_state.actors[kept >> 2] >> (uint8_t)((kept & 3) << 1) & 3;
+    return kept == NOT_KEPT ? ACTOR_AS_WRITTEN
+                            : game_state.actors[kept >> 2] >> (uint8_t)((kept & 3) << 1) & 3;
 }
 
 static void add_actor(uint8_t index)
@@ -75,7 +76,8 @@ static void add_actor(uint8_t index)
 
 void enter_map(void)
 {
-    far_copy(&map_record, &world_root.maps, (uint16_t)(game_state.hero.map * sizeof map_record), sizeof map_record);
+    far_copy(&map_record, &world_root.maps, (uint16_t)(game_state.hero.map * sizeof map_record),
+             sizeof map_record);
     map_open(&map_record.map, &game_state.looks[map_record.first_site]);
     world_is_shown = false;
     actor_count = 1 + map_record.actor_count;

@@ -16,7 +16,8 @@
 /* enter.c */
 extern WorldRoot world_root;
 extern MapRecord map_record;
-/* Puts the hero and every actor of `game_state`'s map in their places. It shows once world_return is called. */
+/* Puts the hero and every actor of `game_state`'s map in their places. It shows once world_return is called.
+ */
 void enter_map(void);
 void read_actor_record(uint8_t index, ActorRecord *record);
 /* NULL for one on another map. */
@@ -77,17 +78,19 @@ bool step_aim(const Actor *actor);
 bool step_further(uint8_t facing);
 /* Takes the actor there, and sets its puppet off. */
 void step_take(Actor *actor);
-/* The first from `number` on that has nothing left to do, or 0. Those that it passes get their next strides. */
+/* The first from `number` on that has nothing left to do, or 0. Those that it passes get their next strides.
+ */
 uint8_t puppets_find_due(uint8_t number);
 /* It takes NO_PUPPET too. */
 void puppet_make_stale(uint8_t number);
 void puppet_find_frame(uint8_t number);
 void puppet_take_frame(uint8_t number);
-void puppets_send_stale(void);
+void puppets_send_stale(bool hero_alone);
 /* The actor that is there, or NULL. */
 Actor *actor_at(const Cell *cell);
 
-_Static_assert(sizeof(Actor) == 16 && offsetof(Actor, to_go) == 6 && offsetof(Actor, frame) == 9 && offsetof(Actor, puppet) == 11,
+_Static_assert(sizeof(Actor) == 16 && offsetof(Actor, to_go) == 6 && offsetof(Actor, frame) == 9 &&
+                   offsetof(Actor, puppet) == 11,
                "the assembly files know these");
 
 /* cast.c */

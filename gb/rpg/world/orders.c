@@ -6,7 +6,8 @@ static void send(Actor *actor, uint8_t flags, uint8_t errand)
     if (!actor || !(actor->flags & ACTOR_PRESENT)) {
         return;
     }
-    if (actor->flags & ACTOR_FROZEN && actor->puppet != NO_PUPPET && puppets[actor->puppet].shape & SHEET_TURNS) {
+    if (actor->flags & ACTOR_FROZEN && actor->puppet != NO_PUPPET &&
+        puppets[actor->puppet].shape & SHEET_TURNS) {
         actor->flags &= (uint8_t)~ACTOR_FROZEN;
         actor->frame = 0;
     }

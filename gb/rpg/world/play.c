@@ -12,6 +12,9 @@ uint8_t world_outcome;
 /* Presses since the hero last stood on a cell, so that one in the middle of a step counts. */
 static uint8_t presses;
 static uint8_t last_direction;
+/* The cell that the hero is stepping to, and what is there. */
+static Spot spot;
+static PlacesHere here;
 
 static void after_scripts(void)
 {
@@ -23,27 +26,23 @@ static void after_scripts(void)
     presses = 0;
 }
 
-static bool is_still_at(const Spot *spot)
+static bool is_still_there(void)
 {
-    return world_outcome == GAME_GOES_ON && spot->x == game_state.hero.x && spot->y == game_state.hero.y &&
-           spot->map == game_state.hero.map;
+    return world_outcome == GAME_GOES_ON && spot.x == game_state.hero.x && spot.y == game_state.hero.y &&
+           spot.map == game_state.hero.map;
 }
 
 /* Returns whether anything came of it. */
 static bool finish_step(void)
 {
-    static PlacesHere here;
-    static Spot spot;
-    spot = game_state.hero;
-    places_at(CELL_OF(HERO), &here);
     bool ran = false;
-    for (uint8_t i = 0; i < here.count && is_still_at(&spot); i++) {
+    for (uint8_t i = 0; i < here.count && is_still_there(); i++) {
         ran |= script_on_step(here.places[i]);
     }
-    if (!ran || is_still_at(&spot)) {
+    if (!ran || is_still_there()) {
         ran |= script_on_any_step();
     }
-    if (ran && !is_still_at(&spot)) {
+    if (ran && !is_still_there()) {
         return true;
     }
     if (here.has_door) {
@@ -64,7 +63,6 @@ static bool talk_at(const Cell *cell)
         script_on_talk(actor->place);
         return true;
     }
-    PlacesHere here;
     places_at(cell, &here);
     for (uint8_t i = 0; i < here.count; i++, here.actor_bits >>= 1) {
         if (!(here.actor_bits & 1) && script_on_talk(here.places[i])) {
@@ -76,8 +74,9 @@ static bool talk_at(const Cell *cell)
 
 static bool talk(void)
 {
-    return step_aim(HERO) && (talk_at(&step_to) || (step_aim(HERO) && map_cell(step_to.x, step_to.y) == CELL_COUNTER &&
-                                                    step_further(HERO->facing) && talk_at(&step_to)));
+    return step_aim(HERO) &&
+           (talk_at(&step_to) || (step_aim(HERO) && map_cell(step_to.x, step_to.y) == CELL_COUNTER &&
+                                  step_further(HERO->facing) && talk_at(&step_to)));
 }
 
 static uint8_t facing_of(uint8_t keys)
@@ -122,10 +121,15 @@ static bool take_turn(bool has_stepped)
     }
     bool sets_off = steer();
     world_has_control = !sets_off;
-    if (sets_off) {
-        sound_play(SOUND_STEP);
-    }
     return sets_off;
+}
+
+/* A step's first frame is its busiest, so this waits for the second. */
+static void look_ahead(void)
+{
+    spot = game_state.hero;
+    places_at(CELL_OF(HERO), &here);
+    sound_play(SOUND_STEP);
 }
 
 void world_play(bool is_new) BANKED
@@ -142,9 +146,12 @@ void world_play(bool is_new) BANKED
         }
     }
     after_scripts();
-    for (bool is_stepping = false; world_outcome == GAME_GOES_ON;) {
-        if (puppets[0].timer == 0 && HERO->to_go == 0) {
-            is_stepping = take_turn(is_stepping);
+    for (bool is_stepping = false, has_set_off = false; world_outcome == GAME_GOES_ON;) {
+        if (has_set_off) {
+            has_set_off = false;
+            look_ahead();
+        } else if (puppets[0].timer == 0 && HERO->to_go == 0) {
+            has_set_off = is_stepping = take_turn(is_stepping);
         }
         world_frame();
         presses |= joypad_pressed;

@@ -240,10 +240,15 @@ send_if_stale:
         ret
 
 ; Queues stale frames until the queue is full: the hero's, and then the others' in turn.
+; In: A whether to stop after the hero's.
 _puppets_send_stale::
+        push    af
         xor     a, a
         call    send_if_stale
+        pop     bc
         ret     c
+        dec     b
+        ret     z
 1$:     ld      a, (_stale_count)
         or      a, a
         ret     z

@@ -58,8 +58,9 @@ static void pass_under(Actor *actor, uint8_t kind)
 {
     uint8_t flags = actor->flags;
     if (kind == CELL_ABOVE || flags & (ACTOR_ABOVE | ACTOR_WAS_ABOVE)) {
-        actor->flags = (uint8_t)((flags & ~(ACTOR_ABOVE | ACTOR_WAS_ABOVE)) | (flags & ACTOR_ABOVE ? ACTOR_WAS_ABOVE : 0) |
-                                 (kind == CELL_ABOVE ? ACTOR_ABOVE : 0));
+        actor->flags =
+            (uint8_t)((flags & ~(ACTOR_ABOVE | ACTOR_WAS_ABOVE)) |
+                      (flags & ACTOR_ABOVE ? ACTOR_WAS_ABOVE : 0) | (kind == CELL_ABOVE ? ACTOR_ABOVE : 0));
         cast_hide_behind(actor);
     }
 }
@@ -161,7 +162,8 @@ static bool patrol(Actor *actor)
         read_actor_record(actor->index, &record);
         far_copy(&goal, &record.waypoints, actor->waypoint * sizeof goal, sizeof goal);
         if (is_at(actor, &goal)) {
-            actor->waypoint = (uint8_t)(actor->waypoint + 1) < record.waypoint_count ? actor->waypoint + 1 : 0;
+            actor->waypoint =
+                (uint8_t)(actor->waypoint + 1) < record.waypoint_count ? actor->waypoint + 1 : 0;
             far_copy(&goal, &record.waypoints, actor->waypoint * sizeof goal, sizeof goal);
         }
         actor->heading = facing_towards(actor, &goal);

@@ -3,8 +3,8 @@
 
 #include "gb/rpg/rules/state.h"
 
-/* Ends a frame while something else has the keys: actors walk on, tiles animate, the camera moves, sprites are
- * drawn, and then frame_wait. Where no map shows, it is just frame_wait. */
+/* Ends a frame while something else has the keys: actors walk on, tiles animate, the camera moves, sprites
+ * are drawn, and then frame_wait. Where no map shows, it is just frame_wait. */
 void world_frame(void) BANKED;
 
 /* Another screen takes over VRAM, the sprites and the scratch RAM. With `fade` the map fades to black first;
@@ -23,8 +23,8 @@ void world_change_tiles(uint16_t change) BANKED;
 /* Looks again at each actor's `if`, and at who leads the party. The overworld does so after every handler. */
 void world_refresh(void) BANKED;
 
-/* These begin a movement, which goes on in world_frame. Only walls stop it. Those that name an actor on another
- * map do nothing, apart from world_show. */
+/* These begin a movement, which goes on in world_frame. Only walls stop it. Those that name an actor on
+ * another map do nothing, apart from world_show. */
 void world_move(PlaceId actor, uint8_t facing, uint8_t cells) BANKED;
 void world_move_to(PlaceId actor, PlaceId place) BANKED;
 void world_camera_to(PlaceId place) BANKED;

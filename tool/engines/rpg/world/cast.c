@@ -29,13 +29,14 @@ static Blob *pack_grey(RpgGame *game, Sheet *sheet)
 {
     if (!sheet->grey && sheet->frame_count && pack_has_form(game->pack, FORM_DMG)) {
         SpriteShades shades = shades_for_sprite(game->cx, sheet->tiles.items, NULL, sheet->tiles.count);
-        sheet->grey = pack_frames(game, sheet, shades.tiles, NULL, shades.obp == SHADES_OBP1 ? ATTRIBUTE_OBP1 : 0);
+        sheet->grey =
+            pack_frames(game, sheet, shades.tiles, NULL, shades.obp == SHADES_OBP1 ? ATTRIBUTE_OBP1 : 0);
     }
     return sheet->grey;
 }
 
-/* Each half of each frame may have its own palette while that is exact. Otherwise a sheet's left halves share one
- * and so do its right halves, so that colours do not flicker as it walks. */
+/* Each half of each frame may have its own palette while that is exact. Otherwise a sheet's left halves share
+ * one and so do its right halves, so that colours do not flicker as it walks. */
 static Colored fit_colors(Context *cx, const Sheets *sheets, const SheetList *list, PaletteJob job)
 {
     VEC(ColorTile) tiles = {0};
@@ -58,8 +59,8 @@ static Colored fit_colors(Context *cx, const Sheets *sheets, const SheetList *li
 }
 
 /* Fills in a Role for each sheet, from `at` in the blob. */
-static Cast pack_roles(RpgGame *game, const SheetList *list, PaletteJob job, uint8_t first_palette, Blob *blob,
-                       size_t at)
+static Cast pack_roles(RpgGame *game, const SheetList *list, PaletteJob job, uint8_t first_palette,
+                       Blob *blob, size_t at)
 {
     Sheets *sheets = game->world->sheets;
     Context *scratch = context_scratch(game->cx);
@@ -72,20 +73,24 @@ static Cast pack_roles(RpgGame *game, const SheetList *list, PaletteJob job, uin
         memcpy((uint8_t *)pack_data(blob) + at, &role, sizeof role);
         pack_link(blob, at + FORM_DMG * sizeof(Far), pack_grey(game, sheet), 0);
         if (in_color && sheet->frame_count) {
-            pack_link(blob, at + FORM_CGB * sizeof(Far),
-                      pack_frames(game, sheet, colored.tiles + first, colored.palette_of + first, first_palette), 0);
+            pack_link(
+                blob, at + FORM_CGB * sizeof(Far),
+                pack_frames(game, sheet, colored.tiles + first, colored.palette_of + first, first_palette),
+                0);
         }
         if (!colored.exact && colored.worst_tile - first < sheet->tiles.count) {
-            diag_warning(game->cx, sheet->at,
-                         "the Game Boy Color cannot show the %u colours of %s exactly: %u tiles change, most in '%s' "
-                         "(%.1f dB)\nEach 8x16 half of a sprite has one of %u palettes of 3 colours.",
-                         colored.colors, list->count > 1 ? "this map's actors" : "this sheet", colored.changed,
-                         sheet->name, colored.psnr, job.budget);
+            diag_warning(
+                game->cx, sheet->at,
+                "the Game Boy Color cannot show the %u colours of %s exactly: %u tiles change, most in '%s' "
+                "(%.1f dB)\nEach 8x16 half of a sprite has one of %u palettes of 3 colours.",
+                colored.colors, list->count > 1 ? "this map's actors" : "this sheet", colored.changed,
+                sheet->name, colored.psnr, job.budget);
         }
         first += sheet->tiles.count;
         at += sizeof(Role);
     }
-    Cast cast = {blob, pack_share(game->pack, "sprites", "palettes", colored.palettes, sizeof colored.palettes),
+    Cast cast = {blob,
+                 pack_share(game->pack, "sprites", "palettes", colored.palettes, sizeof colored.palettes),
                  colored.count};
     context_free(scratch);
     return cast;

@@ -26,7 +26,8 @@ static bool find_change(RpgGame *game, PlaceId id, const char *name, Location at
     }
     *number = 0;
     if (place->changes.count == UINT8_MAX || world->changes.count == MOST_CHANGES) {
-        diag_error(game->cx, at, "there are too many changes of tiles\nA place has up to %u looks, and a game %u.",
+        diag_error(game->cx, at,
+                   "there are too many changes of tiles\nA place has up to %u looks, and a game %u.",
                    UINT8_MAX, MOST_CHANGES);
         return false;
     }
@@ -52,9 +53,11 @@ static TiledPoint model_cell(const WorldPlace *place, const WorldPlace *model, s
     if (model->cells.count == place->cells.count) {
         return model->cells.items[index];
     }
-    TiledPoint first = model->cells.items[0], last = *VEC_LAST(&model->cells), cell = place->cells.items[index];
+    TiledPoint first = model->cells.items[0], last = *VEC_LAST(&model->cells),
+               cell = place->cells.items[index];
     int32_t width = MAX(last.x - first.x, 0) + 1, height = last.y - first.y + 1;
-    int32_t across = (cell.x - place->cells.items[0].x) % width, down = (cell.y - place->cells.items[0].y) % height;
+    int32_t across = (cell.x - place->cells.items[0].x) % width,
+            down = (cell.y - place->cells.items[0].y) % height;
     TiledPoint chosen = {(uint16_t)(first.x + (across + width) % width), (uint16_t)(first.y + down)};
     return world_place_covers(model, chosen) ? chosen : model->foot;
 }
@@ -68,12 +71,13 @@ uint16_t world_change_like(RpgGame *game, PlaceId id, PlaceId like, Location at)
     }
     MapArt *art = world->maps.items[PLACE_MAP(id)].art, *from = world->maps.items[PLACE_MAP(like)].art;
     if (art->cell != from->cell) {
-        diag_error(game->cx, at, "the cells of '%s' are %u pixels, and those of '%s' are %u", art->name, art->cell,
-                   from->name, from->cell);
+        diag_error(game->cx, at, "the cells of '%s' are %u pixels, and those of '%s' are %u", art->name,
+                   art->cell, from->name, from->cell);
         return 0;
     }
     uint16_t number;
-    if (find_change(game, id, str_format(game->cx, "like %s", world_place_name(game->cx, world, like)), at, &number)) {
+    if (find_change(game, id, str_format(game->cx, "like %s", world_place_name(game->cx, world, like)), at,
+                    &number)) {
         MapLook look = look_of(&world->changes.items[number]);
         for (size_t i = 0; i < place->cells.count; i++) {
             map_look_copy(game->cx, art, &look, i, from, model_cell(place, model, i));
@@ -107,8 +111,8 @@ uint16_t world_change_named(RpgGame *game, PlaceId id, const char *tile, Locatio
         Context *scratch = context_scratch(cx);
         Image picture;
         uint8_t flags;
-        for (size_t i = 0;
-             i < place->cells.count && map_source_tile(scratch, map->source, node, place->cells.items[i], &picture, &flags);
+        for (size_t i = 0; i < place->cells.count && map_source_tile(scratch, map->source, node,
+                                                                     place->cells.items[i], &picture, &flags);
              i++) {
             map_look_paint(cx, map->art, &look, i, &picture, flags);
         }
@@ -163,8 +167,10 @@ Blob *changes_pack(RpgGame *game)
     }
     VEC(ChangeRecord) records = {0};
     VEC_EACH (change, &world->changes) {
-        VEC_PUSH(game->cx, &records,
-                 (ChangeRecord){world_place(world, change->place)->site, PLACE_MAP(change->place), change->look});
+        VEC_PUSH(
+            game->cx, &records,
+            (ChangeRecord){world_place(world, change->place)->site, PLACE_MAP(change->place), change->look});
     }
-    return pack_share(game->pack, "changed tiles", "list", records.items, records.count * sizeof(ChangeRecord));
+    return pack_share(game->pack, "changed tiles", "list", records.items,
+                      records.count * sizeof(ChangeRecord));
 }

@@ -58,7 +58,8 @@ WorldPlace *world_place(const World *world, PlaceId place)
         return NULL;
     }
     const WorldMap *map = &world->maps.items[PLACE_MAP(place)];
-    return map->broken || PLACE_INDEX(place) >= map->places.count ? NULL : &map->places.items[PLACE_INDEX(place)];
+    return map->broken || PLACE_INDEX(place) >= map->places.count ? NULL
+                                                                  : &map->places.items[PLACE_INDEX(place)];
 }
 
 const char *world_place_name(Context *cx, const World *world, PlaceId place)
@@ -90,10 +91,12 @@ TiledPoint world_door_landing(const World *world, PlaceId door, TiledPoint from)
         return world_landing(world, source->to);
     }
     const WorldMap *map = &world->maps.items[PLACE_MAP(source->to)];
-    TiledPoint origin = source->cells.items[0], first = target->cells.items[0], last = *VEC_LAST(&target->cells);
+    TiledPoint origin = source->cells.items[0], first = target->cells.items[0],
+               last = *VEC_LAST(&target->cells);
     TiledPoint cell = {(uint16_t)MIN(MAX(first.x + from.x - origin.x, 0), last.x),
                        (uint16_t)MIN(first.y + from.y - origin.y, last.y)};
-    bool fits = world_place_covers(target, cell) && !CELL_IS_SOLID(map->flags[cell.y * map->columns + cell.x]);
+    bool fits =
+        world_place_covers(target, cell) && !CELL_IS_SOLID(map->flags[cell.y * map->columns + cell.x]);
     return fits ? cell : target->foot;
 }
 
@@ -122,7 +125,8 @@ void world_keep_actor(RpgGame *game, PlaceId actor, Location at)
         return;
     }
     if (game->world->kept_actors.count == MOST_KEPT_ACTORS) {
-        diag_error(game->cx, at, "more than %u actors are shown or hidden by scripts\nGive some an 'if' instead.",
+        diag_error(game->cx, at,
+                   "more than %u actors are shown or hidden by scripts\nGive some an 'if' instead.",
                    MOST_KEPT_ACTORS);
     }
     place->kept = (uint16_t)game->world->kept_actors.count;

@@ -62,7 +62,8 @@ static void read_heroes(RpgGame *game)
     SheetList *list = &game->world->sheets->player;
     const YamlNode *heroes = yaml_get(game->settings, "heroes");
     for (size_t i = 0; i < MAX(yaml_count(heroes), 1); i++) {
-        const YamlNode *walk = i < yaml_count(heroes) ? yaml_get(heroes->entries.items[i].value, "walk") : NULL;
+        const YamlNode *walk =
+            i < yaml_count(heroes) ? yaml_get(heroes->entries.items[i].value, "walk") : NULL;
         uint16_t sheet = walk ? sheets_of_node(game, walk)
                               : sheets_of_path(game, kit_path(game->cx, "assets/art/hero.png"), NOWHERE);
         VEC_PUSH(game->cx, list, sheet);
@@ -76,7 +77,8 @@ static void declare(RpgGame *game)
     world->sheets = NEW(cx, Sheets);
     world->tiled = tiled_cache_new(cx);
     YAML_EACH (entry, yaml_get(game->settings, "maps")) {
-        if (world->maps.count < MOST_MAPS && names_add(cx, &world->map_names, entry->key) == world->maps.count) {
+        if (world->maps.count < MOST_MAPS &&
+            names_add(cx, &world->map_names, entry->key) == world->maps.count) {
             WorldMap map = {.name = entry->key, .settings = entry->value, .at = entry->key_at};
             map.wrap = yaml_boolean(yaml_get(entry->value, "wrap"), false);
             VEC_PUSH(cx, &world->maps, map);
@@ -103,7 +105,8 @@ static void compile(RpgGame *game)
     world->start = PLACE_ID(0, WHOLE_MAP);
     if (at && world_find_place(game, at->text, at->at, &world->start) && is_in_wall(world, world->start)) {
         TiledPoint cell = world_landing(world, world->start);
-        diag_error(game->cx, at->at, "the game starts inside a wall, at cell %u, %u\nMove '%s' to a cell that is not solid.",
+        diag_error(game->cx, at->at,
+                   "the game starts inside a wall, at cell %u, %u\nMove '%s' to a cell that is not solid.",
                    cell.x, cell.y, at->text);
     }
     VEC_EACH (map, &world->maps) {
@@ -116,7 +119,8 @@ static void check_doors(RpgGame *game, const WorldMap *map)
     VEC_EACH (door, &map->places) {
         const WorldPlace *target = door->is_door ? world_place(game->world, door->to) : NULL;
         if (target && target->changes.count == 0 && is_in_wall(game->world, door->to)) {
-            diag_warning(game->cx, door->to_at, "this door leads into a wall\nMove '%s' to a cell that is not solid.",
+            diag_warning(game->cx, door->to_at,
+                         "this door leads into a wall\nMove '%s' to a cell that is not solid.",
                          door->to_name);
         }
     }
@@ -166,7 +170,8 @@ static void pack(RpgGame *game)
         return;
     }
     TiledPoint cell = world_landing(world, world->start);
-    int32_t facing = yaml_choice(yaml_get(yaml_get(game->settings, "start"), "facing"), facing_words, FACE_DOWN);
+    int32_t facing =
+        yaml_choice(yaml_get(yaml_get(game->settings, "start"), "facing"), facing_words, FACE_DOWN);
     WorldRoot root = {.start = {PLACE_MAP(world->start), cell.x, cell.y, (uint8_t)facing}};
     Blob *changes = changes_pack(game), *heroes = cast_pack_player(game, &root.hero_palettes);
     Blob *blob = pack_root(game->pack, "world_root", &root, sizeof root, NULL);

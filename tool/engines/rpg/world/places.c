@@ -30,7 +30,8 @@ static const char *as_name(Context *cx, const char *written)
     return g_strdelimit(g_strstrip(str_format(cx, "%s", written)), " ", '_');
 }
 
-static uint8_t choose(Context *cx, Setting setting, const char *const *words, const char *what, uint8_t fallback)
+static uint8_t choose(Context *cx, Setting setting, const char *const *words, const char *what,
+                      uint8_t fallback)
 {
     size_t count = 0;
     for (; setting.text && words[count]; count++) {
@@ -45,7 +46,8 @@ static uint8_t choose(Context *cx, Setting setting, const char *const *words, co
     return fallback;
 }
 
-static void read_path(Context *cx, const TiledObject *object, const YamlNode *entry, WorldMap *map, WorldPlace *place)
+static void read_path(Context *cx, const TiledObject *object, const YamlNode *entry, WorldMap *map,
+                      WorldPlace *place)
 {
     VEC_EACH (corner, &object->path) {
         VEC_PUSH(cx, &place->path, *corner);
@@ -54,7 +56,8 @@ static void read_path(Context *cx, const TiledObject *object, const YamlNode *en
         TiledPoint cell = {(uint16_t)yaml_integer(yaml_item(corner->value, 0), 0),
                            (uint16_t)yaml_integer(yaml_item(corner->value, 1), 0)};
         if (cell.x >= map->columns || cell.y >= map->rows) {
-            diag_error(cx, corner->value->at, "this cell is off the map, which has %ux%u", map->columns, map->rows);
+            diag_error(cx, corner->value->at, "this cell is off the map, which has %ux%u", map->columns,
+                       map->rows);
         }
         if (place->path.count == 0) {
             VEC_PUSH(cx, &place->path, place->foot);
@@ -63,7 +66,8 @@ static void read_path(Context *cx, const TiledObject *object, const YamlNode *en
     }
 }
 
-static void read_role(Context *cx, const TiledObject *object, const YamlNode *entry, WorldMap *map, WorldPlace *place)
+static void read_role(Context *cx, const TiledObject *object, const YamlNode *entry, WorldMap *map,
+                      WorldPlace *place)
 {
     Setting to = setting_of(cx, object, entry, "to"), condition = setting_of(cx, object, entry, "if");
     Setting sprite = setting_of(cx, object, entry, "sprite");
@@ -71,8 +75,8 @@ static void read_role(Context *cx, const TiledObject *object, const YamlNode *en
         const char *name = as_name(cx, to.text);
         name = to.kind == TILED_OBJECT ? str_format(cx, "%s.%s", map->name, name) : name;
         if (place->is_door && !str_equal(name, place->to_name)) {
-            diag_error(cx, to.at, "the door '%s' already leads to '%s'\nGive this one another name.", place->name,
-                       place->to_name);
+            diag_error(cx, to.at, "the door '%s' already leads to '%s'\nGive this one another name.",
+                       place->name, place->to_name);
         }
         place->is_door = true;
         place->to_name = name;
@@ -80,7 +84,8 @@ static void read_role(Context *cx, const TiledObject *object, const YamlNode *en
     }
     if (sprite.text) {
         if (place->is_actor && object->cells.count) {
-            diag_error(cx, object->at, "two actors are called '%s'\nGive each a name of its own, or none.", place->name);
+            diag_error(cx, object->at, "two actors are called '%s'\nGive each a name of its own, or none.",
+                       place->name);
         }
         place->is_actor = true;
         place->foot = object->cells.count ? object->foot : place->foot;
@@ -96,7 +101,8 @@ static void read_role(Context *cx, const TiledObject *object, const YamlNode *en
         place->condition = condition.text;
         place->condition_at = condition.at;
     }
-    place->facing = choose(cx, setting_of(cx, object, entry, "facing"), facing_words, "facing", place->facing);
+    place->facing =
+        choose(cx, setting_of(cx, object, entry, "facing"), facing_words, "facing", place->facing);
     place->moves = choose(cx, setting_of(cx, object, entry, "moves"), moves_words, "moves", place->moves);
     read_path(cx, object, entry, map, place);
 }
@@ -104,7 +110,8 @@ static void read_role(Context *cx, const TiledObject *object, const YamlNode *en
 static void add_object(Context *cx, const TiledObject *object, const YamlNode *entry, WorldMap *map)
 {
     const char *name = as_name(cx, object->name);
-    if (!*name && !setting_of(cx, object, entry, "to").text && !setting_of(cx, object, entry, "sprite").text) {
+    if (!*name && !setting_of(cx, object, entry, "to").text &&
+        !setting_of(cx, object, entry, "sprite").text) {
         return;
     }
     /* No script can name one with brackets. */
@@ -119,8 +126,10 @@ static void add_object(Context *cx, const TiledObject *object, const YamlNode *e
     }
     uint32_t index = names_add(cx, &map->place_names, name);
     if (index == map->places.count) {
-        VEC_PUSH(cx, &map->places,
-                 (WorldPlace){.name = name, .at = object->at, .foot = object->foot, .kept = NOT_KEPT, .site = NOT_KEPT});
+        VEC_PUSH(
+            cx, &map->places,
+            (WorldPlace){
+                .name = name, .at = object->at, .foot = object->foot, .kept = NOT_KEPT, .site = NOT_KEPT});
     }
     WorldPlace *place = &map->places.items[index];
     VEC_EACH (cell, &object->cells) {
@@ -157,8 +166,8 @@ static void finish_place(Context *cx, const WorldMap *map, WorldPlace *place)
         place->condition = NULL;
     }
     if (place->moves == MOVES_PATROL && (place->path.count < 2 || place->path.count > LONGEST_PATH)) {
-        diag_error(cx, place->at, "to patrol, '%s' needs a way of 2 to %u corners\n%s", place->name, LONGEST_PATH,
-                   "Draw it as a polyline, or give it a 'path'.");
+        diag_error(cx, place->at, "to patrol, '%s' needs a way of 2 to %u corners\n%s", place->name,
+                   LONGEST_PATH, "Draw it as a polyline, or give it a 'path'.");
     }
 }
 
@@ -175,7 +184,8 @@ static TiledPoint find_centre(Context *cx, const WorldMap *map)
     int32_t least = INT32_MAX;
     for (uint32_t i = 0; i < map->columns * map->rows; i++) {
         TiledPoint cell = {(uint16_t)(i % map->columns), (uint16_t)(i / map->columns)};
-        int32_t across = cell.x - middle.x, down = cell.y - middle.y, distance = across * across + down * down;
+        int32_t across = cell.x - middle.x, down = cell.y - middle.y,
+                distance = across * across + down * down;
         if (distance < least && !taken[i] && is_free(map, cell)) {
             least = distance;
             best = cell;
@@ -199,7 +209,8 @@ void places_read(Context *cx, const MapSource *source, WorldMap *map)
         diag_error(cx, map->at, "the map '%s' has more than %u places", map->name, MOST_PLACES);
         map->broken = true;
     } else if (actors > MOST_ACTORS) {
-        diag_error(cx, map->at, "the map '%s' has %zu actors, and the limit is %u", map->name, actors, MOST_ACTORS);
+        diag_error(cx, map->at, "the map '%s' has %zu actors, and the limit is %u", map->name, actors,
+                   MOST_ACTORS);
     }
     map->centre = find_centre(cx, map);
 }
@@ -208,9 +219,11 @@ void places_find_sheets(RpgGame *game, WorldMap *map)
 {
     VEC_EACH (place, &map->places) {
         if (place->is_actor) {
-            const YamlNode *node =
-                place->sprite ? place->sprite : yaml_get(yaml_get(game->settings, "sprites"), place->sprite_name);
-            uint16_t sheet = node ? sheets_of_node(game, node) : sheets_of_path(game, place->sprite_path, place->sprite_at);
+            const YamlNode *node = place->sprite
+                                       ? place->sprite
+                                       : yaml_get(yaml_get(game->settings, "sprites"), place->sprite_name);
+            uint16_t sheet = node ? sheets_of_node(game, node)
+                                  : sheets_of_path(game, place->sprite_path, place->sprite_at);
             place->role = (uint8_t)sheets_join(game->cx, &map->cast, sheet);
         }
     }

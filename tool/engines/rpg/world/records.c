@@ -18,13 +18,16 @@ static Blob *pack_route(RpgGame *game, const WorldMap *map, TiledPoint goal)
 
 static Blob *pack_places(RpgGame *game, const WorldMap *map)
 {
-    Blob *blob = pack_add(game->pack, "places", map->name, NULL, (map->places.count + 1) * sizeof(PlaceRecord));
+    Blob *blob =
+        pack_add(game->pack, "places", map->name, NULL, (map->places.count + 1) * sizeof(PlaceRecord));
     for (size_t i = 0; i <= map->places.count; i++) {
         const WorldPlace *place = i < map->places.count ? &map->places.items[i] : NULL;
         TiledPoint foot = place ? place->foot : map->centre;
-        ((PlaceRecord *)pack_data(blob))[i] = (PlaceRecord){.foot = cell_of(foot), .kept = place ? place->kept : NOT_KEPT};
+        ((PlaceRecord *)pack_data(blob))[i] =
+            (PlaceRecord){.foot = cell_of(foot), .kept = place ? place->kept : NOT_KEPT};
         if (place ? place->routed : map->routed) {
-            pack_link(blob, i * sizeof(PlaceRecord) + offsetof(PlaceRecord, route), pack_route(game, map, foot), 0);
+            pack_link(blob, i * sizeof(PlaceRecord) + offsetof(PlaceRecord, route),
+                      pack_route(game, map, foot), 0);
         }
     }
     return blob;
@@ -51,7 +54,8 @@ static void add_spans(Context *cx, const World *world, PlaceId id, Spans *rows, 
     const WorldPlace *place = world_place(world, id);
     bool too_deep = false;
     VEC_EACH (cell, &place->cells) {
-        PlaceSpan span = {.x = cell->x, .length = 1, .place = PLACE_INDEX(id), .flags = place->is_actor ? SPAN_ACTOR : 0};
+        PlaceSpan span = {
+            .x = cell->x, .length = 1, .place = PLACE_INDEX(id), .flags = place->is_actor ? SPAN_ACTOR : 0};
         if (place->is_door) {
             span.flags |= SPAN_DOOR;
             span.to_map = PLACE_MAP(place->to);
@@ -62,7 +66,8 @@ static void add_spans(Context *cx, const World *world, PlaceId id, Spans *rows, 
             VEC_PUSH(cx, row, span);
         }
         if (depths[cell->y * map->columns + cell->x]++ == MOST_PLACES_ON_CELL && !too_deep) {
-            diag_error(cx, place->at, "more than %u places cover the cell %u, %u", MOST_PLACES_ON_CELL, cell->x, cell->y);
+            diag_error(cx, place->at, "more than %u places cover the cell %u, %u", MOST_PLACES_ON_CELL,
+                       cell->x, cell->y);
             too_deep = true;
         }
     }
@@ -80,10 +85,12 @@ static Blob *pack_spans(RpgGame *game, const WorldMap *map)
     for (size_t y = 0; y < map->rows; y++) {
         size_t size = rows[y].count * sizeof(PlaceSpan);
         if (size > UINT16_MAX) {
-            diag_error(scratch, map->at, "the places of '%s' are in too many pieces on row %zu", map->name, y);
+            diag_error(scratch, map->at, "the places of '%s' are in too many pieces on row %zu", map->name,
+                       y);
         }
         ((SpanRow *)pack_data(blob))[y].count = (uint16_t)rows[y].count;
-        pack_link(blob, y * sizeof(SpanRow), pack_share(game->pack, "places", map->name, rows[y].items, size), 0);
+        pack_link(blob, y * sizeof(SpanRow), pack_share(game->pack, "places", map->name, rows[y].items, size),
+                  0);
     }
     context_free(scratch);
     return blob;

@@ -37,7 +37,8 @@ static Image step_at(const Layout *layout, uint32_t facing, uint32_t step)
     if (layout->arrangement == IN_ONE_ROW) {
         return frame_at(layout, at * layout->steps + step, 0, mirrored);
     }
-    return layout->arrangement == IN_ROWS ? frame_at(layout, step, at, mirrored) : frame_at(layout, at, step, mirrored);
+    return layout->arrangement == IN_ROWS ? frame_at(layout, step, at, mirrored)
+                                          : frame_at(layout, at, step, mirrored);
 }
 
 static void add_frame(Context *cx, Sheet *sheet, Image frame)
@@ -62,8 +63,10 @@ static uint32_t difference(const Layout *layout, uint32_t a, uint32_t b)
 
 static void add_walks(const Layout *layout, Sheet *sheet)
 {
-    static const uint8_t cycles[][WALK_CYCLE] = {{1, 0, 1, 2}, {0, 0, 0, 0}, {0, 1, 0, 1}, {0, 1, 0, 2}, {0, 1, 2, 3}};
-    /* Of three frames, the standing one is the first or the middle one: whichever is between the other two. */
+    static const uint8_t cycles[][WALK_CYCLE] = {
+        {1, 0, 1, 2}, {0, 0, 0, 0}, {0, 1, 0, 1}, {0, 1, 0, 2}, {0, 1, 2, 3}};
+    /* Of three frames, the standing one is the first or the middle one: whichever is between the other two.
+     */
     bool stands_in_middle = layout->steps == 3 && difference(layout, 1, 2) <= difference(layout, 0, 2);
     const uint8_t *cycle = cycles[stands_in_middle ? 0 : layout->steps];
     sheet->turns = true;
@@ -119,20 +122,24 @@ void sheet_cut(Context *cx, Image *image, const YamlNode *settings, Sheet *sheet
     Layout layout = {.cx = cx, .image = image, .width = sheet->narrow ? FRAME_SIDE / 2 : FRAME_SIDE};
     layout.columns = image->width / layout.width;
     layout.rows = image->height / FRAME_SIDE;
-    bool is_walk = yaml_get(settings, "order") || (!sheet->narrow && (layout.columns == 3 || layout.columns == 6));
+    bool is_walk =
+        yaml_get(settings, "order") || (!sheet->narrow && (layout.columns == 3 || layout.columns == 6));
     int32_t usual = is_walk ? IN_ONE_ROW : IN_NO_DIRECTION;
-    layout.arrangement = yaml_choice(yaml_get(settings, "directions"), arrangements, layout.rows == 1 ? usual : IN_ROWS);
+    layout.arrangement =
+        yaml_choice(yaml_get(settings, "directions"), arrangements, layout.rows == 1 ? usual : IN_ROWS);
     bool is_list = layout.arrangement == IN_NO_DIRECTION;
-    if (image->width % layout.width || image->height % FRAME_SIDE || (!is_list && !find_walks(&layout, settings))) {
-        diag_error(cx, sheet->at,
-                   "'%s' is %ux%u pixels, which is no walk sheet\nOne has four rows of one to four %ux16 frames, or "
-                   "a single row. For another layout, give its 'frame', 'directions', 'order', 'frames' or 'rect'.",
-                   sheet->name, image->width, image->height, layout.width);
+    if (image->width % layout.width || image->height % FRAME_SIDE ||
+        (!is_list && !find_walks(&layout, settings))) {
+        diag_error(
+            cx, sheet->at,
+            "'%s' is %ux%u pixels, which is no walk sheet\nOne has four rows of one to four %ux16 frames, or "
+            "a single row. For another layout, give its 'frame', 'directions', 'order', 'frames' or 'rect'.",
+            sheet->name, image->width, image->height, layout.width);
         return;
     }
     if (is_list && layout.columns * layout.rows > MOST_SHEET_FRAMES) {
-        diag_error(cx, sheet->at, "'%s' has %u frames, and the limit is %u", sheet->name, layout.columns * layout.rows,
-                   MOST_SHEET_FRAMES);
+        diag_error(cx, sheet->at, "'%s' has %u frames, and the limit is %u", sheet->name,
+                   layout.columns * layout.rows, MOST_SHEET_FRAMES);
         return;
     }
     clear_background(image);

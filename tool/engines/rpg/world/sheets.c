@@ -68,7 +68,8 @@ uint16_t sheets_of_node(RpgGame *game, const YamlNode *node)
 {
     const YamlNode *named = yaml_get(yaml_get(game->settings, "sprites"), yaml_text(node, ""));
     node = named ? named : node;
-    return node->kind == YAML_MAP ? of_record(game, node) : sheets_of_path(game, yaml_path(game->cx, node), node->at);
+    return node->kind == YAML_MAP ? of_record(game, node)
+                                  : sheets_of_path(game, yaml_path(game->cx, node), node->at);
 }
 
 size_t sheets_join(Context *cx, SheetList *list, uint16_t sheet)
@@ -87,7 +88,8 @@ uint16_t world_sheet(RpgGame *game, PlaceId actor, const char *path, Location at
     World *world = game->world;
     uint16_t sheet = sheets_of_path(game, path, at);
     if (actor == PLAYER) {
-        /* 0 stands for the leader's own, so the first hero's sheet gets a second entry if a script names it. */
+        /* 0 stands for the leader's own, so the first hero's sheet gets a second entry if a script names it.
+         */
         SheetList *list = &world->sheets->player;
         for (size_t i = 1; i < list->count; i++) {
             if (list->items[i] == sheet) {

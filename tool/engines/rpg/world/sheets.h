@@ -8,9 +8,9 @@ typedef struct {
     const char *name;
     Location at;
     bool turns, narrow;
-    uint32_t frame_count;      /* 0 if it could not be read */
-    VEC(ColorTile) tiles;      /* SHEET_FRAME_TILES for each frame */
-    Blob *grey;                /* its frames for the DMG, once they are packed */
+    uint32_t frame_count; /* 0 if it could not be read */
+    VEC(ColorTile) tiles; /* SHEET_FRAME_TILES for each frame */
+    Blob *grey;           /* its frames for the DMG, once they are packed */
 } Sheet;
 
 typedef struct Sheets {

@@ -31,7 +31,7 @@ typedef struct {
     uint8_t role;  /* its sheet among the map's cast */
     uint16_t kept; /* its number in GameState.actors, or NOT_KEPT */
 
-    uint16_t site;          /* its number in GameState.looks once the world has packed, if it has looks */
+    uint16_t site;         /* its number in GameState.looks once the world has packed, if it has looks */
     VEC(uint16_t) changes; /* the change that gives each look, from look 1 */
     uint16_t reset;        /* the change that takes them back, plus 1 */
     bool routed;           /* `move ... to` names it */
@@ -44,7 +44,7 @@ typedef struct {
     bool broken; /* it could not be read: it has no cells, and any place on it passes without a new error */
     bool wrap;
     uint32_t cell, columns, rows;
-    uint8_t *flags; /* for each cell, row by row: CELL_FREE and so on */
+    uint8_t *flags;    /* for each cell, row by row: CELL_FREE and so on */
     TiledPoint centre; /* what its bare name stands for */
     Names place_names;
     VEC(WorldPlace) places;
