@@ -107,7 +107,7 @@ static void write_hero(Writer *writer, int hero)
 static void write_enemy(Writer *writer, int enemy)
 {
     WRITE("  m%d: { weapon: %s, ", enemy, weapon_names[enemy % 3]);
-    stats(writer, "stats", STAT_COUNT, 20, 70);
+    stats(writer, "stats", STAT_COUNT, 35, 95);
     if (writer->kind == ARENA_ON_SCREEN && enemy % 5 < 3 && enemy >= ENEMIES / 3) {
         WRITE("battle: { file: '%s', rect: [0, 0, 16, 16], scale: %d }, ",
               kit_path(writer->cx, "assets/art/enemy.png"), enemy == ENEMIES - 2 ? 4 : 1 + enemy % 2);

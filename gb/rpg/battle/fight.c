@@ -59,6 +59,7 @@ static void play_turn(void)
     for (uint8_t fighter = 0; fighter < FIGHTER_COUNT; fighter++) {
         window_pace();
         gauges_update(fighter);
+        stage_rest(fighter);
     }
     stage_point(ARROW_TURN, battle.actor);
     if (battle.side == SIDE_PARTY) {

@@ -25,8 +25,9 @@ static void label_hero(uint8_t place)
     }
     text_clear();
     words_add(TEXTS_HEROES, party.members[place]);
-    window_print(column, 0, place + 1 == party.count && place < 2 ? 8 : HUD_HERO_COLUMNS,
-                 WINDOW_TIGHT | WINDOW_PADDED);
+    uint8_t columns = place + 1 == party.count && place + 1 < SIDE_SIZE ? 8 : HUD_HERO_COLUMNS;
+    window_print(column, 0, columns,
+                 text_width() + 2 <= columns * 8 ? WINDOW_TIGHT | WINDOW_PADDED : WINDOW_TIGHT);
 }
 
 void hud_begin(void) BANKED

@@ -43,7 +43,8 @@ static void compose_entry(uint8_t entry)
     if (left != USES_UNLIMITED) {
         window_pace();
         text_add_code(' ');
-        text_add_number(left);
+        TEXT_SET_NUMBER(0, left);
+        words_add(TEXTS_WORDS, WORD_quantity);
     }
 }
 

@@ -139,11 +139,11 @@ static void show_effect(const Effect *effect)
                                     WORD_takes_heart, WORD_regains_hp, WORD_is_affected};
     _Static_assert(sizeof words == SKILL_TYPE_COUNT, "a word for each type of skill");
     uint8_t target = effect->target;
-    bool away = target == battle.actor;
+    bool is_user = target == battle.actor;
     if (effect->result == SKILL_MISS) {
         sound_play(SOUND_MISS);
         stage_pose(target, FRAME_DODGE);
-        if (!away && !PUPPET_IS_PICTURE(&stage.puppets[target])) {
+        if (!is_user && !PUPPET_IS_PICTURE(&stage.puppets[target])) {
             recoil(target, 6);
         }
     } else {
@@ -161,9 +161,8 @@ static void show_effect(const Effect *effect)
         tell(words[report.skill.type], target, 0);
     }
     recoil(target, 0);
-    if (battle.fighters[target].hp) {
-        stage_pose(target, FRAME_IDLE);
-    } else if (!away) {
+    stage_rest(target);
+    if (!battle.fighters[target].hp && !is_user) {
         show_fall(target);
     }
 }
@@ -232,7 +231,7 @@ static void show_skill(void)
         }
         show_effect(effect);
     }
-    stage_pose(user, FRAME_IDLE);
+    stage_rest(user);
     if (closes) {
         glide(user, spot, home);
     }
@@ -296,7 +295,7 @@ static void show_running(void)
     stage_pause(READING_TIME + 8);
     if (!ran) {
         recoil(hero, 0);
-        stage_pose(hero, FRAME_IDLE);
+        stage_rest(hero);
     }
 }
 

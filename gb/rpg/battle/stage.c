@@ -166,6 +166,14 @@ void stage_pose(uint8_t fighter, uint8_t frame) BANKED
     }
 }
 
+void stage_rest(uint8_t fighter) BANKED
+{
+    const Fighter *self = &battle.fighters[fighter];
+    if (self->hp && (self->stun || !stage.puppets[fighter].idle)) {
+        stage_pose(fighter, self->stun ? FRAME_HIT : FRAME_IDLE);
+    }
+}
+
 void stage_move(uint8_t fighter, uint8_t x, uint8_t y) BANKED
 {
     if (!PUPPET_IS_PICTURE(&stage.puppets[fighter])) {

@@ -87,6 +87,9 @@ void stage_pose(uint8_t fighter, uint8_t frame) BANKED;
 void stage_move(uint8_t fighter, uint8_t x, uint8_t y) BANKED;
 void stage_hide(uint8_t fighter) BANKED;
 
+/* Idle, or reeling if stunned. It leaves the fallen as they lie. */
+void stage_rest(uint8_t fighter) BANKED;
+
 /* An arrow over a fighter, or over NO_ID. */
 void stage_point(uint8_t arrow, uint8_t fighter) BANKED;
 /* Shows or hides the sprites of an enemy's gauge. */

@@ -1,6 +1,7 @@
 #include "engines/rpg/database/trial.h"
 
 #include "gb/rpg/rules/battle/actions.h"
+#include "gb/rpg/rules/party/bags.h"
 
 #include <math.h>
 
@@ -15,6 +16,19 @@ uint8_t trial_fight(uint8_t encounter)
         }
     }
     return MIN(battle.round, MOST_AUTO_ROUNDS);
+}
+
+void trial_finish(void)
+{
+    battle_end();
+    for (Loot loot; battle.outcome == BATTLE_WON && battle_next_loot(&loot);) {
+        if (loot.item == NO_ID) {
+            party_give_gold(loot.count);
+        } else {
+            bags_give(loot.item, loot.count);
+        }
+    }
+    party_settle_levels();
 }
 
 static void count_win(Tally *tally)

@@ -5,9 +5,11 @@
 #include "gb/rpg/rules/battle/battle.h"
 
 /* Plays an encounter from `party` as it is, and leaves the end of it in `battle`. The party has spent its
- * ammunition; call battle_end to give it the rest. The outcome is BATTLE_UNDECIDED if MOST_AUTO_ROUNDS went
+ * ammunition; call trial_finish to give it the rest. The outcome is BATTLE_UNDECIDED if MOST_AUTO_ROUNDS went
  * by. Returns the rounds begun. */
 uint8_t trial_fight(uint8_t encounter);
+/* Gives the party its HP, loot and levels. What finds no room is left behind. */
+void trial_finish(void);
 
 enum { TRIAL_BINS = 5 };
 
