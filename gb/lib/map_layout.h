@@ -1,6 +1,6 @@
 /* A scrolling map in ROM, as tool/gb/map.h packs it and map.h shows it.
  *
- * The picture is cut into blocks of 2x2 tiles, and into bands of 2^n rows of blocks. A band has at most 256
+ * The picture is cut into blocks of 2x2 tiles, and into bands of whole rows of blocks. A band has at most 256
  * distinct blocks, so its grid takes a byte for each. Its planes say what the blocks are made of. */
 #pragma once
 
@@ -22,6 +22,7 @@ enum { PLANE_LOW, PLANE_HIGH, PLANE_ATTRIBUTES, FORM_PLANES };
 
 typedef struct PACKED {
     Far grid;
+    uint8_t top, bottom; /* its first and last rows of blocks */
     uint16_t planes[FORM_COUNT][FORM_PLANES]; /* bytes past the grid's start, or 0 for a plane of zeros */
 } MapBand;
 
@@ -74,11 +75,10 @@ typedef struct PACKED {
     uint16_t columns, rows; /* cells */
     uint8_t cell;           /* pixels a side */
     bool wrap;
-    uint8_t band_shift;
+    bool has_above; /* any CELL_ABOVE */
     uint8_t site_count;
-    Far bands;
+    Far bands; /* the number of each row's band, and then each MapBand */
     Far kinds; /* two bits for each cell, from the low end; each row starts a byte */
     Far sites;
-    bool has_above; /* any CELL_ABOVE */
     MapForm forms[FORM_COUNT];
 } Map;

@@ -157,14 +157,7 @@ Blob *map_pack(Context *cx, Pack *pack, const BuiltMap *map)
 {
     const char *name = map->art->name;
     Blob *blob = pack_add(pack, "map grids", name, &map->header, sizeof map->header);
-    Blob *bands = pack_add(pack, "map grids", name, NULL, map->bands.count * sizeof(MapBand));
-    for (size_t i = 0; i < map->bands.count; i++) {
-        const BuiltBand *band = &map->bands.items[i];
-        ((MapBand *)pack_data(bands))[i] = band->header;
-        pack_link(bands, i * sizeof(MapBand),
-                  pack_share(pack, "map grids", name, band->data.items, band->data.count), 0);
-    }
-    pack_link(blob, offsetof(Map, bands), bands, 0);
+    pack_link(blob, offsetof(Map, bands), map_pack_bands(pack, map), 0);
     pack_link(blob, offsetof(Map, kinds), map_pack_two_bits(cx, pack, map->art, "collision", map->art->kinds),
               0);
     pack_link(blob, offsetof(Map, sites), map_pack_sites(cx, pack, map), 0);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { BLOCK_TILES = 4, BAND_BLOCKS = 256, LARGEST_SHIFT = 8 };
+enum { BLOCK_TILES = 4, BAND_BLOCKS = 256 };
 
 typedef struct {
     TileBytes tiles[BLOCK_TILES];
@@ -59,45 +59,56 @@ static void add_planes(Context *cx, const Blocks *cut, const uint32_t *used, siz
     }
 }
 
-/* False if the rows have too many distinct blocks, or would not fit in a bank. */
-static bool make_band(Context *cx, Blocks *cut, uint32_t top, uint32_t rows, BuiltBand *band)
+/* Takes as many rows as fit: at least one, since a row has at most 256 blocks. */
+static BuiltBand make_band(Context *cx, Blocks *cut, uint32_t top)
 {
-    uint32_t used[BAND_BLOCKS];
-    size_t count = 0, size = (size_t)rows * cut->width;
-    bool fits = size < BANK_SIZE;
-    for (size_t i = 0; fits && i < size; i++) {
-        uint32_t number = cut->numbers[(size_t)top * cut->width + i];
-        fits = cut->in_band[number] || count < BAND_BLOCKS;
-        if (fits && !cut->in_band[number]) {
-            used[count++] = number;
-            cut->in_band[number] = (uint16_t)count;
+    BuiltBand band = {.header.top = (uint8_t)top};
+    uint32_t used[2 * BAND_BLOCKS], row = top;
+    size_t count = 0, kept = 0;
+    for (; row < cut->height; row++, kept = count) {
+        const uint32_t *numbers = &cut->numbers[(size_t)row * cut->width];
+        for (uint32_t x = 0; x < cut->width; x++) {
+            if (!cut->in_band[numbers[x]]) {
+                used[count++] = numbers[x];
+                cut->in_band[numbers[x]] = (uint16_t)count;
+            }
         }
-        bytes_u8(cx, &band->data, (uint8_t)(cut->in_band[number] - 1));
+        if (count > BAND_BLOCKS || band.data.count + cut->width + count * sizeof(Block) > BANK_SIZE) {
+            break;
+        }
+        for (uint32_t x = 0; x < cut->width; x++) {
+            bytes_u8(cx, &band.data, (uint8_t)(cut->in_band[numbers[x]] - 1));
+        }
     }
     for (size_t i = 0; i < count; i++) {
         cut->in_band[used[i]] = 0;
     }
-    if (fits) {
-        add_planes(cx, cut, used, count, band);
-    }
-    return fits && band->data.count <= BANK_SIZE;
+    band.header.bottom = (uint8_t)(row - 1);
+    add_planes(cx, cut, used, kept, &band);
+    return band;
 }
 
-/* The tallest bands that fit repeat the fewest blocks. One row always fits. */
-BuiltBands map_make_bands(Context *cx, BuiltMap *map)
+BuiltBands map_make_bands(Context *cx, const BuiltMap *map)
 {
     Blocks cut = cut_blocks(cx, map);
-    for (uint8_t shift = LARGEST_SHIFT;; shift--) {
-        BuiltBands bands = {0};
-        bool fits = true;
-        for (uint32_t top = 0; fits && top < cut.height; top += 1u << shift) {
-            BuiltBand band = {0};
-            fits = make_band(cx, &cut, top, MIN(1u << shift, cut.height - top), &band);
-            VEC_PUSH(cx, &bands, band);
-        }
-        if (fits) {
-            map->header.band_shift = shift;
-            return bands;
-        }
+    BuiltBands bands = {0};
+    for (uint32_t top = 0; top < cut.height; top = VEC_LAST(&bands)->header.bottom + 1u) {
+        VEC_PUSH(cx, &bands, make_band(cx, &cut, top));
     }
+    return bands;
+}
+
+Blob *map_pack_bands(Pack *pack, const BuiltMap *map)
+{
+    const char *name = map->art->name;
+    size_t at = (map->header.height + 1u) / 2;
+    Blob *blob = pack_add(pack, "map grids", name, NULL, at + map->bands.count * sizeof(MapBand));
+    uint8_t *data = pack_data(blob);
+    VEC_EACH (band, &map->bands) {
+        memset(data + band->header.top, (int)(band - map->bands.items), band->header.bottom - band->header.top + 1u);
+        memcpy(data + at, &band->header, sizeof band->header);
+        pack_link(blob, at, pack_share(pack, "map grids", name, band->data.items, band->data.count), 0);
+        at += sizeof(MapBand);
+    }
+    return blob;
 }

@@ -30,7 +30,7 @@ struct BuiltMap {
 /* `index` is a position in the grid, or counts on through the alternatives: site by site, look by look, and
  * as MapLook.motifs. */
 TileBytes map_tile_bytes(const BuiltMap *map, size_t index);
-/* Sets the header's `band_shift` too. */
-BuiltBands map_make_bands(Context *cx, BuiltMap *map);
+BuiltBands map_make_bands(Context *cx, const BuiltMap *map);
+Blob *map_pack_bands(Pack *pack, const BuiltMap *map);
 /* The blob is a MapSite for each site, or NULL. */
 Blob *map_pack_sites(Context *cx, Pack *pack, const BuiltMap *map);

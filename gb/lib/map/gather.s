@@ -2,11 +2,15 @@
         .module gather
         .include "gb/lib/map/kernels.inc"
 
+BAND_TOP = 4
+BAND_PLANES = 6
+FORM_SIZE = 6
+
         .area   _DATA
 _gather_to::
         .ds     1
-; From the band: its grid, and this machine's planes.
-band:   .ds     4 + 3 * 2
+; A MapBand with this machine's planes alone.
+band:   .ds     BAND_PLANES + FORM_SIZE
 
         .area   _HRAM
 run_start:
@@ -41,25 +45,52 @@ again:  ld_page h, PAGE_NEXT
         jr      nz, again
         .endm
 
-; In: A band. Leaves its bank in. Clobbers all.
+; In: E row of blocks. Out: its band's bank is in, and HL points at the grid. Clobbers all.
 open_band:
-        push    af
         ld      hl, #_map_header + MAP_BANDS
         call    far_open
-        pop     af
-        ld      bc, #16
-        call    multiply_add
+        ld      b, h
+        ld      c, l
+        ld      d, #0
+        add     hl, de
+        ld      e, (hl)
+        ld      hl, #_map_header + MAP_HEIGHT
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        inc     hl
+        srl     h
+        rr      l
+        add     hl, bc
+        ld      b, h
+        ld      c, l
+        ; A band takes 18 bytes.
+        ld      h, d
+        ld      l, e
+        .rept   3
+        add     hl, hl
+        .endm
+        add     hl, de
+        add     hl, hl
+        add     hl, bc
         ld      de, #band
-        ld      bc, #4
-        call    memory_copy
+        call    copy_six
         ld      a, (_is_cgb)
-        ld      c, #6
-        push    bc
-        call    multiply_add
-        pop     bc
-        call    memory_copy
+        or      a, a
+        jr      z, 1$
+        ld      bc, #FORM_SIZE
+        add     hl, bc
+1$:     call    copy_six
         ld      hl, #band
         jp      far_open
+
+copy_six:
+        .rept   6
+        ld      a, (hl+)
+        ld      (de), a
+        inc     de
+        .endm
+        ret
 
 ; In: DE where the run starts along the strip, A the most tiles. Out: A how many.
 _gather_run::
@@ -98,32 +129,17 @@ _gather_run::
         push    hl
         srl     d
         rr      e
-        ld      a, (_map_header + MAP_BAND_SHIFT)
-        ld      c, a
-        ld      a, e
-        ld      d, #0
-        inc     c
-        jr      3$
-2$:     srl     a
-        sla     d
-        inc     d
-3$:     dec     c
-        jr      nz, 2$
-        ld      c, b
-        push    bc
+        ld      d, b
         push    de
         call    open_band
         pop     de
-        pop     bc
-        ; D masks the row within the band. A column stops at the band's end.
-        ld      a, e
-        and     a, d
-        ld      e, a
+        ld      c, d
+        ; A column stops at the band's end.
         ld      a, (_strip + STRIP_DOWN)
         or      a, a
         ld      b, #0xFF
         jr      z, 4$
-        ld      a, d
+        ld      a, (band + BAND_TOP + 1)
         sub     a, e
         cp      a, #16
         jr      nc, 4$
@@ -131,7 +147,10 @@ _gather_run::
         add     a, a
         sub     a, c
         ld      b, a
-4$:     ld      a, e
+4$:     ld      a, (band + BAND_TOP)
+        ld      d, a
+        ld      a, e
+        sub     a, d
         pop     de
         add     hl, de
         pop     de
@@ -179,15 +198,15 @@ list_blocks:
 
         ; The DMG has no attributes, and resident tiles have no high byte.
         ld_page d, PAGE_LOW
-        ld      hl, #band + 4
+        ld      hl, #band + BAND_PLANES
         call    gather_plane
         ld_page d, PAGE_HIGH
-        ld      hl, #band + 6
+        ld      hl, #band + BAND_PLANES + 2
         ld      a, (_map_form + FORM_LOADING)
         or      a, a
         call    nz, gather_plane
         ld_page d, PAGE_USES
-        ld      hl, #band + 8
+        ld      hl, #band + BAND_PLANES + 4
         ld      a, (_is_cgb)
         or      a, a
         call    nz, gather_plane

@@ -13,7 +13,7 @@ bool view_is_shown;
 static bool drew;
 
 _Static_assert(offsetof(Map, wrap) == 11 && offsetof(Map, site_count) == 13 && offsetof(Map, sites) == 22 &&
-                   offsetof(MapForm, loading) == 12 && sizeof(MapSite) == 9 && sizeof(MapBand) == 16,
+                   offsetof(MapForm, loading) == 12 && sizeof(MapSite) == 9 && sizeof(MapBand) == 18,
                "kernels.inc knows these");
 
 static void open_span(Span *span, uint16_t tiles, uint8_t border, uint8_t screen_size)
