@@ -21,6 +21,10 @@ extern Screen screen;
  */
 void frame_wait(void);
 void frames_wait(uint8_t count);
+/* frame_wait in two halves, for work between them that leaves `screen`, sprites, palettes and the VRAM queue
+ * alone. That work may run past the VBlank; in assembly, `frame_state` in HRAM is 0 from then on. */
+void frame_submit(void);
+void frame_finish(void);
 /* Turns the LCD off, in VBlank as the hardware demands. The screen is white, and VRAM twice as quick to fill.
  */
 void screen_off(void);

@@ -32,7 +32,7 @@ stat_jump::
         .ds     3
 oam_dma:
         .ds     8
-frame_state:
+frame_state::
         .ds     1
 frame_late:
         .ds     1
@@ -207,7 +207,7 @@ on_split::
         pop     af
         reti
 
-_frame_wait::
+_frame_submit::
         ldh     a, (LCDC)
         add     a, a
         jr      c, 1$
@@ -217,7 +217,13 @@ _frame_wait::
 1$:     di
         ld      a, #READY
         ldh     (frame_state), a
+        reti
+
+_frame_wait::
+        call    _frame_submit
+_frame_finish::
         ld      d, #0
+        jr      5$
         ; With interrupts off, halt wakes without running the handler, whose time then does not count as idle.
 2$:     ldh     a, (LY)
         ld      b, a
@@ -230,7 +236,7 @@ _frame_wait::
         add     a, #LINES
 3$:     add     a, d
         ld      d, a
-        di
+5$:     di
         ldh     a, (frame_state)
         or      a, a
         jr      nz, 2$
