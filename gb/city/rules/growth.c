@@ -1,0 +1,287 @@
+/* Growth. Each zone's mood comes from its services, its air, its traffic and the tax. A happy one grows while
+ * there is demand for it, and an unhappy one shrinks. */
+#include "gb/lib/banked.h"
+
+#include "systems.h"
+
+enum { MOOD_BASE = 40, JAM_PENALTY = 16, FAR_PENALTY = 8, MOOD_LOYAL = 90 };
+/* Chances in 256, each month. */
+enum { GROW_CHANCE = 72, SHRINK_CHANCE = 40, ABANDON_CHANCE = 112, GLUT_CHANCE = 6 };
+
+/* What each set of services is worth to a zone, looked up by the low four bits and then the high three. */
+#define SUMS_1(base, a) (base), (base) + (a)
+#define SUMS_2(base, a, b) SUMS_1(base, a), SUMS_1((base) + (b), a)
+#define SUMS_3(base, a, b, c) SUMS_2(base, a, b), SUMS_2((base) + (c), a, b)
+#define WORTH(police, fire, health, school, high_school, leisure, culture)     \
+    {                                                                          \
+        SUMS_3(0, police, fire, health), SUMS_3(school, police, fire, health), \
+            SUMS_3(MOOD_BASE, high_school, leisure, culture)                   \
+    }
+static const uint8_t worth[ZONE_COUNT][24] = {
+    WORTH(11, 8, 9, 10, 6, 7, 4),
+    WORTH(18, 12, 5, 0, 0, 9, 6),
+    WORTH(13, 18, 7, 0, 10, 0, 0),
+};
+static const int8_t tax_mood[CITY_MOST_TAX + 1] = {10,  9,   8,   6,   5,   3,   2,   0,   -3,  -6, -9,
+                                                   -13, -18, -23, -29, -35, -42, -49, -57, -66, -76};
+static const uint8_t mood_needed[] = {0, MOOD_LEVEL_1, MOOD_LEVEL_2, MOOD_LEVEL_3};
+
+/* The lot being judged. */
+static Cell cell;
+static Kind kind;
+static uint8_t zone, level, flags, cover, smog;
+
+static uint8_t judge(void)
+{
+    level = KIND_LEVEL(kind);
+    zone = KIND_ZONE_NUMBER(kind);
+    LAYER_USE(LAYER_FLAGS);
+    flags = LAYER[cell];
+    if ((flags & (LOT_LIT | LOT_ROUTED)) != (LOT_LIT | LOT_ROUTED)) {
+        return 0;
+    }
+    LAYER_USE(LAYER_BLOCKS);
+    const uint8_t *block = &LAYER[CELL_BLOCK(level == 3 ? cell + CITY_SIDE + 1 : cell)];
+    cover = block[BLOCK_COVER];
+    smog = block[BLOCK_SMOG];
+    const uint8_t *sums = zone == ZONE_HOMES ? worth[0] : zone == ZONE_SHOPS ? worth[1] : worth[2];
+    uint8_t good = sums[cover & 15];
+    good += sums[(uint8_t)(16 + (cover >> 4))];
+    /* The bias keeps both sums within a byte. */
+    good += (uint8_t)(100 + tax_mood[city.tax]);
+    uint8_t bad = 100;
+    if (flags & LOT_JAMMED) {
+        bad += JAM_PENALTY;
+    }
+    if (flags & LOT_FAR) {
+        bad += FAR_PENALTY;
+    }
+    if (smog > SMOG_CLEAN && zone != ZONE_INDUSTRY) {
+        uint8_t excess = smog < SMOG_CLEAN + 64 ? smog - SMOG_CLEAN : 64;
+        bad += (uint8_t)(zone == ZONE_HOMES ? excess + excess / 2 : excess / 2);
+    }
+    if (good <= bad) {
+        return 0;
+    }
+    good -= bad;
+    return good < MOOD_MOST ? good : MOOD_MOST;
+}
+
+/* The high byte of the griefs that stop the lot just judged, or else of those that trouble it. */
+static uint8_t troubles(void)
+{
+    uint8_t found = flags & LOT_LIT ? 0 : GRIEF_POWER >> 8;
+    if (!(flags & LOT_ROUTED)) {
+        found |= GRIEF_ROUTE >> 8;
+    }
+    if (found) {
+        return found;
+    }
+    if (smog >= SMOG_FOUL && zone == ZONE_HOMES) {
+        found = GRIEF_SMOG >> 8;
+    }
+    return found | (uint8_t)((uint8_t)(flags & (LOT_FAR | LOT_JAMMED)) >> 1);
+}
+_Static_assert(LOT_FAR >> 1 == GRIEF_FAR >> 8 && LOT_JAMMED >> 1 == GRIEF_JAM >> 8,
+               "flags shift into griefs");
+
+static uint16_t zone_griefs(void)
+{
+    uint16_t griefs = (uint16_t)(troubles() << 8);
+    if (griefs & (GRIEF_POWER | GRIEF_ROUTE)) {
+        return griefs;
+    }
+    for (uint8_t service = SERVICE_POLICE; service <= SERVICE_CULTURE; service *= 2) {
+        uint8_t gain = service < 16 ? worth[zone][service] : worth[zone][16 + service / 16] - MOOD_BASE;
+        if (gain && !(cover & service)) {
+            griefs |= service;
+        }
+    }
+    if (zone == ZONE_SHOPS && smog >= 2 * SMOG_FOUL) {
+        griefs |= GRIEF_SMOG;
+    }
+    if (city.tax >= CITY_HIGH_TAX) {
+        griefs |= GRIEF_TAX;
+    }
+    return level < 3 && city_totals.demand[zone] <= 0 ? griefs | GRIEF_DEMAND : griefs;
+}
+
+void city_ask(Cell origin, Opinion *opinion) BANKED
+{
+    LAYER_USE(LAYER_MAP);
+    cell = origin;
+    kind = LAYER[cell];
+    opinion->mood = 0;
+    opinion->griefs = 0;
+    if (KIND_IS_ZONE(kind)) {
+        opinion->mood = judge();
+        opinion->griefs = zone_griefs();
+    } else if (KIND_IS_LOT(kind) && kind_draw[kind]) {
+        LAYER_USE(LAYER_GRID);
+        opinion->griefs = GRID_IS_LIT(LAYER[cell]) ? 0 : GRIEF_POWER;
+    }
+}
+
+void city_chart_moods(void) BANKED
+{
+    LAYER_USE(LAYER_ROUTE);
+    kernel_clear(0);
+    for (lots_begin(KIND_HOUSE, KIND_FACTORY); kernel_next_lot();) {
+        cell = city_lot.cell;
+        kind = city_lot.kind;
+        if (!KIND_LEVEL(kind)) {
+            continue;
+        }
+        uint8_t value = judge() + 1;
+        LAYER_USE(LAYER_ROUTE);
+        for (uint8_t rows = level; rows; rows--, cell += CITY_SIDE) {
+            uint8_t *at = &LAYER[cell];
+            for (uint8_t left = level; left; left--) {
+                *at++ = value;
+            }
+        }
+    }
+}
+
+/* The power survey stands for as long as growth stays within its margin. */
+static void note_draw(uint8_t most_added)
+{
+    if (power_short || most_added > power_margin) {
+        city_stale |= STALE_POWER;
+    } else {
+        power_margin -= most_added;
+    }
+}
+
+static void shrink(void)
+{
+    map_break_up(cell, level == 1 ? kind - 1 : KIND_ZONE(kind) + 1);
+    if (level == 3) {
+        map_put(cell, kind - 1);
+    }
+    note_draw(0);
+    CITY_REDRAW(cell, level, level);
+}
+
+/* Whether the cell is of this zone, and has no building as large as the next. LAYER_MAP shows. */
+static bool is_smaller(Cell at)
+{
+    return (uint8_t)(CELL_KIND(LAYER[at]) - KIND_ZONE(kind)) <= level;
+}
+
+static bool has_room(uint8_t x, uint8_t y)
+{
+    uint8_t last = CITY_SIDE - 1 - level;
+    if (x > last || y > last) {
+        return false;
+    }
+    Cell at = CELL_AT(x, y);
+    for (uint8_t rows = 0; rows <= level; rows++, at += last) {
+        for (uint8_t column = 0; column <= level; column++, at++) {
+            if (!is_smaller(at)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* How far the lot is into its square, if squares of the next size are laid from the zone's edge. */
+static uint8_t offset_in_square(uint8_t room, uint8_t step)
+{
+    uint8_t offset = 0;
+    for (Cell at = cell - step; room && is_smaller(at); room--, at -= step) {
+        offset = offset == level ? 0 : offset + 1;
+    }
+    return offset;
+}
+
+/* Squares are laid from the zone's top left, so that they pack. One that sticks out moves back a cell. */
+static Cell find_site(void)
+{
+    LAYER_USE(LAYER_MAP);
+    uint8_t x = CELL_X(cell), y = CELL_Y(cell);
+    x -= offset_in_square(x, 1);
+    y -= offset_in_square(y, CITY_SIDE);
+    for (uint8_t shift = 0; shift < 4; shift++) {
+        uint8_t left = x - (shift & 1), top = y - (shift >> 1);
+        if ((uint8_t)(CELL_X(cell) - left) <= level && (uint8_t)(CELL_Y(cell) - top) <= level &&
+            has_room(left, top)) {
+            return CELL_AT(left, top);
+        }
+    }
+    return NO_CELL;
+}
+
+/* Breaks up the 2x2 buildings that a 3x3 one will cover, since some may stick out from under it. */
+static void clear_site(Cell site)
+{
+    for (uint8_t rows = 3; rows; rows--, site += CITY_SIDE - 3) {
+        for (uint8_t left = 3; left; left--, site++) {
+            LAYER_USE(LAYER_MAP);
+            if (CELL_KIND(LAYER[site]) == kind) {
+                Cell origin = city_origin(site);
+                map_break_up(origin, kind - 1);
+                CITY_REDRAW(origin, 2, 2);
+            }
+        }
+    }
+}
+
+static void grow(void)
+{
+    Cell site = level ? find_site() : cell;
+    if (site == NO_CELL) {
+        return;
+    }
+    if (level == 2) {
+        clear_site(site);
+    }
+    Kind next = kind + 1;
+    uint8_t side = level + 1;
+    map_put(site, next);
+    city_totals.demand[zone] -= (int16_t)(city_tariff.capacity[next] - city_tariff.capacity[kind]);
+    note_draw((uint8_t)(side * side * kind_draw[next]));
+    CITY_REDRAW(site, side, side);
+}
+
+void growth_month(void) BANKED
+{
+    bool glut[ZONE_COUNT];
+    for (zone = 0; zone < ZONE_COUNT; zone++) {
+        glut[zone] = city_totals.demand[zone] < -(int16_t)(city_totals.people[zone] / 2);
+    }
+    uint8_t found = 0, never_met = GRIEF_ROUTE >> 8;
+    /* One building in 256 loses its tenants each month, unless it leaves little to wish for. */
+    uint8_t until_unlucky = city_random();
+    lots_begin(KIND_HOMES, KIND_FACTORY);
+    /* Demand runs out on the way, so no row may always come first. */
+    city_lot.row = city_random() % CITY_SIDE;
+    while (kernel_next_lot()) {
+        cell = city_lot.cell;
+        kind = city_lot.kind;
+        uint8_t mood = judge();
+        if (!flags) {
+            continue; /* new since the survey */
+        }
+        uint8_t now = troubles();
+        /* The middle of a block has no road until a large building takes it in. */
+        found |= (uint8_t)(level > 1 ? now : now & ~(GRIEF_ROUTE >> 8));
+        never_met &= now;
+        if (level && (uint8_t)(mood + MOOD_SLACK) < mood_needed[level]) {
+            if (city_random() < (mood ? SHRINK_CHANCE : ABANDON_CHANCE)) {
+                shrink();
+            }
+        } else if (level && !until_unlucky-- && mood < MOOD_LOYAL) {
+            shrink();
+        } else if (level && glut[zone]) {
+            if (city_random() < GLUT_CHANCE) {
+                shrink();
+            }
+        } else if (level < 3 && mood >= mood_needed[level + 1] && city_totals.demand[zone] > 0 &&
+                   city_random() < GROW_CHANCE) {
+            grow();
+        }
+    }
+    city_totals.troubles = found | never_met;
+}

@@ -1,0 +1,179 @@
+/* Writes the map, and keeps in step with it all that can follow it cell by cell: the counts, the rows'
+ * extents, each block's smoke, and what each way passes. */
+#include "gb/lib/banked.h"
+
+#include "systems.h"
+
+#include <string.h>
+
+static void note_row(Cell cell, Kind kind)
+{
+    uint8_t bit = lots_row_bit(kind);
+    if (bit) {
+        uint8_t y = CELL_Y(cell), x = CELL_X(cell);
+        city_rows.holds[y] |= bit;
+        if (x < city_rows.left[y]) {
+            city_rows.left[y] = x;
+        }
+        x += (uint8_t)(kind_width[kind] - 1);
+        if (x > city_rows.right[y]) {
+            city_rows.right[y] = x;
+        }
+    }
+}
+
+static void put_cell(Cell cell, uint8_t value)
+{
+    LAYER_USE(LAYER_MAP);
+    uint8_t old = LAYER[cell];
+    LAYER[cell] = value;
+    LAYER_USE(LAYER_FLAGS);
+    LAYER[cell] = 0;
+    if (old < KIND_COUNT) {
+        city_totals.count[old]--;
+    }
+    uint8_t more_smoke = kind_smoke[CELL_KIND(value)] - kind_smoke[CELL_KIND(old)];
+    LAYER_USE(LAYER_BLOCKS);
+    LAYER[CELL_BLOCK(cell) + BLOCK_SMOKE] += more_smoke;
+}
+
+/* Covers the rectangle of `shape` with one building, or with a kind to each cell if `inner` is 0. */
+static void fill(Cell row, Kind shape, Kind kind, uint8_t inner)
+{
+    uint8_t first = kind;
+    for (uint8_t rows = kind_height[shape]; rows; rows--, row += CITY_SIDE) {
+        Cell cell = row;
+        note_row(cell, kind);
+        put_cell(cell, first);
+        for (uint8_t left = kind_width[shape]; --left;) {
+            put_cell(++cell, first | (inner & MAP_INNER_X));
+        }
+        if (!inner) {
+            note_row(cell, kind);
+        }
+        first |= inner & MAP_INNER_Y;
+    }
+    city_stale |= STALE_TRAFFIC | STALE_POLLUTION;
+}
+
+void map_put(Cell cell, Kind kind) BANKED
+{
+    fill(cell, kind, kind, MAP_INNER_X | MAP_INNER_Y);
+    city_totals.count[kind]++;
+}
+
+void map_break_up(Cell origin, Kind kind) BANKED
+{
+    LAYER_USE(LAYER_MAP);
+    Kind old = LAYER[origin];
+    fill(origin, old, kind, 0);
+    city_totals.count[kind] += (uint8_t)(kind_width[old] * kind_height[old]);
+}
+
+/* What each kind makes of the ways beside it. */
+#define ZONE_FRONTAGE(zone, flags) [zone] = (flags), (flags), (flags), (flags)
+static const uint8_t frontages[KIND_COUNT] = {
+    ZONE_FRONTAGE(KIND_HOMES, WAY_BY_HOME),
+    ZONE_FRONTAGE(KIND_SHOPS, WAY_BY_WORK),
+    ZONE_FRONTAGE(KIND_INDUSTRY, WAY_BY_WORK | WAY_BY_INDUSTRY),
+    [KIND_PORT] = WAY_BY_WORK | WAY_BY_INDUSTRY,
+    [KIND_AIRPORT] = WAY_BY_WORK | WAY_BY_INDUSTRY,
+};
+
+/* LAYER_MAP shows before and after. */
+static void flag_way(Cell cell)
+{
+    const uint8_t *at = &LAYER[cell];
+    uint8_t flags = *at >= KIND_CROSSING ? WAY | WAY_RAIL : WAY;
+    if (cell >= CITY_SIDE) {
+        flags |= frontages[CELL_KIND(at[-CITY_SIDE])];
+    }
+    if (CELL_X(cell)) {
+        flags |= frontages[CELL_KIND(at[-1])];
+    }
+    if (CELL_X(cell) != CITY_SIDE - 1) {
+        flags |= frontages[CELL_KIND(at[1])];
+    }
+    if (cell < CITY_CELLS - CITY_SIDE) {
+        flags |= frontages[CELL_KIND(at[CITY_SIDE])];
+    }
+    LAYER_USE(LAYER_FLAGS);
+    LAYER[cell] = flags;
+    LAYER_USE(LAYER_MAP);
+}
+
+void map_changed(Cell cell, uint8_t width, uint8_t height) BANKED
+{
+    if ((uint8_t)(CELL_X(cell) + width) < CITY_SIDE) {
+        width++;
+    }
+    if ((uint8_t)(CELL_Y(cell) + height) < CITY_SIDE) {
+        height++;
+    }
+    if (CELL_X(cell)) {
+        cell--;
+        width++;
+    }
+    if (cell >= CITY_SIDE) {
+        cell -= CITY_SIDE;
+        height++;
+    }
+    LAYER_USE(LAYER_MAP);
+    Cell at = cell;
+    for (uint8_t rows = height; rows; rows--, at += (uint8_t)(CITY_SIDE - width)) {
+        for (uint8_t left = width; left; left--, at++) {
+            if (KIND_IS_WAY(LAYER[at])) {
+                flag_way(at);
+            }
+        }
+    }
+    city_stale = STALE_ALL;
+    CITY_REDRAW(cell, width, height);
+}
+
+/* LAYER_MAP shows before and after. */
+static void index_origin(Cell cell, Kind kind)
+{
+    if (KIND_IS_WAY(kind)) {
+        flag_way(cell);
+    }
+    for (uint8_t rows = kind_height[kind]; rows; rows--, cell += CITY_SIDE) {
+        note_row(cell, kind);
+    }
+}
+
+static void index_smoke(void)
+{
+    city_translation.table = kind_smoke;
+    city_translation.count = CITY_SIDE;
+    city_translation.layer = LAYER_BLOCKS;
+    for (city_translation.cell = 0; city_translation.cell < CITY_CELLS; city_translation.cell += CITY_SIDE) {
+        kernel_translate();
+    }
+    for (uint8_t *row = LAYER; row != LAYER + CITY_CELLS; row += CITY_SIDE) {
+        for (uint8_t left = BLOCKS_A_SIDE; left; left--, row += 2) {
+            row[BLOCK_SMOKE] += (uint8_t)(row[0] + row[1] + row[CITY_SIDE + 1]);
+        }
+    }
+}
+
+void map_index(void) BANKED
+{
+    memset(city_totals.count, 0, sizeof city_totals.count);
+    memset(&city_rows, 0, sizeof city_rows);
+    memset(city_rows.left, CITY_SIDE, sizeof city_rows.left);
+    index_smoke();
+    LAYER_USE(LAYER_FLAGS);
+    kernel_clear(0);
+    LAYER_USE(LAYER_MAP);
+    for (Cell cell = 0; cell != CITY_CELLS; cell++) {
+        Kind kind = LAYER[cell];
+        if (kind < KIND_COUNT) {
+            city_totals.count[kind]++;
+            if (kind >= KIND_FIRE) {
+                index_origin(cell, kind);
+            }
+        }
+    }
+    city_stale = STALE_ALL;
+}

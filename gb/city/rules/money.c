@@ -1,0 +1,73 @@
+/* Money: the quarterly budget, and loans. */
+#include "gb/lib/banked.h"
+
+#include "systems.h"
+
+#include <string.h>
+
+void money_add(int32_t amount) BANKED
+{
+    int32_t funds = city.funds + amount;
+    city.funds = funds > CITY_MOST_FUNDS    ? CITY_MOST_FUNDS
+                 : funds < -CITY_MOST_FUNDS ? -CITY_MOST_FUNDS
+                                            : funds;
+}
+
+static uint8_t department(Kind kind)
+{
+    if (kind < KIND_ROAD || KIND_IS_PLANT(kind)) {
+        return SPEND_POWER;
+    }
+    if (kind < KIND_POLICE || kind >= KIND_PORT) {
+        return SPEND_TRANSPORT;
+    }
+    return kind < KIND_SCHOOL ? SPEND_SAFETY : kind < KIND_GARDEN ? SPEND_EDUCATION : SPEND_LEISURE;
+}
+
+void city_budget(Budget *budget) BANKED
+{
+    memset(budget, 0, sizeof *budget);
+    int32_t balance = 0;
+    for (uint8_t zone = 0; zone < ZONE_COUNT; zone++) {
+        /* A job pays twice what a resident does. */
+        uint32_t taxed = (uint32_t)city_totals.people[zone] * city.tax;
+        balance += budget->taxes[zone] = (int32_t)(zone == ZONE_HOMES ? taxed >> 4 : taxed >> 3);
+    }
+    for (Kind kind = KIND_LINE; kind < KIND_COUNT; kind++) {
+        if (city_totals.count[kind] && city_tariff.upkeep[kind]) {
+            budget->spending[department(kind)] += (int32_t)city_totals.count[kind] * city_tariff.upkeep[kind];
+        }
+    }
+    for (uint8_t i = 0; i < SPEND_LOAN; i++) {
+        balance -= budget->spending[i] >>= 2;
+    }
+    budget->spending[SPEND_LOAN] = city.loan_quarters ? city.loan_payment : 0;
+    budget->balance = balance - budget->spending[SPEND_LOAN];
+}
+
+bool city_borrow(uint8_t offer) BANKED
+{
+    if (city.loan_quarters) {
+        return false;
+    }
+    city.loan_quarters = LOAN_QUARTERS(offer);
+    city.loan_payment = LOAN_PAYMENT(offer);
+    money_add(LOAN_AMOUNT(offer));
+    return true;
+}
+
+void money_quarter(void) BANKED
+{
+    Budget budget;
+    city_budget(&budget);
+    money_add(budget.balance);
+    if (city.loan_quarters && !--city.loan_quarters) {
+        progress_announce(NEWS_LOAN_REPAID, NO_CELL);
+    }
+    if (city.funds >= 0 || budget.balance >= 0) {
+        city.bad_budgets = 0;
+    } else {
+        city.bad_budgets++;
+        progress_announce(CITY_IS_BANKRUPT ? NEWS_BANKRUPT : NEWS_IN_DEBT, NO_CELL);
+    }
+}

@@ -1,0 +1,165 @@
+/* The build menu. */
+#include "gb/lib/banked.h"
+
+#include "gb/lib/vram.h"
+#include "ui.h"
+#include "view.h"
+
+enum { PANEL_ROWS = 12, PRICE_X = 10, PICTURE_X = 14, PICTURE_SIDE = 5, PICTURE_FIRST_TILE = 64, NOTE_Y = 9 };
+
+static const char *const page_titles[] = {"Transport", "Zones", "Power", "Safety", "Learning", "Leisure"};
+_Static_assert(COUNT_OF(page_titles) == TOOL_PAGES, "each page has a title");
+
+static const char *const purposes[KIND_COUNT] = {
+    [KIND_ROAD] = "Joins homes to work",
+    [KIND_LINE] = "Carries power over gaps",
+    [KIND_RAIL] = "Carries four roads' traffic",
+    [TOOL_BULLDOZER] = "Clears what is there",
+    [KIND_PORT] = "More call for industry",
+    [KIND_AIRPORT] = "More call for shops",
+    [KIND_HOMES] = "People move in",
+    [KIND_SHOPS] = "Clean jobs",
+    [KIND_INDUSTRY] = "More jobs, but smoky",
+    [KIND_COAL] = "Cheap and very dirty",
+    [KIND_WIND] = "Clean; best in winter",
+    [KIND_OIL] = "Compact, less dirty",
+    [KIND_SOLAR] = "Clean; best in summer",
+    [KIND_FISSION] = "Clean, but can melt down",
+    [KIND_FUSION] = "Clean and safe",
+    [KIND_POLICE] = "Every zone wants them",
+    [KIND_FIRE_STATION] = "Keeps fires from spreading",
+    [KIND_HOSPITAL] = "Every zone wants one",
+    [KIND_SCHOOL] = "Homes want one",
+    [KIND_HIGH_SCHOOL] = "For homes and industry",
+    [KIND_LIBRARY] = "Culture for homes, shops",
+    [KIND_UNIVERSITY] = "Invents new power plants",
+    [KIND_MUSEUM] = "Culture for homes, shops",
+    [KIND_FOREST] = "Cleans the air",
+    [KIND_GARDEN] = "Leisure for homes, shops",
+    [KIND_PARK] = "Leisure for homes, shops",
+    [KIND_STADIUM] = "Leisure for homes, shops",
+};
+
+static uint8_t note_tile;
+
+static bool is_available(Kind tool)
+{
+    return tool == TOOL_BULLDOZER || city_is_unlocked(tool);
+}
+
+static void print_page(uint8_t row)
+{
+    const Kind *tools = tool_pages[ui_page];
+    ui_text("< ");
+    text_add_string(page_titles[ui_page]);
+    text_add_string(" >");
+    ui_open(PANEL_ROWS);
+    uint8_t count = 0;
+    for (; count < TOOL_ROWS && tools[count]; count++) {
+        uint8_t style = is_available(tools[count]) ? 0 : TEXT_DIM;
+        text_clear();
+        words_tool(tools[count]);
+        window_print(2, count + 2, PRICE_X - 2, style);
+        text_clear();
+        text_add_signed(tool_price(tools[count]));
+        window_print(PRICE_X, count + 2, PICTURE_X - PRICE_X, style | WINDOW_RIGHT);
+    }
+    note_tile = window.tile;
+    ui_list_open(2, count, row, false);
+}
+
+/* The window cannot reach the map's tiles, so it gets copies. */
+static void draw_picture(Kind tool)
+{
+    uint8_t width = kind_width[tool], height = kind_height[tool], tile = PICTURE_FIRST_TILE;
+    uint8_t *row = TILE_MAP_AT(TILE_MAP_1, PICTURE_X + (PICTURE_SIDE + 1 - width) / 2,
+                               2 + (PICTURE_SIDE + 1 - height) / 2);
+    Look first = (Look)(look_first(tool) + (look_variants(tool) == 16 ? LOOK_RUNS_ACROSS : 0));
+    window_fill(PICTURE_X, 2, PICTURE_SIDE, PICTURE_SIDE + 1);
+    for (; height; height--, row += TILE_MAP_SIDE, first += SHEET_COLUMNS) {
+        for (uint8_t x = 0; x < width; x++) {
+            looks[x] = first + x;
+        }
+        view_find_tiles(width);
+        window_pace();
+        VBK = 1;
+        for (uint8_t x = 0; x < width; x++) {
+            uint8_t from = view_tiles[x];
+            uint16_t number = view_attributes[x] & ATTRIBUTE_BANK_1
+                                  ? ART_TILES_IN_BANK_0 + (uint8_t)(from - ART_FIRST_TILE_IN_BANK_1)
+                                  : (uint8_t)(from - ART_FIRST_TILE);
+            vram_copy_far(VRAM_TILE(tile), &city_layout.tiles, number * TILE_BYTES, TILE_BYTES);
+            vram_put(row + x, view_attributes[x] | ATTRIBUTE_BANK_1);
+            view_tiles[x] = tile++;
+        }
+        VBK = 0;
+        vram_copy(row, view_tiles, width);
+    }
+}
+
+static void compose_figures(Kind tool)
+{
+    uint8_t unlock = kind_unlock[tool];
+    if (!is_available(tool)) {
+        if (unlock < RANK_COUNT) {
+            text_add_string("Unlocked at: ");
+            words_rank(unlock);
+        } else {
+            text_add_string("Needs a university's research");
+        }
+        return;
+    }
+    if (KIND_IS_PLANT(tool)) {
+        text_add_number(city_tariff.capacity[tool]);
+        text_add_string(" MW, ");
+    } else if (kind_reach[tool]) {
+        text_add_string("Reach ");
+        text_add_number(kind_reach[tool]);
+        text_add_string(", ");
+    }
+    if (city_tariff.upkeep[tool] || kind_reach[tool] || KIND_IS_PLANT(tool)) {
+        words_money(city_tariff.upkeep[tool]);
+        text_add_string(" a year");
+    }
+}
+
+static void describe(Kind tool)
+{
+    draw_picture(tool);
+    window.tile = note_tile;
+    ui_text(purposes[KIND_IS_ZONE(tool) ? KIND_ZONE(tool) : tool]);
+    window_print(1, NOTE_Y, UI_COLUMNS - 2, 0);
+    text_clear();
+    compose_figures(tool);
+    window_print(1, NOTE_Y + 1, UI_COLUMNS - 2, TEXT_DIM);
+}
+
+void tools_run(void) BANKED
+{
+    uint8_t place = 0;
+    while (tool_pages[place / TOOL_ROWS][place % TOOL_ROWS] != play_tool) {
+        place++;
+    }
+    ui_page = place / TOOL_ROWS;
+    print_page(place % TOOL_ROWS);
+    for (uint8_t event = LIST_MOVED; event != LIST_CANCELLED;) {
+        if (event == LIST_SIDEWAYS) {
+            ui_page = ui_turn((uint8_t)ui_page, TOOL_PAGES);
+            print_page(0);
+        }
+        Kind tool = tool_pages[ui_page][ui_list.at];
+        if (event == LIST_CHOSEN) {
+            if (is_available(tool)) {
+                play_tool = tool;
+                return;
+            }
+            sound_play(SOUND_MISS);
+        } else if (event != LIST_IDLE) {
+            describe(tool);
+        }
+        event = ui_step(SCREEN_TOOLS);
+        if (ui_last_keys & KEY_SELECT) {
+            return;
+        }
+    }
+}
