@@ -19,14 +19,14 @@ open() {
     open skills a
     echo -e 'press b\nwait 8\npress down'
     open status a
-    echo -e 'press b\nwait 8\npress b\ntalk hill.stall\nuntil byte ui_status+1 == 1'
+    echo -e 'press b\nwait 8\npress b\ntalk hill.stall\nleave\nread'
     open shop a
     open wares a
     echo -e 'press down\nwait 8'
     open comparison down
     echo -e 'press b\nwait 8\npress down'
     open selling a
-    echo -e 'leave\nread\nwalk to hill.gate\nhold left 4\nwait 20'
+    echo -e 'leave\nread\ntalk hill.scribe\ntype ""\nread'
     open name_entry a
 } >open.play
 for model in dmg cgb; do

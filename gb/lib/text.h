@@ -23,6 +23,9 @@ void text_add_code(uint8_t code);
 void text_add_string(const char *string);
 /* The build's text, with its arguments filled in. */
 void text_add(const Far *text);
+/* The same for a text that the build has drawn too (text_codes.h). If it is the whole of a line that starts
+ * on a tile's edge, it shows three times as fast. */
+void text_add_drawn(const Far *text);
 void text_add_number(uint16_t number);
 void text_add_signed(int32_t number) BANKED;
 
@@ -46,11 +49,11 @@ uint8_t text_fit(uint8_t width);
 
 enum {
     TEXT_DIM = 0x01,    /* in colour 2 instead of 3 */
-    TEXT_LOW = 0x02,    /* four pixels down, so that it takes two tiles and two cells a column */
+    TEXT_LOW = 0x02,    /* four pixels down, so a column takes two cells and two tiles */
     TEXT_SIGNED = 0x04, /* tile numbers below 128 are at $9000 */
 };
 
-/* Set all but `rows` to begin a line. text_draw.s knows this layout. */
+/* Set all but `rows` to begin a line. text_column.s knows this layout. */
 typedef struct {
     uint8_t *cell;   /* in a tile map */
     uint8_t tile;    /* the next that is free */
@@ -66,6 +69,10 @@ extern TextPen text_pen;
 /* Draws glyphs until `next` is `end`, showing each column that is full and passing over control codes. It
  * stops early, after a column, if the LCD is between line `busy_until` and VBlank. */
 void text_draw(uint8_t end, uint8_t busy_until);
+/* The build's drawing of the text's next line. Its `length` is 0 if there is none. */
+extern DrawnLine text_drawn_line;
+/* Shows it, and takes the next. It stops early as text_draw does, and returns how many columns are left. */
+uint8_t text_copy_drawn(uint8_t busy_until);
 /* Shows the unfinished column as it is so far. */
 void text_show_column(void);
 /* Shows it, and moves the pen past it. Every line must end with this. */

@@ -11,6 +11,10 @@ _text_start::
         .ds     1
 _text_end::
         .ds     1
+_text_drawn_line::
+        .ds     2
+text_drawn::
+        .ds     4
 _text_arguments::
         .ds     16
 
@@ -19,6 +23,7 @@ _text_arguments::
 ; Clobbers A, DE.
 _text_clear::
         xor     a, a
+        ld      (_text_drawn_line), a
         call    _text_add_code
         ld      (_text_start), a
         ret
@@ -36,6 +41,41 @@ _text_add_code::
         ld      (_text_end), a
         ret
 
+; In: DE points at a Far. Clobbers all.
+_text_add_drawn::
+        ld      hl, #_text_start
+        ld      a, (hl+)
+        cp      a, (hl)
+        jr      nz, _text_add
+        ld      h, d
+        ld      l, e
+        call    far_open
+        push    bc
+        call    add_text
+        ld      d, h
+        ld      e, l
+        ld      hl, #text_drawn + 2
+        ldh     a, (_rom_bank)
+        ld      (hl+), a
+        ldh     a, (_rom_bank + 1)
+        ld      (hl), a
+; In: DE points at a DrawnLine, and the bank to go back to is on the stack. Keeps BC.
+text_take_drawn_line::
+        ld      hl, #_text_drawn_line
+        .rept   2
+        ld      a, (de)
+        ld      (hl+), a
+        inc     de
+        .endm
+; The same, with DE at the next column.
+text_keep_drawn::
+        ld      hl, #text_drawn
+        ld      (hl), e
+        inc     hl
+        ld      (hl), d
+        pop     de
+        jp      bank_set
+
 ; In: DE points at a Far, which may be null. Clobbers all.
 _text_add::
         ld      h, d
@@ -52,7 +92,7 @@ _text_add::
 _text_add_string::
         ld      h, d
         ld      l, e
-; In: HL text. Clobbers all.
+; In: HL text. Out: HL past its end. Clobbers all.
 add_text:
         ld      a, (_text_end)
         ld      e, a

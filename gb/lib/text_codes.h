@@ -26,6 +26,13 @@ enum {
     FONT_PAGE_GLYPHS = 256 - TEXT_FIRST_GLYPH,
 };
 
+/* A text that the build has drawn has one of these for each line after its TEXT_END, and then a `length` of
+ * 0. Each is followed by its columns: TEXT_HEIGHT bytes for every eight pixels. */
+typedef struct {
+    uint8_t length; /* in bytes of text, less any spaces at the end */
+    uint8_t columns;
+} DrawnLine;
+
 /* A page is cut off after its last glyph. */
 typedef struct {
     uint8_t advances[FONT_PAGE_GLYPHS];

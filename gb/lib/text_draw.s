@@ -1,5 +1,5 @@
-; Measuring the ring's text, and drawing it a column of eight pixels at a time (text.h). A glyph takes about 250
-; M-cycles, and a column two lines of the LCD.
+; Measuring the ring's text, and drawing it a column of eight pixels at a time (text.h). A glyph takes about 300
+; M-cycles.
         .module text_draw
         .include "gb/lib/hardware.inc"
         .include "gb/lib/text.inc"
@@ -7,15 +7,6 @@
         .area   _DATA
 _text_font::
         .ds     17 * 4
-_text_pen::
-cell:   .ds     2
-tile:   .ds     1
-columns: .ds    1
-shift:  .ds     1
-style:  .ds     1
-next:   .ds     1
-rows:   .ds     8
-
 spare:  .ds     1
 fitted: .ds     1
 last:   .ds     1               ; where in the ring to stop
@@ -123,7 +114,7 @@ _text_draw::
         call    open_page
         push    bc
 next_glyph:
-        ld      a, (next)
+        ld      a, (text_next)
         ld      hl, #last
         cp      a, (hl)
         jr      z, drawn
@@ -131,7 +122,7 @@ next_glyph:
         call    read_glyph
         ld      d, a
         ld      a, e
-        ld      (next), a
+        ld      (text_next), a
         jr      c, next_glyph
 
         ; The rows are at the page + 224 + 8 * number, and HL holds the page + number.
@@ -147,10 +138,10 @@ next_glyph:
         add     hl, bc
         pop     bc
         add     hl, bc
-        ld      a, (shift)
+        ld      a, (text_shift)
         ld      c, a
         add     a, e
-        ld      (shift), a
+        ld      (text_shift), a
         ld      d, h
         ld      e, l
 
@@ -163,7 +154,7 @@ next_glyph:
         add     hl, bc
         ld      a, (hl+)
         ld      c, a
-        ld      a, (shift)
+        ld      a, (text_shift)
         cp      a, #8
         jr      nc, spills
         call    blend
@@ -173,7 +164,7 @@ spills: push    bc
         push    de
         push    hl
         call    blend
-        call    finish_column
+        call    text_finish_column
         pop     hl
         pop     de
         pop     bc
@@ -182,9 +173,9 @@ spills: push    bc
         ld      c, a
         or      a, a
         call    nz, blend
-        ld      a, (shift)
+        ld      a, (text_shift)
         cp      a, #8
-        call    nc, finish_column
+        call    nc, text_finish_column
         ldh     a, (LY)
         cp      a, #VBLANK_LINE
         jr      nc, next_glyph
@@ -200,7 +191,7 @@ blend:  ld      a, (hl+)
         ld      h, (hl)
         ld      l, a
         push    hl
-        ld      hl, #rows
+        ld      hl, #text_rows
         ld      b, #2
         ret
 
@@ -255,148 +246,3 @@ shifts: shift_entry 0xFF, by_0
         shift_entry 0x07, by_5
         shift_entry 0x03, by_6
         shift_entry 0x01, by_7
-
-; Clobbers all.
-_text_end_line::
-        ld      a, (shift)
-        or      a, a
-        ret     z
-; Shows the column, and moves the pen to the next. Clobbers all.
-finish_column:
-        ld      a, (columns)
-        or      a, a
-        jr      z, 2$
-        call    show_column
-        ld      hl, #cell
-        inc     (hl)
-        inc     hl
-        inc     hl
-        inc     (hl)
-        ld      a, (style)
-        bit     LOW_BIT, a
-        jr      z, 1$
-        inc     (hl)
-1$:     inc     hl
-        dec     (hl)
-2$:     ld      hl, #shift
-        ld      a, (hl)
-        sub     a, #8
-        ld      (hl), a
-        ld      hl, #rows
-        xor     a, a
-        .rept   8
-        ld      (hl+), a
-        .endm
-        ret
-
-; Clobbers all.
-_text_show_column::
-        ld      a, (columns)
-        or      a, a
-        ret     z
-show_column:
-        ld      de, #rows
-        ld      a, (tile)
-        call    find_tile
-        ld      a, (style)
-        bit     LOW_BIT, a
-        jr      nz, show_low
-        call    write_half
-        call    write_half
-        call    find_cell
-        wait_for_vram
-        ld      (hl), b
-        reti
-
-show_low:
-        call    blank_half
-        call    write_half
-        ld      a, (tile)
-        inc     a
-        call    find_tile
-        call    write_half
-        call    blank_half
-        call    find_cell
-        ld      de, #32
-        wait_for_vram
-        ld      (hl), b
-        add     hl, de
-        inc     b
-        ld      (hl), b
-        reti
-
-; Out: HL the pen's cell, B its tile. Clobbers A, C.
-find_cell:
-        ld      hl, #tile
-        ld      a, (hl-)
-        ld      b, a
-        ld      a, (hl-)
-        ld      l, (hl)
-        ld      h, a
-        ret
-
-; In: A a tile's number. Out: HL its address. Clobbers A.
-find_tile:
-        swap    a
-        ld      h, a
-        and     a, #0xF0
-        ld      l, a
-        xor     a, h
-        or      a, #0x80
-        ld      h, a
-        bit     3, h
-        ret     nz
-        ld      a, (style)
-        bit     SIGNED_BIT, a
-        ret     z
-        set     4, h
-        ret
-
-; In: HL in a tile. Out: HL four rows on. Clobbers A.
-blank_half:
-        wait_for_vram
-        .rept   8
-        ld      (hl+), a
-        .endm
-        reti
-
-        .macro  take_two_rows
-        ld      a, (de)
-        ld      b, a
-        inc     de
-        ld      a, (de)
-        ld      c, a
-        inc     de
-        wait_for_vram
-        .endm
-
-; In: DE four rows of the column, HL in a tile. Out: both past them. Clobbers A, BC.
-write_half:
-        ld      a, (style)
-        bit     DIM_BIT, a
-        jr      nz, write_dim
-        .rept   2
-        take_two_rows
-        ld      a, b
-        ld      (hl+), a
-        ld      (hl+), a
-        ld      a, c
-        ld      (hl+), a
-        ld      (hl+), a
-        ei
-        .endm
-        ret
-
-; The wait leaves A at 0, which is the low plane of colour 2.
-write_dim:
-        .rept   2
-        take_two_rows
-        ld      (hl+), a
-        ld      (hl), b
-        inc     l
-        ld      (hl+), a
-        ld      (hl), c
-        ei
-        inc     hl
-        .endm
-        ret

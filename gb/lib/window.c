@@ -5,8 +5,6 @@
 #include "gb/lib/vram.h"
 #include "gb/lib/window.h"
 
-#include <string.h>
-
 enum { WINDOW_LEFT = 7 };
 
 WindowSkin window_skin;
@@ -42,35 +40,38 @@ void window_show(uint8_t height) BANKED
     screen.split_lcdc = (uint8_t)((screen.lcdc | LCDC_TILES_8000) & ~LCDC_OBJ_ON);
 }
 
-static void set_attributes(uint8_t *cell, uint8_t width)
-{
-    if (is_cgb) {
-        VBK = 1;
-        vram_fill(cell, window.attributes, width);
-        VBK = 0;
-    }
-}
+/* window_row.s: writes a row with these tiles at its left, in between and at its right. */
+extern uint8_t window_row_tiles[3];
+void window_row(uint8_t *cell, uint8_t width);
 
-/* `tile` is the first of the skin's three for such a row. */
-static void draw_rows(uint8_t *cell, uint8_t width, uint8_t count, uint8_t tile)
+static uint8_t *cell;
+static uint8_t row_width;
+
+/* Draws downwards from `cell`. `step` is 1 for the skin's three tiles from `tile` on, and 0 for that one
+ * alone. */
+static void draw_rows(uint8_t count, uint8_t tile, uint8_t step)
 {
-    uint8_t cells[TILE_MAP_SIDE];
-    tile += window.first_tile;
-    cells[0] = tile++;
-    memset(cells + 1, tile++, (uint8_t)(width - 2));
-    cells[(uint8_t)(width - 1)] = tile;
-    for (; count != 0; count--, cell += TILE_MAP_SIDE) {
+    window_row_tiles[0] = tile += window.first_tile;
+    window_row_tiles[1] = tile += step;
+    window_row_tiles[2] = (uint8_t)(tile + step);
+    for (; count != 0; count--) {
         window_pace();
-        vram_copy(cell, cells, width);
-        set_attributes(cell, width);
+        window_row(cell, row_width);
+        if (is_cgb) {
+            VBK = 1;
+            vram_fill(cell, window.attributes, row_width);
+            VBK = 0;
+        }
+        cell += TILE_MAP_SIDE;
     }
 }
 
 void window_frame_rest(uint8_t x, uint8_t y, uint8_t width, uint8_t height) BANKED
 {
-    height--;
-    draw_rows(TILE_MAP_AT(window.map, x, y), width, height, WINDOW_TILE_LEFT);
-    draw_rows(TILE_MAP_AT(window.map, x, (uint8_t)(y + height)), width, 1, WINDOW_TILE_BOTTOM_LEFT);
+    cell = TILE_MAP_AT(window.map, x, y);
+    row_width = width;
+    draw_rows((uint8_t)(height - 1), WINDOW_TILE_LEFT, 1);
+    draw_rows(1, WINDOW_TILE_BOTTOM_LEFT, 1);
 }
 
 void window_frame(uint8_t x, uint8_t y, uint8_t width, uint8_t height) BANKED
@@ -81,16 +82,16 @@ void window_frame(uint8_t x, uint8_t y, uint8_t width, uint8_t height) BANKED
 
 void window_frame_top(uint8_t x, uint8_t y, uint8_t width) BANKED
 {
-    draw_rows(TILE_MAP_AT(window.map, x, y), width, 1, WINDOW_TILE_TOP_LEFT);
+    cell = TILE_MAP_AT(window.map, x, y);
+    row_width = width;
+    draw_rows(1, WINDOW_TILE_TOP_LEFT, 1);
 }
 
 void window_fill(uint8_t x, uint8_t y, uint8_t width, uint8_t height) BANKED
 {
-    for (uint8_t *cell = TILE_MAP_AT(window.map, x, y); height != 0; height--, cell += TILE_MAP_SIDE) {
-        window_pace();
-        vram_fill(cell, (uint8_t)(window.first_tile + WINDOW_TILE_PAPER), width);
-        set_attributes(cell, width);
-    }
+    cell = TILE_MAP_AT(window.map, x, y);
+    row_width = width;
+    draw_rows(width != 0 ? height : 0, WINDOW_TILE_PAPER, 0);
 }
 
 void window_mark(uint8_t x, uint8_t y, uint8_t mark) BANKED

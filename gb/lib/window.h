@@ -24,7 +24,9 @@ typedef struct {
     uint8_t last_tile;  /* text that would need more is cut off; numbers go round from 255 to 0 */
     uint8_t addressing; /* TEXT_SIGNED, or 0 for tiles at $8000 */
     uint8_t attributes; /* that window_frame and window_fill give their cells on the CGB */
-    Hook wait; /* ends a frame: frame_wait, or a function in bank 0 that animates and then calls it */
+    /* Ends a frame: frame_wait, or a function in bank 0 that animates and then calls it. It may not draw with
+     * these. */
+    Hook wait;
     uint8_t busy_until; /* the line of the LCD from which drawing leaves the rest of the frame to `wait` */
     uint8_t keys;       /* presses that nobody has taken yet */
 } Window;

@@ -32,6 +32,20 @@ static void align(uint8_t end)
     text_pen.shift = indent & 7;
 }
 
+/* Uses the build's drawing of the text up to `end`, if there is one. */
+static bool copy_drawn(uint8_t end)
+{
+    uint8_t length = text_drawn_line.length;
+    if (length == 0 || text_pen.shift != 0 || (uint8_t)(text_start + length) != end) {
+        text_drawn_line.length = 0;
+        return false;
+    }
+    while (text_copy_drawn(window.busy_until) != 0) {
+        window_pace();
+    }
+    return true;
+}
+
 /* Draws from `text_start` to `end`, where the pen's cell, columns and style say. */
 static void print(uint8_t end)
 {
@@ -51,15 +65,18 @@ static void print(uint8_t end)
         text_pen.columns = affordable;
     }
     text_pen.tile = window.tile;
-    text_pen.next = text_start;
+    text_pen.next = copy_drawn(end) ? end : text_start;
     while (text_pen.next != end) {
         text_draw(end, window.busy_until);
         window_pace();
     }
     text_end_line();
     window.tile = text_pen.tile;
-    text_pen.columns += beyond;
-    pass_cells(text_pen.columns);
+    if (!(text_pen.style & WINDOW_TIGHT)) {
+        window_pace();
+        text_pen.columns += beyond;
+        pass_cells(text_pen.columns);
+    }
     window_pace();
 }
 
@@ -69,6 +86,7 @@ void window_print(uint8_t x, uint8_t y, uint8_t columns, uint8_t style) BANKED
     text_pen.columns = columns;
     text_pen.style = style | window.addressing;
     print(text_end);
+    text_drawn_line.length = 0;
 }
 
 /* The second byte of a glyph may have the value of a space. */
@@ -77,9 +95,25 @@ static bool is_space(uint8_t at)
     return text_ring[at] == ' ' && (text_ring[(uint8_t)(at - 1)] & 0xF0) != TEXT_LEAD;
 }
 
-static uint8_t find_line_end(uint8_t width)
+static uint8_t skip_spaces(uint8_t at)
 {
-    uint8_t end = text_fit(width);
+    while (at != text_end && text_ring[at] == ' ') {
+        at++;
+    }
+    return at;
+}
+
+static uint8_t find_line_end(uint8_t columns)
+{
+    if (text_drawn_line.length != 0 && text_drawn_line.columns <= columns) {
+        uint8_t drawn_end = (uint8_t)(text_start + text_drawn_line.length);
+        /* More may have been added to the line since. */
+        uint8_t after = skip_spaces(drawn_end);
+        if (after == text_end || text_ring[after] < TEXT_LEAD) {
+            return drawn_end;
+        }
+    }
+    uint8_t end = text_fit((uint8_t)(columns << 3));
     if (end == text_end || text_ring[end] < TEXT_LEAD) {
         return end;
     }
@@ -95,14 +129,13 @@ bool window_print_lines(uint8_t x, uint8_t y, uint8_t columns, uint8_t lines, ui
 {
     uint8_t *cell = TILE_MAP_AT(window.map, x, y);
     for (; lines != 0; lines--, style ^= TEXT_LOW) {
-        uint8_t end = find_line_end((uint8_t)(columns << 3));
+        window_pace();
+        uint8_t end = find_line_end(columns);
         text_pen.cell = cell;
         text_pen.columns = columns;
         text_pen.style = style | window.addressing;
         print(end);
-        while (end != text_end && text_ring[end] == ' ') {
-            end++;
-        }
+        end = skip_spaces(end);
         if (end != text_end && text_ring[end] < TEXT_LEAD) {
             end++;
         }

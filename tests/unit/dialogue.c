@@ -25,7 +25,7 @@ static Playtest *play(Context *cx, const char *font, const Strings *lines, Core 
                                                "engine: rpg\ntitle: T\nfont: %s\nstart: { at: m }\n"
                                                "maps: { m: { file: '%s' } }\n",
                                                font, kit_path(cx, "assets/backdrop.png")));
-    Target *target = NEW(cx, Target);
+    PlayTarget *target = NEW(cx, PlayTarget);
     PlayOptions *options = NEW(cx, PlayOptions);
     assert_true(target_load(cx, path, target));
     assert_true(target_setup(cx, target, &(MachineChoice){core, MODEL_DMG, false}, &options->setup));

@@ -174,27 +174,34 @@ Bytes glyphs_page(Context *cx, const Glyphs *glyphs, size_t page)
     return bytes;
 }
 
+static bool is_lead(uint8_t code)
+{
+    return code >= TEXT_LEAD && code < TEXT_FIRST_GLYPH;
+}
+
+const UsedGlyph *glyphs_at(const Glyphs *glyphs, const uint8_t *text)
+{
+    size_t page = is_lead(*text) ? *text++ - TEXT_LEAD + 1U : 0;
+    return *text >= TEXT_FIRST_GLYPH ? glyphs->by_number[page * FONT_PAGE_GLYPHS + *text - TEXT_FIRST_GLYPH]
+                                     : NULL;
+}
+
 size_t glyphs_decode(Context *cx, const Glyphs *glyphs, const uint8_t *text, size_t size, Bytes *utf8)
 {
     size_t at = 0;
     bytes_format(cx, utf8, "%s", "");
     while (at < size) {
-        uint8_t code = text[at];
-        size_t page = code >= TEXT_LEAD && code < TEXT_FIRST_GLYPH ? code - TEXT_LEAD + 1U : 0;
-        size_t length = code == TEXT_FIELD ? 3 : 1U + (page > 0);
+        size_t length = text[at] == TEXT_FIELD ? 3 : 1U + is_lead(text[at]);
         if (at + length > size) {
             break;
         }
-        at += length;
-        if (code <= TEXT_PAGE) {
-            bytes_format(cx, utf8, "\n");
-        } else if (code >= TEXT_LEAD && text[at - 1] >= TEXT_FIRST_GLYPH) {
-            const UsedGlyph *used =
-                glyphs->by_number[page * FONT_PAGE_GLYPHS + text[at - 1] - TEXT_FIRST_GLYPH];
-            char encoded[8] = "";
-            g_unichar_to_utf8(used ? used->character : 0xFFFD, encoded);
-            bytes_format(cx, utf8, "%s", encoded);
+        const UsedGlyph *used = glyphs_at(glyphs, text + at);
+        char encoded[8] = "";
+        if (used || text[at] <= TEXT_PAGE) {
+            g_unichar_to_utf8(used ? used->character : '\n', encoded);
         }
+        bytes_format(cx, utf8, "%s", encoded);
+        at += length;
     }
     return at;
 }

@@ -41,6 +41,9 @@ const Font *glyphs_font(const Glyphs *glyphs);
 /* A FontPage, cut off after its last glyph. Empty for a page that is not in use. */
 Bytes glyphs_page(Context *cx, const Glyphs *glyphs, size_t page);
 
+/* The glyph whose code is at `text`, or NULL for a control code. */
+const UsedGlyph *glyphs_at(const Glyphs *glyphs, const uint8_t *text);
+
 /* Appends console text as UTF-8. TEXT_END, TEXT_LINE and TEXT_PAGE become '\n'; other control codes are left
  * out. Returns the bytes read: all, unless the last begins a glyph or a field. */
 size_t glyphs_decode(Context *cx, const Glyphs *glyphs, const uint8_t *text, size_t size, Bytes *utf8);

@@ -53,11 +53,11 @@ static void print_row(uint8_t row, const Slot *slot, bool selling)
     TEXT_SET_NUMBER(0, slot->count);
     text_clear();
     words_add(TEXTS_ITEMS, slot->item);
-    if ((selling || in_use) && slot->count > 1) {
-        text_add_code(' ');
-        words_add(TEXTS_WORDS, WORD_quantity);
-    }
     page_row(row, 0);
+    if ((selling || in_use) && slot->count > 1) {
+        words_compose(WORD_quantity);
+        page_row_suffix(row);
+    }
     if (selling) {
         Item record;
         database_item(slot->item, &record);

@@ -8,6 +8,8 @@
 #include "gb/rpg/script/triggers.h"
 #include "gb/rpg/world/world.h"
 
+#include <string.h>
+
 enum {
     ENTRIES_WIDTH = 9,
     UPPER_HEIGHT = PAGE_HEIGHT - 3,
@@ -16,49 +18,54 @@ enum {
     MEMBER_ROWS = 4,
     MAP_NAME_COLUMNS = 13,
     BAR_COLUMNS = MEMBER_COLUMNS,
+    EMPTY_TILE = PAGE_FIRST_TILE,
+    FULL_TILE,
     BAR_PALETTE = 5, /* and the next for little HP */
 };
 _Static_assert(WORD_leader - WORD_items == MAIN_LEADER, "the entries' words are in their order");
 
 static List entries;
 
-static void set_bar_colors(void)
+/* A bar is in colour 2, on a track in colour 1. */
+static void make_bar_tile(uint8_t tile, uint8_t fill)
 {
-    static const uint16_t fills[] = {RGB(7, 22, 9), RGB(28, 6, 6)};
+    uint8_t rows[TILE_BYTES] = {0};
+    rows[2] = rows[4] = rows[6] = (uint8_t)~fill;
+    rows[3] = rows[5] = rows[7] = fill;
+    window_pace();
+    vram_copy(VRAM_TILE(tile), rows, TILE_BYTES);
+}
+
+static void prepare_bars(void)
+{
+    static const uint16_t fills[] = {RGB(6, 21, 9), RGB(28, 6, 6)};
+    make_bar_tile(EMPTY_TILE, 0);
+    make_bar_tile(FULL_TILE, 0xFF);
+    if (!is_cgb) {
+        return;
+    }
     for (uint8_t i = 0; i < COUNT_OF(fills); i++) {
         uint16_t *colors = palette_colors[BAR_PALETTE + i];
         colors[0] = palette_colors[WINDOW_PALETTE][0];
+        colors[1] = RGB(22, 22, 21);
         colors[2] = fills[i];
-        colors[3] = palette_colors[WINDOW_PALETTE][3];
     }
-    palette_update();
-}
-
-/* Makes the next tile a piece of a bar. The masks have a bit for each pixel of its fill and of its ends. */
-static uint8_t add_bar_tile(uint8_t fill, uint8_t ends)
-{
-    uint8_t rows[TILE_BYTES] = {0};
-    rows[0] = rows[1] = rows[8] = rows[9] = (uint8_t)~ends;
-    rows[2] = rows[4] = rows[6] = ends;
-    rows[3] = rows[5] = rows[7] = fill | ends;
     window_pace();
-    vram_copy(VRAM_TILE(window.tile), rows, TILE_BYTES);
-    return window.tile++;
+    palette_update();
 }
 
 static void draw_bar(uint8_t y, uint8_t hp, uint8_t most)
 {
     uint8_t cells[BAR_COLUMNS];
-    uint8_t pixels = (uint8_t)(2 + (uint16_t)(hp * (BAR_COLUMNS * 8 - 3)) / most);
-    uint8_t last_fill = 0;
-    for (uint8_t x = 0; x < BAR_COLUMNS; x++) {
-        uint8_t fill = pixels >= 8 ? 0xFF : (uint8_t) ~(0xFF >> pixels);
-        uint8_t ends = x == 0 ? 0x80 : x == BAR_COLUMNS - 1;
-        cells[x] = x > 1 && ends == 0 && fill == last_fill ? cells[x - 1] : add_bar_tile(fill, ends);
-        last_fill = fill;
-        pixels = pixels >= 8 ? (uint8_t)(pixels - 8) : 0;
+    uint8_t pixels = (uint8_t)((uint16_t)(hp * (BAR_COLUMNS * 8) + most - 1) / most);
+    memset(cells, EMPTY_TILE, BAR_COLUMNS);
+    memset(cells, FULL_TILE, pixels >> 3);
+    if (pixels & 7) {
+        cells[pixels >> 3] = window.tile;
+        make_bar_tile(window.tile++, (uint8_t) ~(0xFF >> (pixels & 7)));
     }
     uint8_t *cell = TILE_MAP_AT(TILE_MAP_1, MEMBER_X, y);
+    window_pace();
     vram_copy(cell, cells, BAR_COLUMNS);
     if (is_cgb) {
         VBK = 1;
@@ -90,10 +97,8 @@ static void draw_page(void)
     window_frame(ENTRIES_WIDTH, 0, PAGE_WIDTH - ENTRIES_WIDTH, UPPER_HEIGHT);
     window_frame(0, UPPER_HEIGHT, PAGE_WIDTH, PAGE_HEIGHT - UPPER_HEIGHT);
     page_reveal();
-    if (is_cgb) {
-        set_bar_colors();
-    }
-    window.tile = PAGE_FIRST_TILE;
+    prepare_bars();
+    window.tile = FULL_TILE + 1;
     window.last_tile = VRAM_FIRST_WINDOW_TILE - 1;
     entries.x = 1;
     entries.y = 3;

@@ -13,8 +13,7 @@ enum {
     LAST_TILE = VRAM_FIRST_WINDOW_TILE - 1,
     TITLE_COLUMNS = 9,
     NAME_X = 2,
-    ROW_NAME_COLUMNS = 12,
-    VALUE_COLUMNS = 4,
+    ROW_COLUMNS = 16,
 };
 _Static_assert(PAGE_FIRST_TILE == VRAM_FIRST_WINDOW_TILE + WINDOW_SKIN_TILES, "text follows the skin");
 
@@ -73,7 +72,9 @@ static void print_heading(uint8_t first, uint8_t columns, uint8_t style)
     uint8_t last_tile = window.last_tile;
     window.tile = (uint8_t)(PAGE_FIRST_TILE + first);
     window.last_tile = LIST_TILE - 1;
-    window_fill((uint8_t)(1 + first), 1, columns, 1);
+    if (!list_is_clear) {
+        window_fill((uint8_t)(1 + first), 1, columns, 1);
+    }
     window_print((uint8_t)(1 + first), 1, columns, style | WINDOW_TIGHT | TEXT_DIM);
     window.tile = tile;
     window.last_tile = last_tile;
@@ -125,15 +126,25 @@ uint8_t page_clear_list(void) BANKED
     return MIN(left, PAGE_LIST_ROWS);
 }
 
+/* As list_print would have them, which is too slow for a whole page. */
+static const uint8_t row_ys[PAGE_LIST_ROWS] = {2, 4, 5, 7, 8, 10};
+#define ROW_STYLE(row) ((row)&1 ? WINDOW_TIGHT : WINDOW_TIGHT | TEXT_LOW)
+
 void page_row(uint8_t row, uint8_t style) BANKED
 {
-    list_print(&page_list, row, NAME_X, ROW_NAME_COLUMNS + VALUE_COLUMNS, style | WINDOW_TIGHT);
+    window_print(NAME_X, row_ys[row], ROW_COLUMNS, style | ROW_STYLE(row));
+}
+
+void page_row_suffix(uint8_t row) BANKED
+{
+    uint8_t x = (uint8_t)((uintptr_t)text_pen.cell % TILE_MAP_SIDE);
+    window_print(x, row_ys[row], (uint8_t)(NAME_X + ROW_COLUMNS - x),
+                 ROW_STYLE(row) | WINDOW_PADDED | TEXT_DIM);
 }
 
 void page_row_value(uint8_t row, uint8_t style) BANKED
 {
-    list_print(&page_list, row, NAME_X + ROW_NAME_COLUMNS, VALUE_COLUMNS,
-               style | WINDOW_TIGHT | WINDOW_RIGHT);
+    window_print(NAME_X, row_ys[row], ROW_COLUMNS, style | ROW_STYLE(row) | WINDOW_RIGHT);
 }
 
 uint8_t page_step(uint8_t page) BANKED

@@ -40,8 +40,9 @@ uint8_t page_next_tab(uint8_t tab, uint8_t tabs) BANKED;
 extern List page_list;
 /* Empties the list's area, and shows the cursor and the arrows. Returns the number of rows to print. */
 uint8_t page_clear_list(void) BANKED;
-/* These show the composed text on a row of the list, at the left and at the right. */
+/* These show the composed text on a row of the list: at the left, right after that, and at the right. */
 void page_row(uint8_t row, uint8_t style) BANKED;
+void page_row_suffix(uint8_t row) BANKED;
 void page_row_value(uint8_t row, uint8_t style) BANKED;
 /* Gives the keys to the upper list, as that PAGE_, for one press. */
 uint8_t page_step(uint8_t page) BANKED;

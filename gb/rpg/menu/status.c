@@ -3,7 +3,7 @@
 
 #include "gb/rpg/menu/page.h"
 
-enum { VALUE_X = 14, VALUE_COLUMNS = 4, LABEL_COLUMNS = 6 };
+enum { LABEL_COLUMNS = 6 };
 
 static void print_equipment(uint8_t line, uint8_t item)
 {
@@ -24,6 +24,7 @@ static void print_hero(uint8_t hero)
     page_note();
 
     hero_stats(hero, stats);
+    window_pace();
     page_list.count = 0;
     page_clear_list();
     for (uint8_t stat = 0; stat < STAT_COUNT; stat++) {
@@ -35,23 +36,22 @@ static void print_hero(uint8_t hero)
         } else {
             text_add_number(stats[stat]);
         }
-        list_print(&page_list, stat, VALUE_X - 1, VALUE_COLUMNS + 1, WINDOW_RIGHT | WINDOW_TIGHT);
+        page_row_value(stat, 0);
     }
     words_compose(WORD_experience);
     page_row(STAT_COUNT, 0);
     text_clear();
     text_add_number(state->xp);
+    uint16_t to_go = hero_xp_to_go(hero);
+    if (to_go != 0) {
+        text_add_code('/');
+        text_add_number((uint16_t)(state->xp + to_go));
+    }
     page_row_value(STAT_COUNT, 0);
 
     panel_clear();
     print_equipment(0, state->weapon);
     print_equipment(1, state->armor);
-    uint16_t to_go = hero_xp_to_go(hero);
-    if (to_go != 0) {
-        TEXT_SET_NUMBER(0, to_go);
-        words_compose(WORD_next_level);
-        panel_print(2, 1, PANEL_COLUMNS, TEXT_DIM);
-    }
 }
 
 void status_page(void) BANKED

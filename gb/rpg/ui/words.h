@@ -14,7 +14,8 @@
 extern UiData ui_data;
 extern UiStatus ui_status;
 
-/* Adds a text of a table, such as an item's name. A hero's is the one that the player typed, if any. */
+/* Adds a text of a table, such as an item's name. A hero's is the one that the player typed, if any. It
+ * calls window_pace. */
 void words_add(uint8_t table, uint8_t number);
 /* Begins a new text with a word. */
 void words_compose(uint8_t word);

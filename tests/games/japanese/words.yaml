@@ -23,7 +23,6 @@ words:
   worn_armor: "よろい"
   none: "なし"
   experience: "けいけん"
-  next_level: "次のレベルまで{xp}"
   pouch: "だいじなもの"
   empty: "なにもない。"
   equipped: "装備"

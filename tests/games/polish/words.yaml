@@ -23,7 +23,6 @@ words:
   worn_armor: "Zbroja"
   none: "Brak"
   experience: "Doświadczenie"
-  next_level: "Do awansu: {xp} PD"
   pouch: "Sakwa"
   empty: "Nic tu nie ma."
   equipped: "Nosi"

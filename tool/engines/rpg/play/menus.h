@@ -2,9 +2,7 @@
  */
 #pragma once
 
-#define Target SkillTarget
 #include "engines/rpg/database/database.h"
-#undef Target
 #include "engines/rpg/play/play.h"
 #include "gb/rpg/menu/pages.h"
 

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "formats/png.h"
 #include "gb/picture.h"
+#include "text/draw.h"
 
 #include <glib.h>
 
@@ -14,41 +15,20 @@ enum { WIDTH = 160, HEIGHT = 144, LINE_ROOM = 152, PITCH = 10, MOST_LARGE_LINES 
 #define SHADOW RGBA(104, 72, 136, 255)
 #define NIGHT RGBA(24, 24, 56, 255)
 
-/* A byte a pixel, with a blank border of one. */
-typedef struct {
-    uint8_t ink[TEXT_HEIGHT + 2][LINE_ROOM + 2 * GLYPH_WIDEST];
-    uint32_t width;
-} Line;
-
-/* Draws up to the end of a line, and returns where the next begins. */
-static const char *draw_line(Glyphs *glyphs, const char *text, Line *line)
-{
-    for (uint32_t pen = 0; *text && *text != '\n' && pen <= LINE_ROOM; text = g_utf8_next_char(text)) {
-        const Glyph *glyph = &glyphs_use(glyphs, g_utf8_get_char(text), NOWHERE)->glyph;
-        for (uint32_t i = 0; i < TEXT_HEIGHT * GLYPH_WIDEST; i++) {
-            if (glyph->rows[i / GLYPH_WIDEST] & 0x80 >> i % GLYPH_WIDEST) {
-                line->ink[1 + i / GLYPH_WIDEST][1 + pen + i % GLYPH_WIDEST] = 1;
-                line->width = MAX(line->width, pen + i % GLYPH_WIDEST + 1);
-            }
-        }
-        pen += glyph->advance;
-    }
-    return text + (*text == '\n');
-}
-
 /* At twice the size, a blank pixel's corner is filled where it lies on a diagonal, which smooths the steps.
  */
-static bool is_inked(const Line *line, uint32_t x, uint32_t y, uint32_t scale)
+static bool is_inked(const Drawing *line, uint32_t x, uint32_t y, uint32_t scale)
 {
-    uint32_t column = 1 + x / scale;
-    uint32_t row = 1 + y / scale;
+    uint32_t column = x / scale;
+    uint32_t row = y / scale;
     uint32_t next_column = x & 1 ? column + 1 : column - 1;
     uint32_t next_row = y & 1 ? row + 1 : row - 1;
-    return line->ink[row][column] || (scale == 2 && line->ink[row][next_column] &&
-                                      line->ink[next_row][column] && !line->ink[next_row][next_column]);
+    return drawing_has_ink(line, column, row) ||
+           (scale == 2 && drawing_has_ink(line, next_column, row) &&
+            drawing_has_ink(line, column, next_row) && !drawing_has_ink(line, next_column, next_row));
 }
 
-static void stamp_line(Image *image, const Line *line, uint32_t top, uint32_t scale)
+static void stamp_line(Image *image, const Drawing *line, uint32_t top, uint32_t scale)
 {
     uint32_t width = MIN(line->width * scale, LINE_ROOM);
     uint32_t left = (WIDTH - width) / 2;
@@ -62,33 +42,19 @@ static void stamp_line(Image *image, const Line *line, uint32_t top, uint32_t sc
     }
 }
 
-/* The text with a '\n' wherever a line of that width ends. */
-static Bytes break_lines(Context *cx, Glyphs *glyphs, const char *text, uint32_t width, uint32_t *lines)
-{
-    Typeset set = typeset(cx, glyphs, text, NOWHERE, &(TextStyle){.width = (uint8_t)width});
-    VEC_EACH (code, &set.bytes) {
-        *code = *code == TEXT_WRAP ? TEXT_LINE : *code;
-    }
-    Bytes broken = {0};
-    glyphs_decode(cx, glyphs, set.bytes.items, set.bytes.count, &broken);
-    *lines = set.lines;
-    return broken;
-}
-
 static void draw_lettering(Context *cx, Glyphs *glyphs, Image *image, const char *text, uint32_t middle)
 {
-    uint32_t lines = 0;
     uint32_t scale = 2;
-    Bytes broken = break_lines(cx, glyphs, text, LINE_ROOM / scale, &lines);
-    if (lines > MOST_LARGE_LINES) {
+    Typeset set = typeset(cx, glyphs, text, NOWHERE, &(TextStyle){.width = LINE_ROOM / 2});
+    if (set.lines > MOST_LARGE_LINES) {
         scale = 1;
-        broken = break_lines(cx, glyphs, text, LINE_ROOM, &lines);
-        lines = MIN(lines, MOST_LINES);
+        set = typeset(cx, glyphs, text, NOWHERE, &(TextStyle){.width = LINE_ROOM});
     }
-    const char *next = (const char *)broken.items;
+    uint32_t lines = MIN(set.lines, MOST_LINES);
+    const uint8_t *next = set.bytes.items;
     for (uint32_t i = 0; i < lines; i++) {
-        Line line = {0};
-        next = draw_line(glyphs, next, &line);
+        Drawing line;
+        next = drawing_make(glyphs, next, &line) + 1;
         stamp_line(image, &line, middle - lines * PITCH * scale / 2 + i * PITCH * scale, scale);
     }
 }

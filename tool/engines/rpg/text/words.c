@@ -3,6 +3,7 @@
 
 #include "engines/rpg/database/database.h"
 #include "engines/rpg/world/world.h"
+#include "text/draw.h"
 
 #include <glib.h>
 
@@ -66,6 +67,12 @@ Quoted words_name(const RpgGame *game, size_t table, size_t number)
     return (Quoted){entry->name, entry->name_at};
 }
 
+static Blob *pack_drawn(RpgGame *game, const char *name, Typeset set)
+{
+    drawing_append(game->cx, game->texts->glyphs, &set.bytes);
+    return pack_share(game->pack, "text", name, set.bytes.items, set.bytes.count);
+}
+
 static Blob *pack_word(RpgGame *game, size_t number)
 {
     const Word *word = &words[number];
@@ -78,7 +85,7 @@ static Blob *pack_word(RpgGame *game, size_t number)
                        .what = "text",
                        .markup = true,
                        .arguments = word->arguments};
-    return text_pack(game->cx, game->pack, game->texts->glyphs, text.text, text.at, &style);
+    return pack_drawn(game, "words", typeset(game->cx, game->texts->glyphs, text.text, text.at, &style));
 }
 
 static Blob *pack_name(RpgGame *game, size_t table, size_t number)
@@ -92,7 +99,7 @@ static Blob *pack_name(RpgGame *game, size_t table, size_t number)
         diag_warning(game->cx, name.at, "this name is %u pixels wide, and menus show only %u\nShorten it.",
                      set.width, room);
     }
-    return pack_share(game->pack, "text", "name", set.bytes.items, set.bytes.count);
+    return pack_drawn(game, "names", set);
 }
 
 static Blob *pack_description(RpgGame *game, size_t table, size_t number)
@@ -100,7 +107,8 @@ static Blob *pack_description(RpgGame *game, size_t table, size_t number)
     const Entry *entry = database_entry(game->database, tables[table].section, number);
     Quoted text = text_of(yaml_get(entry->settings, "description"), "");
     TextStyle style = {.width = DIALOGUE_COLUMNS * 8, .lines = DIALOGUE_LINES, .what = "description"};
-    return text_pack(game->cx, game->pack, game->texts->glyphs, text.text, text.at, &style);
+    return pack_drawn(game, "descriptions",
+                      typeset(game->cx, game->texts->glyphs, text.text, text.at, &style));
 }
 
 static Blob *pack_table(RpgGame *game, size_t table)
