@@ -23,9 +23,9 @@ void text_add_code(uint8_t code);
 void text_add_string(const char *string);
 /* The build's text, with its arguments filled in. */
 void text_add(const Far *text);
-/* The same for a text that the build has drawn too (text_codes.h). If it is the whole of a line that starts
- * on a tile's edge, it shows three times as fast. */
-void text_add_drawn(const Far *text);
+/* The same for a text that the build has drawn too (text_codes.h), from a table of Fars. If it is the whole
+ * of a line that starts on a tile's edge, it shows three times as fast. */
+void text_add_drawn(const Far *table, uint8_t number);
 void text_add_number(uint16_t number);
 void text_add_signed(int32_t number) BANKED;
 

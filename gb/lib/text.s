@@ -41,16 +41,23 @@ _text_add_code::
         ld      (_text_end), a
         ret
 
-; In: DE points at a Far. Clobbers all.
+; In: DE points at the table's Far, A number. Clobbers all.
 _text_add_drawn::
-        ld      hl, #_text_start
-        ld      a, (hl+)
-        cp      a, (hl)
-        jr      nz, _text_add
         ld      h, d
         ld      l, e
+        ld      e, a
+        ld      d, #0
         call    far_open
         push    bc
+        .rept   4
+        add     hl, de
+        .endm
+        call    far_open
+        ld      a, (_text_start)
+        ld      b, a
+        ld      a, (_text_end)
+        cp      a, b
+        jr      nz, add_and_return
         call    add_text
         ld      d, h
         ld      e, l
@@ -82,6 +89,7 @@ _text_add::
         ld      l, e
         call    far_open
         push    bc
+add_and_return:
         ld      a, h
         or      a, a
         call    nz, add_text

@@ -53,13 +53,13 @@ static void print(uint8_t end)
     text_pen.shift = text_pen.style & WINDOW_PADDED ? PADDING : 0;
     if (text_pen.style & (WINDOW_RIGHT | WINDOW_CENTRE)) {
         align(end);
-        window_pace();
     }
-    uint8_t affordable = (uint8_t)(window.last_tile - window.tile + 1);
+    static uint8_t affordable, beyond;
+    affordable = (uint8_t)(window.last_tile - window.tile + 1);
     if (text_pen.style & TEXT_LOW) {
         affordable >>= 1;
     }
-    uint8_t beyond = 0;
+    beyond = 0;
     if (text_pen.columns > affordable) {
         beyond = (uint8_t)(text_pen.columns - affordable);
         text_pen.columns = affordable;
@@ -67,8 +67,8 @@ static void print(uint8_t end)
     text_pen.tile = window.tile;
     text_pen.next = copy_drawn(end) ? end : text_start;
     while (text_pen.next != end) {
-        text_draw(end, window.busy_until);
         window_pace();
+        text_draw(end, window.busy_until);
     }
     text_end_line();
     window.tile = text_pen.tile;
