@@ -73,7 +73,7 @@ void text_draw(uint8_t end, uint8_t busy_until);
 extern DrawnLine text_drawn_line;
 /* Shows it, and takes the next. It stops early as text_draw does, and returns how many columns are left. */
 uint8_t text_copy_drawn(uint8_t busy_until);
-/* Shows the unfinished column as it is so far. */
+/* Shows the unfinished column as it is so far, if it has been begun. */
 void text_show_column(void);
 /* Shows it, and moves the pen past it. Every line must end with this. */
 void text_end_line(void);

@@ -97,7 +97,11 @@ put_column:
 
 ; Clobbers all.
 _text_show_column::
-        ld      a, (columns)
+        ld      hl, #columns
+        ld      a, (hl+)
+        or      a, a
+        ret     z
+        ld      a, (hl)
         or      a, a
         ret     z
         ld      de, #text_rows

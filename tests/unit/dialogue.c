@@ -24,7 +24,7 @@ static Playtest *play(Context *cx, const char *font, const Strings *lines, Core 
                                     str_format(cx,
                                                "engine: rpg\ntitle: T\nfont: %s\nstart: { at: m }\n"
                                                "maps: { m: { file: '%s' } }\n",
-                                               font, kit_path(cx, "assets/backdrop.png")));
+                                               font, kit_path(cx, "assets/art/title.png")));
     PlayTarget *target = NEW(cx, PlayTarget);
     PlayOptions *options = NEW(cx, PlayOptions);
     assert_true(target_load(cx, path, target));
@@ -56,7 +56,9 @@ static void expect_pages(Playtest *test, const Strings *lines)
         for (size_t i = 0; i < DIALOGUE_LINES && first + i < lines->count; i++) {
             draw_line(font, lines->items[first + i], i * PITCH, ink);
         }
-        assert_true(playtest_run_text(test, "press a\nuntil byte ui_status+1 == 1\nwait 2"));
+        bool hurries = first / DIALOGUE_LINES % 3 == 1;
+        assert_true(playtest_run_text(test, hurries ? "press a" : "wait 1"));
+        assert_true(playtest_run_text(test, "until byte ui_status+1 == 1\nwait 2"));
         const Image *screen = emulator_screen(playtest_emulator(test));
         for (uint32_t i = 0; i < HEIGHT * WIDTH; i++) {
             assert_int_equal(image_at(screen, LEFT + i % WIDTH, TOP + i / WIDTH)->g,

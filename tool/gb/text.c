@@ -4,6 +4,7 @@
 #include "formats/png.h"
 #include "gb/lib/window_layout.h"
 #include "gfx/palettes.h"
+#include "project/art.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,8 +13,8 @@ enum { FRAME_SIDE = 3 * TILE_SIDE, PAPER = 0, FAINT = 1, DIM = 2, INK = 3, COLOR
 
 static const Field look_fields[] = {
     {"font", &font_schema, "A PNG sheet of 8x8 cells, or any font that FreeType opens.", false},
-    {"frame", &schema_path, "The windows' frame: a 24x24 PNG in up to four colours.", false},
-    {"cursor", &schema_path, "The menus' cursor: an 8x8 PNG.", false},
+    {"frame", &art_schema, "The windows' frame: a 24x24 PNG in up to four colours.", false},
+    {"cursor", &art_schema, "The menus' cursor: an 8x8 PNG.", false},
     {0},
 };
 const Schema text_look_schema = {.kind = SCHEMA_RECORD, .fields = look_fields};
@@ -104,7 +105,7 @@ static void add_halves(Tile mark[3])
 
 static bool load_art(Context *cx, const YamlNode *node, const char *what, uint32_t side, Image *image)
 {
-    if (!png_load(cx, yaml_path(cx, node), node->at, image)) {
+    if (!art_load(cx, node, NULL, image)) {
         return false;
     }
     if (image->width != side || image->height != side) {

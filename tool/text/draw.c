@@ -21,6 +21,7 @@ const uint8_t *drawing_make(const Glyphs *glyphs, const uint8_t *text, Drawing *
         draw_glyph(drawing, &used->glyph, pen);
         pen += used->glyph.advance;
         next += used->size;
+        drawing->has_wide |= used->wide;
         if (used->character != ' ') {
             drawing->length = (uint32_t)(next - text);
         }

@@ -9,6 +9,7 @@ enum { DRAWING_COLUMNS = 20 };
 typedef struct {
     uint8_t columns[DRAWING_COLUMNS][TEXT_HEIGHT];
     uint32_t width;  /* of the ink, in pixels */
+    bool has_wide;   /* holds a Chinese or Japanese character */
     uint32_t length; /* the bytes of text, less any spaces at the end */
 } Drawing;
 

@@ -118,6 +118,8 @@ void dialogue_ask(const Far *speech) BANKED
             box_clear_page(has_title);
         }
     }
+    /* What follows gets a whole frame to work in. */
+    window_wait();
 }
 
 void dialogue_say(const Far *speech) BANKED

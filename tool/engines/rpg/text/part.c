@@ -1,11 +1,13 @@
 /* The part of an RPG that sets its text. */
 #include "engines/rpg/text/private.h"
 
+#include "project/art.h"
+
 static const Field fields[] = {
     {.schema = &text_look_schema},
-    {"title_screen", &schema_path, "A 160x144 PNG to show in place of the title.", false},
-    {"win_screen", &schema_path, "A 160x144 PNG to show when the game is won.", false},
-    {"game_over_screen", &schema_path, "A 160x144 PNG to show when the game is lost.", false},
+    {"title_screen", &art_schema, "A 160x144 PNG to show in place of the title.", false},
+    {"win_screen", &art_schema, "A 160x144 PNG to show when the game is won.", false},
+    {"game_over_screen", &art_schema, "A 160x144 PNG to show when the game is lost.", false},
     {"words", &words_schema, "Replacements for the words that the engine shows.", false},
     {0},
 };

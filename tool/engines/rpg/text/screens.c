@@ -1,22 +1,20 @@
-/* The title, win and game-over pictures: the author's, or else large lettering on the kit's backdrop. */
+/* The title, win and game-over pictures: the author's, or else large lettering on the kit's. */
 #include "engines/rpg/text/private.h"
 
-#include "base/files.h"
-#include "formats/png.h"
 #include "gb/picture.h"
+#include "project/art.h"
 #include "text/draw.h"
 
 #include <glib.h>
 
-enum { WIDTH = 160, HEIGHT = 144, LINE_ROOM = 152, PITCH = 10, MOST_LARGE_LINES = 3, MOST_LINES = 6 };
+enum { WIDTH = 160, HEIGHT = 144, LINE_ROOM = 152, PITCH = 10 };
 
-/* The backdrop's. */
+/* Two of the title picture's colours. */
 #define LIGHT RGBA(255, 240, 200, 255)
 #define SHADOW RGBA(104, 72, 136, 255)
-#define NIGHT RGBA(24, 24, 56, 255)
 
 /* At twice the size, a blank pixel's corner is filled where it lies on a diagonal, which smooths the steps.
- */
+ * It would clog a kanji. */
 static bool is_inked(const Drawing *line, uint32_t x, uint32_t y, uint32_t scale)
 {
     uint32_t column = x / scale;
@@ -24,7 +22,7 @@ static bool is_inked(const Drawing *line, uint32_t x, uint32_t y, uint32_t scale
     uint32_t next_column = x & 1 ? column + 1 : column - 1;
     uint32_t next_row = y & 1 ? row + 1 : row - 1;
     return drawing_has_ink(line, column, row) ||
-           (scale == 2 && drawing_has_ink(line, next_column, row) &&
+           (scale == 2 && !line->has_wide && drawing_has_ink(line, next_column, row) &&
             drawing_has_ink(line, column, next_row) && !drawing_has_ink(line, next_column, next_row));
 }
 
@@ -45,12 +43,13 @@ static void stamp_line(Image *image, const Drawing *line, uint32_t top, uint32_t
 static void draw_lettering(Context *cx, Glyphs *glyphs, Image *image, const char *text, uint32_t middle)
 {
     uint32_t scale = 2;
+    uint32_t room = 2 * MIN(middle, HEIGHT - middle);
     Typeset set = typeset(cx, glyphs, text, NOWHERE, &(TextStyle){.width = LINE_ROOM / 2});
-    if (set.lines > MOST_LARGE_LINES) {
+    if (set.lines * PITCH * scale > room) {
         scale = 1;
         set = typeset(cx, glyphs, text, NOWHERE, &(TextStyle){.width = LINE_ROOM});
     }
-    uint32_t lines = MIN(set.lines, MOST_LINES);
+    uint32_t lines = MIN(set.lines, room / PITCH);
     const uint8_t *next = set.bytes.items;
     for (uint32_t i = 0; i < lines; i++) {
         Drawing line;
@@ -74,39 +73,35 @@ static void check_title(RpgGame *game, Glyphs *glyphs)
     }
 }
 
-static bool default_picture(RpgGame *game, Glyphs *glyphs, size_t picture, Image *image)
-{
-    if (picture == PICTURE_GAME_OVER) {
-        *image = image_new(game->cx, WIDTH, HEIGHT);
-        image_flatten(image, NIGHT);
-        draw_lettering(game->cx, glyphs, image, words_find(game, WORD_game_over).text, HEIGHT / 2);
-        return true;
-    }
-    if (!png_load(game->cx, kit_path(game->cx, "assets/backdrop.png"), NOWHERE, image)) {
-        return false;
-    }
-    if (picture == PICTURE_TITLE) {
-        check_title(game, glyphs);
-    }
-    const char *text = picture == PICTURE_TITLE ? game->project->title : words_find(game, WORD_the_end).text;
-    draw_lettering(game->cx, glyphs, image, text, HEIGHT / 4 + 2);
-    return true;
-}
-
 void screens_pack(RpgGame *game, Blob *root)
 {
-    static const char *const keys[] = {"title_screen", "win_screen", "game_over_screen"};
-    _Static_assert(COUNT_OF(keys) == PICTURE_COUNT, "a key for each picture");
+    static const struct {
+        const char *key, *fallback;
+        uint32_t middle; /* of the lettering on the fallback */
+    } screens[] = {
+        [PICTURE_TITLE] = {"title_screen", "assets/art/title.png", 38},
+        [PICTURE_WIN] = {"win_screen", "assets/art/win.png", 118},
+        [PICTURE_GAME_OVER] = {"game_over_screen", "assets/art/game_over.png", 118},
+    };
+    _Static_assert(COUNT_OF(screens) == PICTURE_COUNT, "a row for each picture");
+    const char *const texts[] = {game->project->title, words_find(game, WORD_the_end).text,
+                                 words_find(game, WORD_game_over).text};
     /* A set of its own keeps the lettering's glyphs out of the ROM's font. */
     Glyphs *glyphs = glyphs_new(game->cx, glyphs_font(game->texts->glyphs));
     for (size_t i = 0; i < PICTURE_COUNT; i++) {
-        const YamlNode *node = yaml_get(game->settings, keys[i]);
+        const YamlNode *node = yaml_get(game->settings, screens[i].key);
         Image image;
-        if (node ? png_load(game->cx, yaml_path(game->cx, node), node->at, &image)
-                 : default_picture(game, glyphs, i, &image)) {
-            Blob *blob =
-                picture_pack_screen(game->cx, game->pack, keys[i], node ? node->at : NOWHERE, &image);
-            pack_link(root, offsetof(UiData, pictures) + i * sizeof(Far), blob, 0);
+        if (!art_load(game->cx, node, screens[i].fallback, &image)) {
+            continue;
         }
+        if (!node && i == PICTURE_TITLE) {
+            check_title(game, glyphs);
+        }
+        if (!node) {
+            draw_lettering(game->cx, glyphs, &image, texts[i], screens[i].middle);
+        }
+        Blob *blob =
+            picture_pack_screen(game->cx, game->pack, screens[i].key, node ? node->at : NOWHERE, &image);
+        pack_link(root, offsetof(UiData, pictures) + i * sizeof(Far), blob, 0);
     }
 }
