@@ -2,3 +2,8 @@
 KIT_FILES += $(patsubst %,$(KIT)/include/%,$(call sources,gb,*.def))
 $(KIT)/include/%.def: %.def
 	install -D -m 644 $< $@
+
+# `check` keeps sets of states with BuDDy. Its shared library would bring C++'s into every start-up.
+PACKAGES += libbdd-dev
+TEST_PACKAGES += graphviz
+%: HOST_LIBS += -l:libbdd.a

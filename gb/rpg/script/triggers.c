@@ -6,8 +6,8 @@
 #include "gb/rpg/ui/dialogue.h"
 #include "gb/rpg/world/world.h"
 
-/* Instructions between two frames of a script that only computes. */
-enum { FUEL_OF_FRAME = 40, FUEL_AT_FIRST = 255 };
+/* Instructions between two frames of a script that only computes: about half a frame of a DMG. */
+enum { FUEL_OF_FRAME = 56 };
 
 /* Playtests look at it: the script has run out of fuel, and made no statement's request since. */
 bool script_spinning;
@@ -43,7 +43,7 @@ static bool play(uint8_t kind, uint16_t id)
     bool ran = false;
     uint8_t op;
     script_begin(&entry);
-    script.fuel = FUEL_AT_FIRST;
+    script.fuel = FUEL_OF_FRAME;
     while ((op = script_run()) != SCRIPT_DONE) {
         if (op == SCRIPT_OUT_OF_FUEL) {
             script_spinning = true;
@@ -129,7 +129,7 @@ bool script_actor_is_there(uint8_t place) BANKED
     uint8_t op;
     script_begin(&entry);
     do {
-        script.fuel = FUEL_AT_FIRST;
+        script.fuel = FUEL_OF_FRAME;
         op = script_run();
         if (OP_IS_REQUEST(op)) {
             serve(op);

@@ -52,6 +52,7 @@ static void model(Compiler *c)
     Location at = TOKEN(c)->at;
     place(c);
     if (changed != NOT_FOUND && c->last_operand != NOT_FOUND) {
+        VEC_PUSH(c->cx, &c->scripts->models, (PlaceId)c->last_operand);
         VEC_LAST(&c->code)->operand =
             world_change_like(c->game, (PlaceId)changed, (PlaceId)c->last_operand, at);
     }

@@ -69,6 +69,7 @@ typedef struct Scripts {
     Instructions code;
     VEC(Routine) routines;
     VEC(Trigger) triggers;
+    VEC(PlaceId) models; /* the places that a `tile` is made like */
     VEC(Chunk) chunks;
     VEC(const Source *) sources;
     Strings hooks; /* the files to compile */

@@ -1,0 +1,238 @@
+/* The overworld's rules: what the player can do, and what it sets off. */
+#include "engines/rpg/check/turn.h"
+
+static const World *world_of(const Turn *turn)
+{
+    return turn->game->world;
+}
+
+static Spot spot_of(uint8_t map, TiledPoint cell)
+{
+    return (Spot){map, (uint16_t)cell.x, (uint16_t)cell.y, 0};
+}
+
+static TiledPoint hero_cell(const Turn *turn)
+{
+    return (TiledPoint){turn->now.hero.x, turn->now.hero.y};
+}
+
+static const Zone *zone_at(Turn *turn, uint8_t map, TiledPoint cell)
+{
+    uint32_t number = terrain_zone(turn->terrain, map, cell);
+    return turn->terrain->zones.items[number];
+}
+
+static void set_off(TriggerKind kind, uint16_t id)
+{
+    Far entry;
+    if (script_find((uint8_t)kind, id, &entry)) {
+        script_begin(&entry);
+    }
+}
+
+bool actions_cell_is_solid(Turn *turn, uint8_t map, TiledPoint cell)
+{
+    const WorldMap *drawn = &world_of(turn)->maps.items[map];
+    bool solid = CELL_IS_SOLID(drawn->flags[cell.y * drawn->columns + cell.x]);
+    int32_t zone = terrain_find_zone(turn->terrain, map, cell);
+    if (zone == NOT_FOUND) {
+        return solid;
+    }
+    VEC_EACH (cover, &turn->terrain->zones.items[zone]->covers) {
+        const WorldPlace *place = &drawn->places.items[cover->place];
+        int16_t look = turn_read(turn, FACT(turn, FACT_LOOK, place->site));
+        if (look) {
+            solid = CELL_IS_SOLID(
+                world_of(turn)->changes.items[place->changes.items[look - 1]].flags[cover->cell]);
+        }
+    }
+    return solid;
+}
+
+/* Actors are back at their places whenever a map is entered, so their posts are forgotten when it is left. */
+static void leave_map(Turn *turn)
+{
+    for (uint32_t i = 0; i < turn->facts->movers.count; i++) {
+        if (PLACE_MAP(turn->facts->movers.items[i].actor) == turn->now.hero.map) {
+            turn_write(turn, FACT(turn, FACT_POST, i), 0);
+        }
+    }
+}
+
+void actions_arrive(Turn *turn, uint8_t map, TiledPoint cell)
+{
+    uint8_t left = turn->now.hero.map;
+    if (left != map) {
+        turn_mark(turn, MARK_CROSSING, PLACE_ID(left, map));
+        leave_map(turn);
+    }
+    Spot spot = spot_of(map, cell);
+    if (left != map || !same_point(cell, hero_cell(turn))) {
+        /* A step's later handlers, and its door, are for a hero who is still there. */
+        turn->now.then = turn->now.then == THEN_ENTER && left == map ? THEN_ENTER : THEN_ROAM;
+        turn->now.step = 0;
+    }
+    turn->now.hero = spot;
+    turn_mark(turn, MARK_ZONE, terrain_zone(turn->terrain, map, cell));
+}
+
+static bool actor_stands_at(Turn *turn, PlaceId actor, TiledPoint cell)
+{
+    int32_t mover = facts_mover(turn->facts, actor);
+    if (mover != NOT_FOUND) {
+        int16_t post = turn_read(turn, FACT(turn, FACT_POST, (uint32_t)mover));
+        if (!same_point(turn->facts->movers.items[mover].cells.items[post], cell)) {
+            return false;
+        }
+    }
+    return effects_actor_is_there(turn, actor);
+}
+
+static void step(Turn *turn, const Link *link)
+{
+    uint8_t map = turn->now.hero.map;
+    const Zone *zone = zone_at(turn, map, link->to);
+    turn->impossible = actions_cell_is_solid(turn, map, link->to);
+    VEC_EACH (actor, &zone->actors) {
+        turn->impossible = turn->impossible || actor_stands_at(turn, PLACE_ID(map, *actor), link->to);
+    }
+    int32_t door = world_door_at(&world_of(turn)->maps.items[map], link->to);
+    Deed deed = {.kind = DEED_WALK, .id = PLACE_ID(map, WHOLE_MAP), .spot = spot_of(map, link->to)};
+    if (door != NOT_FOUND || zone->steps.count) {
+        deed.kind = door != NOT_FOUND ? DEED_DOOR : DEED_STEP;
+        deed.id = PLACE_ID(map, door != NOT_FOUND ? (uint8_t)door : zone->steps.items[0]);
+    }
+    turn_deed(turn, deed);
+    actions_arrive(turn, map, link->to);
+    turn->now.then = THEN_STEP;
+}
+
+static void talk(Turn *turn, const Link *link)
+{
+    PlaceId id = PLACE_ID(turn->now.hero.map, link->place);
+    turn->now.hero = spot_of(turn->now.hero.map, link->from);
+    turn_deed(turn, (Deed){.kind = DEED_TALK, .id = id, .spot = turn->now.hero});
+    turn->impossible = world_place(world_of(turn), id)->is_actor && !actor_stands_at(turn, id, link->to);
+    turn_mark(turn, MARK_TALK, id);
+    set_off(TRIGGER_TALK, id);
+}
+
+static void handle_item(Turn *turn, DeedKind kind, uint8_t item)
+{
+    uint32_t fact = FACT(turn, FACT_ITEM, item);
+    turn_deed(turn, (Deed){.kind = kind, .id = item, .spot = turn->now.hero});
+    turn->impossible = !turn_has(turn, fact, 1);
+    if (kind == DEED_USE) {
+        set_off(TRIGGER_USE, item);
+    } else if (!turn->impossible) {
+        turn_add(turn, fact, -1);
+    }
+}
+
+static void roam(Turn *turn)
+{
+    const Zone *zone = zone_at(turn, turn->now.hero.map, hero_cell(turn));
+    const Bytes *fights = &turn->game->database->random[turn->now.hero.map].encounters;
+    const Bytes *usable = &turn->terrain->usable;
+    const Bytes *droppable = &turn->terrain->droppable;
+    size_t fight_count = zone->has_fights ? fights->count : 0;
+    size_t count = zone->links.count + fight_count + usable->count + droppable->count;
+    size_t pick = turn_choose(turn, (uint32_t)count);
+    turn->breadth = 1;
+    if (count == 0) {
+        turn->impossible = true;
+    } else if (pick < zone->links.count) {
+        (zone->links.items[pick].talks ? talk : step)(turn, &zone->links.items[pick]);
+    } else if ((pick -= zone->links.count) < fight_count) {
+        turn_deed(turn, (Deed){.kind = DEED_SEEK_FIGHT, .id = fights->items[pick], .spot = zone->home});
+        turn_mark(turn, MARK_FIGHT, 0);
+        spoils_battle(turn, fights->items[pick]);
+    } else if ((pick -= fight_count) < usable->count) {
+        handle_item(turn, DEED_USE, usable->items[pick]);
+    } else {
+        handle_item(turn, DEED_DROP, droppable->items[pick - usable->count]);
+    }
+}
+
+static void new_game(Turn *turn)
+{
+    PlaceId start = world_of(turn)->start;
+    TiledPoint cell = world_landing(world_of(turn), start);
+    turn->now.hero = spot_of(PLACE_MAP(start), cell);
+    turn_deed(turn, (Deed){.kind = DEED_NEW_GAME});
+    actions_arrive(turn, PLACE_MAP(start), cell);
+    turn->now.then = THEN_ENTER;
+    set_off(TRIGGER_START, 0);
+}
+
+static void take_door(Turn *turn)
+{
+    uint8_t map = turn->now.hero.map;
+    int32_t index = world_door_at(&world_of(turn)->maps.items[map], hero_cell(turn));
+    turn->now.then = THEN_ROAM;
+    if (index == NOT_FOUND) {
+        return;
+    }
+    PlaceId door = PLACE_ID(map, (uint8_t)index);
+    uint8_t beyond = PLACE_MAP(world_place(world_of(turn), door)->to);
+    leave_map(turn);
+    actions_arrive(turn, beyond, world_door_landing(world_of(turn), door, hero_cell(turn)));
+    turn->now.then = THEN_ENTER;
+}
+
+/* When no script is running. */
+static void go_on(Turn *turn)
+{
+    Situation *now = &turn->now;
+    const Zone *zone = zone_at(turn, now->hero.map, hero_cell(turn));
+    if (now->then == THEN_ENTER) {
+        now->then = THEN_ROAM;
+        set_off(TRIGGER_ENTER, PLACE_ID(now->hero.map, WHOLE_MAP));
+    } else if (now->then == THEN_STEP && now->step < zone->steps.count) {
+        set_off(TRIGGER_STEP, PLACE_ID(now->hero.map, zone->steps.items[now->step++]));
+    } else if (now->then == THEN_STEP) {
+        now->step = 0;
+        now->then = THEN_DOOR;
+        set_off(TRIGGER_ANY_STEP, 0);
+    } else if (now->then == THEN_DOOR) {
+        take_door(turn);
+    } else {
+        *now = (Situation){.phase = PHASE_ROAM, .hero = zone->home};
+    }
+}
+
+/* So as not to end a turn just short of where it would end anyway. */
+static bool nothing_forks_next(const Turn *turn)
+{
+    if (turn->now.spoils || turn->now.xp) {
+        return false;
+    }
+    if (!script.depth) {
+        return true;
+    }
+    const Instruction *next = scripts_instruction_at(turn->game->scripts, script.at);
+    return !next || next->op == OP_STOP || next->op == OP_RETURN || next->op == OP_SET ||
+           next->op == OP_CLEAR ||
+           (next->op == OP_JUMP && next->operand > next - turn->game->scripts->code.items) ||
+           (next->op == OP_FAR && next[1].op == OP_speak);
+}
+
+void actions_play(Turn *turn)
+{
+    Phase phase = turn->now.phase;
+    turn->now.phase = PHASE_BUSY;
+    if (phase == PHASE_NEW_GAME) {
+        new_game(turn);
+    } else if (phase == PHASE_ROAM) {
+        roam(turn);
+    } else if (phase == PHASE_SHOP) {
+        spoils_trade(turn);
+    }
+    while (turn->now.phase == PHASE_BUSY && !turn->impossible &&
+           (script.height || turn->breadth < TURN_BREADTH || nothing_forks_next(turn))) {
+        if (spoils_hand_out(turn)) {
+            continue;
+        }
+        (script.depth ? effects_step : go_on)(turn);
+    }
+}

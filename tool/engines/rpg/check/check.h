@@ -1,0 +1,40 @@
+/* `cartwright check`: can the game be won, and can the player get stuck?
+ *
+ * The search may leave facts out, or cut their range short, and then takes them to be anything. So what it
+ * cannot reach, no player can; a win is certain if it comes about however those doubts fall out; and a
+ * softlock is certain once its steps have been played with the real values. Anything else is reported as not
+ * known. */
+#pragma once
+
+#include "engines/rpg/game.h"
+
+typedef enum { ANSWER_UNKNOWN, ANSWER_NO, ANSWER_YES } Answer;
+
+/* All the ways to get stuck by one and the same deed. */
+typedef struct {
+    const char *cause; /* "selling key" */
+    bool certain;
+    bool endless;  /* a script never gives control back */
+    bool shortest; /* no list of steps is shorter */
+    Strings steps; /* none if work ran out */
+    const char *outcome;
+} Softlock;
+
+typedef struct {
+    Answer winnable;
+    Answer can_get_stuck;
+    VEC(Softlock) softlocks;
+    Strings doubts; /* what kept an answer from being known */
+    Strings notes;  /* what the answers take for granted */
+    bool is_whole;  /* no doubt is left about the answers, or about the list of softlocks */
+    Strings unreached_maps, unreached_places, unreached_dialogue, unreached_items;
+    Strings wins;       /* where each `win` is */
+    const char *graph;  /* in Graphviz's language, if it was asked for */
+    uint8_t win_detail; /* the Detail with which a way to win was found */
+} Findings;
+
+/* The game has just been built. */
+Findings check_game(Context *cx, const RpgGame *game, bool wants_graph);
+const char *check_report(Context *cx, const RpgGame *game, const Findings *findings);
+/* The text of a playtest that has just won the ROM, or NULL after an error. */
+const char *check_walkthrough(Context *cx, const RpgGame *game, const Findings *findings);

@@ -1,0 +1,264 @@
+#include "engines/rpg/check/guide.h"
+
+#include <string.h>
+
+enum { ANY_WAY_TAKES_MORE = 4 };
+
+typedef struct {
+    Guide *guide;
+    const Quest *quest;
+    Sweep sweep;
+    bool *stale;   /* by move: a set that it leads to has grown */
+    Numbers later; /* stale moves that cost a step, on the shortest way */
+    uint32_t steps, time;
+} Search;
+
+BDD move_leads_into(const Space *space, const Move *move, const BDD *sets, bool sure)
+{
+    BDD perhaps = SET_EMPTY;
+    BDD astray = SET_EMPTY;
+    BDD outside = SET_EMPTY;
+    VEC_EACH (edge, &move->edges) {
+        set_add(&perhaps, set_before(space->sets, sets[edge->target], &edge->relation));
+        if (sure && move->doubt != SET_EMPTY) {
+            set_put(&outside,
+                    bdd_apply(space->nodes.items[edge->target].reach, sets[edge->target], bddop_diff));
+            set_add(&astray, set_before(space->sets, outside, &edge->relation));
+        }
+    }
+    BDD result = bdd_apply(perhaps, astray, bddop_diff);
+    bdd_delref(perhaps);
+    bdd_delref(astray);
+    bdd_delref(outside);
+    return result;
+}
+
+static bool waits_a_step(const Search *search, const Move *move)
+{
+    return search->quest->way == WAY_SHORTEST && move->is_step;
+}
+
+static void grow(Search *search, uint32_t node, BDD more)
+{
+    Guide *guide = search->guide;
+    const Space *space = guide->space;
+    if (!set_add(&guide->sets[node], more)) {
+        return;
+    }
+    if (guide->way != WAY_NONE) {
+        VEC_PUSH(space->cx, &guide->rings[node],
+                 (Ring){bdd_addref(guide->sets[node]), search->steps, search->time});
+    }
+    search->time += search->time > 0;
+    VEC_EACH (number, &space->nodes.items[node].arrivals) {
+        const Move *move = &space->moves.items[*number];
+        if (search->stale[*number] || (move->gives_up && search->quest->always_wins)) {
+            continue;
+        }
+        search->stale[*number] = true;
+        if (waits_a_step(search, move)) {
+            VEC_PUSH(space->cx, &search->later, *number);
+        } else {
+            sweep_add(&search->sweep, move->source);
+        }
+    }
+}
+
+/* The result is held. */
+static BDD renew(Search *search, uint32_t number)
+{
+    const Space *space = search->guide->space;
+    const Move *move = &space->moves.items[number];
+    BDD within =
+        search->quest->within ? search->quest->within[move->source] : space->nodes.items[move->source].reach;
+    BDD set = SET_EMPTY;
+    search->stale[number] = false;
+    if (within != SET_EMPTY && within != search->guide->sets[move->source]) {
+        set_put(&set, move_leads_into(space, move, search->guide->sets, search->quest->sure));
+        set_put(&set, bdd_and(set, within));
+    }
+    return set;
+}
+
+static void pull(void *data, uint32_t source)
+{
+    Search *search = data;
+    const Space *space = search->guide->space;
+    const Node *node = &space->nodes.items[source];
+    for (uint32_t i = node->first_move; i < node->first_move + node->move_count; i++) {
+        if (search->stale[i] && !waits_a_step(search, &space->moves.items[i])) {
+            BDD set = renew(search, i);
+            grow(search, source, set);
+            bdd_delref(set);
+        }
+    }
+}
+
+/* All are worked out before any is added, so that no way gains two steps at once. */
+static void take_step(Search *search)
+{
+    const Space *space = search->guide->space;
+    Numbers moves = search->later;
+    BDD *sets = NEW_ARRAY(space->cx, BDD, moves.count);
+    search->later = (Numbers){0};
+    search->steps++;
+    for (size_t i = 0; i < moves.count && !sets_exhausted(space->sets); i++) {
+        sets[i] = renew(search, moves.items[i]);
+    }
+    for (size_t i = 0; i < moves.count; i++) {
+        grow(search, space->moves.items[moves.items[i]].source,
+             sets_exhausted(space->sets) ? SET_EMPTY : sets[i]);
+        bdd_delref(sets[i]);
+    }
+    mem_release(space->cx, sets);
+    mem_release(space->cx, moves.items);
+}
+
+Guide *guide_search(Space *space, const Quest *quest)
+{
+    Guide *guide = NEW(space->cx, Guide);
+    *guide =
+        (Guide){space, quest->way, space_new_sets(space), NEW_ARRAY(space->cx, Rings, space->nodes.count)};
+    Search search = {.guide = guide,
+                     .quest = quest,
+                     .sweep.space = space,
+                     .stale = NEW_ARRAY(space->cx, bool, space->moves.count)};
+    for (uint32_t i = 0; i < space->nodes.count; i++) {
+        grow(&search, i, quest->goal[i]);
+    }
+    search.time = 1;
+    sweep_run(&search.sweep, pull, &search);
+    while (search.later.count && !sets_exhausted(space->sets) &&
+           !(quest->from_start && guide->sets[NODE_NEW_GAME] != SET_EMPTY)) {
+        take_step(&search);
+        sweep_run(&search.sweep, pull, &search);
+    }
+    mem_release(space->cx, search.stale);
+    if (sets_exhausted(space->sets)) {
+        guide_free(guide);
+        return NULL;
+    }
+    return guide;
+}
+
+Guide *guide_find_way(Space *space, Quest quest, uint64_t work)
+{
+    quest.way = WAY_SHORTEST;
+    sets_allow(space->sets, work);
+    Guide *guide = guide_search(space, &quest);
+    quest.way = WAY_ANY;
+    sets_allow(space->sets, work * ANY_WAY_TAKES_MORE);
+    return guide ? guide : guide_search(space, &quest);
+}
+
+void guide_free(Guide *guide)
+{
+    if (!guide) {
+        return;
+    }
+    for (size_t i = 0; i < guide->space->nodes.count; i++) {
+        VEC_EACH (ring, &guide->rings[i]) {
+            bdd_delref(ring->set);
+        }
+        mem_release(guide->space->cx, guide->rings[i].items);
+    }
+    mem_release(guide->space->cx, guide->rings);
+    space_drop_sets(guide->space, guide->sets);
+}
+
+Trail trail_begin(const Space *space)
+{
+    return (Trail){.situation.phase = PHASE_NEW_GAME,
+                   .values = mem_copy(space->cx, space->start, space->facts->all.count * sizeof(int16_t))};
+}
+
+const Ring *trail_ring(const Guide *guide, const Situation *situation, const int16_t *values)
+{
+    int32_t node = records_find(&guide->space->situations, situation);
+    if (node == NOT_FOUND) {
+        return NULL;
+    }
+    const Rings *rings = &guide->rings[node];
+    size_t low = 0;
+    for (size_t high = rings->count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (set_holds(guide->space->sets, rings->items[middle].set, values)) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return low < rings->count ? &rings->items[low] : NULL;
+}
+
+static void write_touches(const Turn *path, int16_t *values)
+{
+    VEC_EACH (touch, &path->touches) {
+        values[touch->fact] = touch->after;
+    }
+}
+
+/* Lower is better; UINT64_MAX for a path that will not do. */
+static uint64_t judge(const Guide *guide, const Turn *path, const Ring *from, const Errand *errand,
+                      int16_t *after)
+{
+    if (errand && (errand->cause != NO_CAUSE ? path_cause(path) != errand->cause
+                                             : !turn_has_mark(path, errand->mark))) {
+        return UINT64_MAX;
+    }
+    memcpy(after, path->real, guide->space->facts->all.count * sizeof(int16_t));
+    write_touches(path, after);
+    const Ring *to = trail_ring(guide, &path->now, after);
+    if (!to || (!errand && to->time >= from->time)) {
+        return UINT64_MAX;
+    }
+    uint64_t steps = to->steps + (guide->way == WAY_SHORTEST && path_is_step(path));
+    return steps << 34 | (uint64_t)path->guessed << 33 | (uint64_t)path_gives_up(path) << 32 | to->time;
+}
+
+bool trail_turn(Trail *trail, const Guide *guide, const Errand *errand)
+{
+    const Space *space = guide->space;
+    Turn *path = space->turn;
+    const Ring *from = trail_ring(guide, &trail->situation, trail->values);
+    if (!from && !errand) {
+        return false;
+    }
+    int16_t *after = NEW_ARRAY(space->cx, int16_t, space->facts->all.count);
+    uint64_t best = UINT64_MAX;
+    size_t best_path = 0;
+    size_t count = 0;
+    for (bool more = turn_first(path, &trail->situation, trail->values); more;
+         more = turn_next(path), count++) {
+        uint64_t score = judge(guide, path, from, errand, after);
+        best_path = score < best ? count : best_path;
+        best = MIN(best, score);
+    }
+    mem_release(space->cx, after);
+    if (best == UINT64_MAX) {
+        return false;
+    }
+    for (turn_first(path, &trail->situation, trail->values); best_path; best_path--) {
+        turn_next(path);
+    }
+    write_touches(path, trail->values);
+    trail->situation = path->now;
+    trail->guessed |= path->guessed;
+    VEC_EACH (deed, &path->deeds) {
+        VEC_PUSH(space->cx, &trail->deeds, *deed);
+    }
+    return true;
+}
+
+bool trail_follow(Trail *trail, const Guide *guide)
+{
+    for (const Ring *ring; (ring = trail_ring(guide, &trail->situation, trail->values));) {
+        if (ring->time == 0) {
+            return true;
+        }
+        if (!trail_turn(trail, guide, NULL)) {
+            return false;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,103 @@
+#include "engines/rpg/check/check.h"
+
+static void add_list(Context *cx, Bytes *text, const char *heading, const Strings *lines)
+{
+    if (lines->count) {
+        bytes_format(cx, text, "\n%s\n", heading);
+    }
+    VEC_EACH (line, lines) {
+        bytes_format(cx, text, "    %s\n", *line);
+    }
+}
+
+/* A step that is taken again and again is told once. */
+static void add_steps(Context *cx, Bytes *text, const Strings *steps)
+{
+    for (size_t first = 0, end = 0; first < steps->count; first = end) {
+        while (end < steps->count && str_equal(steps->items[end], steps->items[first])) {
+            end++;
+        }
+        bytes_format(cx, text, "  %3zu. %s%s\n", first + 1, steps->items[first],
+                     end - first > 1 ? str_format(cx, " (%zu times)", end - first) : "");
+    }
+}
+
+static void add_softlock(Context *cx, Bytes *text, const Softlock *softlock)
+{
+    const char *trouble = softlock->endless ? "the game hangs" : "the game can no longer be won";
+    if (softlock->certain) {
+        bytes_format(cx, text, "\nSoftlock: %s after %s.\n", trouble, softlock->cause);
+    } else {
+        bytes_format(cx, text, "\nPossible softlock: it may be that %s after %s.\n", trouble,
+                     softlock->cause);
+    }
+    if (softlock->steps.count) {
+        bytes_format(cx, text, "  %s:\n",
+                     softlock->shortest ? "The shortest way there"
+                                        : "One way there, perhaps not the shortest");
+        add_steps(cx, text, &softlock->steps);
+        bytes_format(cx, text, "  %s\n", softlock->outcome);
+    }
+}
+
+static int certain_and_short_first(const void *a, const void *b)
+{
+    const Softlock *first = a;
+    const Softlock *second = b;
+    if (first->certain != second->certain) {
+        return second->certain - first->certain;
+    }
+    /* No steps at all wraps round to the most. */
+    return (first->steps.count - 1 > second->steps.count - 1) -
+           (first->steps.count - 1 < second->steps.count - 1);
+}
+
+static void add_verdict(Context *cx, Bytes *text, const char *title, const Findings *findings)
+{
+    size_t certain = 0;
+    VEC_EACH (softlock, &findings->softlocks) {
+        certain += softlock->certain;
+    }
+    if (findings->winnable == ANSWER_NO) {
+        bytes_format(cx, text, "%s cannot be won: %s.\n", title,
+                     findings->wins.count ? "no player can reach 'win'" : "no script says 'win'");
+        VEC_EACH (line, &findings->wins) {
+            bytes_format(cx, text, "    %s\n", *line);
+        }
+        return;
+    }
+    bytes_format(cx, text,
+                 findings->winnable == ANSWER_YES ? "%s can be won.\n"
+                                                  : "It is not known whether %s has a way to win.\n",
+                 title);
+    if (findings->can_get_stuck == ANSWER_YES) {
+        bytes_format(cx, text, "The player can get stuck in %zu way%s.\n", certain, certain == 1 ? "" : "s");
+    } else {
+        bytes_format(cx, text, "%s\n",
+                     findings->can_get_stuck == ANSWER_NO
+                         ? "It has no softlock."
+                         : "It is not known whether the player can get stuck.");
+    }
+}
+
+const char *check_report(Context *cx, const RpgGame *game, const Findings *findings)
+{
+    Bytes text = {0};
+    add_verdict(cx, &text, game->project->title, findings);
+    Findings sorted = *findings;
+    VEC_SORT(&sorted.softlocks, certain_and_short_first);
+    VEC_EACH (softlock, &sorted.softlocks) {
+        add_softlock(cx, &text, softlock);
+    }
+    if (findings->winnable != ANSWER_NO && !findings->is_whole) {
+        add_list(cx, &text, "This is no proof, because:", &findings->doubts);
+    }
+    add_list(cx, &text, "Maps that no player can reach:", &findings->unreached_maps);
+    add_list(cx, &text, "Places that no player can reach:", &findings->unreached_places);
+    add_list(cx, &text, "Dialogue that no player can reach:", &findings->unreached_dialogue);
+    add_list(cx, &text, "Items that no player can get:", &findings->unreached_items);
+    VEC_EACH (note, &findings->notes) {
+        bytes_format(cx, &text, "\n%s\n", *note);
+    }
+    return (const char *)text.items;
+}

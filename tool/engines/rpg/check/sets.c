@@ -1,0 +1,237 @@
+#include "engines/rpg/check/sets.h"
+
+#include <glib.h>
+#include <string.h>
+
+enum { FIRST_NODES = 100000, MOST_NODES = 4000000, NODES_FOR_CACHE_ENTRY = 8, WORK_OF_OPERATION = 8 };
+
+/* Each bit of a fact is two variables side by side: as it is before a turn, and after. */
+enum { BEFORE, AFTER, TIMES };
+
+typedef struct {
+    int first_bit, bits;
+    BDD *where[TIMES]; /* by value */
+} Coding;
+
+typedef struct {
+    uint32_t fact;
+    uint16_t mask;
+} Bit;
+
+struct Writes {
+    BDD variables[TIMES];
+    BDD same; /* each of them is after as before */
+};
+
+struct Sets {
+    Context *cx;
+    const Facts *facts;
+    Coding *codings;
+    VEC(Bit) bits;
+    GHashTable *writes; /* by their variables */
+    uint64_t operations, limit;
+};
+
+/* The library reports to a function without arguments of ours. */
+static bool store_is_full;
+
+static void on_error(int code)
+{
+    if (code != BDD_NODENUM && code != BDD_MEMORY && !store_is_full) {
+        g_error("BuDDy: %s", bdd_errstring(code));
+    }
+    store_is_full = true;
+}
+
+/* BuDDy's collector reads one slot of this stack before the slot is first written. */
+extern int *bddrefstack;
+
+Sets *sets_open(Context *cx, const Facts *facts)
+{
+    Sets *sets = NEW(cx, Sets);
+    *sets = (Sets){.cx = cx,
+                   .facts = facts,
+                   .codings = NEW_ARRAY(cx, Coding, facts->all.count),
+                   .writes = g_hash_table_new(NULL, NULL)};
+    Numbers order = facts_order(cx, facts);
+    VEC_EACH (number, &order) {
+        const Fact *fact = &facts->all.items[*number];
+        size_t count = (size_t)(fact->most - fact->least) + 1;
+        Coding *coding = &sets->codings[*number];
+        *coding = (Coding){(int)sets->bits.count,
+                           (int)g_bit_storage(count - 1),
+                           {NEW_ARRAY(cx, BDD, count), NEW_ARRAY(cx, BDD, count)}};
+        for (int bit = coding->bits - 1; bit >= 0; bit--) {
+            VEC_PUSH(cx, &sets->bits, (Bit){*number, (uint16_t)(1U << bit)});
+        }
+    }
+    size_t variables = TIMES * MAX(sets->bits.count, 1U);
+    bdd_init(FIRST_NODES, FIRST_NODES / NODES_FOR_CACHE_ENTRY);
+    bdd_error_hook(on_error);
+    bdd_gbc_hook(NULL);
+    bdd_setcacheratio(NODES_FOR_CACHE_ENTRY);
+    bdd_setmaxincrease(MOST_NODES);
+    bdd_setmaxnodenum(MOST_NODES);
+    bdd_setminfreenodes(60);
+    bdd_setvarnum((int)variables);
+    memset(bddrefstack, 0, 2 * variables * sizeof(int));
+    store_is_full = false;
+    return sets;
+}
+
+void sets_close(Sets *sets)
+{
+    g_hash_table_destroy(sets->writes);
+    bdd_done();
+}
+
+static uint64_t work_done(const Sets *sets)
+{
+    bddStat statistics;
+    bdd_stats(&statistics);
+    return (uint64_t)statistics.produced + sets->operations * WORK_OF_OPERATION;
+}
+
+void sets_allow(Sets *sets, uint64_t work)
+{
+    sets->limit = work_done(sets) + work;
+}
+
+/* What was made while the store was full is wrong, and may have been kept: so that is for good. */
+bool sets_exhausted(const Sets *sets)
+{
+    return store_is_full || work_done(sets) > sets->limit;
+}
+
+void set_put(BDD *slot, BDD value)
+{
+    bdd_addref(value);
+    bdd_delref(*slot);
+    *slot = value;
+}
+
+bool set_add(BDD *slot, BDD more)
+{
+    BDD before = *slot;
+    bdd_addref(more);
+    set_put(slot, bdd_or(before, more));
+    bdd_delref(more);
+    return *slot != before;
+}
+
+static BDD where(Sets *sets, uint32_t fact, int32_t value, int time)
+{
+    const Coding *coding = &sets->codings[fact];
+    const Fact *range = &sets->facts->all.items[fact];
+    int32_t code = CLAMP(value, range->least, range->most) - range->least;
+    BDD *set = &coding->where[time][code];
+    if (*set == SET_EMPTY) {
+        *set = SET_ALL;
+        for (int bit = coding->bits - 1; bit >= 0; bit--, code >>= 1) {
+            int variable = TIMES * (coding->first_bit + bit) + time;
+            set_put(set, bdd_and(code & 1 ? bdd_ithvar(variable) : bdd_nithvar(variable), *set));
+        }
+    }
+    return *set;
+}
+
+BDD set_where(Sets *sets, uint32_t fact, int32_t value)
+{
+    return where(sets, fact, value, BEFORE);
+}
+
+bool set_holds(const Sets *sets, BDD set, const int16_t *values)
+{
+    while (set != SET_EMPTY && set != SET_ALL) {
+        const Bit *bit = &sets->bits.items[bdd_var(set) / TIMES];
+        const Fact *fact = &sets->facts->all.items[bit->fact];
+        int32_t code = CLAMP(values[bit->fact], fact->least, fact->most) - fact->least;
+        set = code & bit->mask ? bdd_high(set) : bdd_low(set);
+    }
+    return set == SET_ALL;
+}
+
+static void add_bits(const Sets *sets, uint32_t fact, Writes *writes)
+{
+    const Coding *coding = &sets->codings[fact];
+    BDD same = SET_EMPTY;
+    for (int bit = coding->first_bit + coding->bits - 1; bit >= coding->first_bit; bit--) {
+        for (int time = 0; time < TIMES; time++) {
+            set_put(&writes->variables[time],
+                    bdd_and(bdd_ithvar(TIMES * bit + time), writes->variables[time]));
+        }
+        set_put(&same, bdd_biimp(bdd_ithvar(TIMES * bit + BEFORE), bdd_ithvar(TIMES * bit + AFTER)));
+        set_put(&writes->same, bdd_and(same, writes->same));
+    }
+    set_put(&same, SET_EMPTY);
+}
+
+static bool changes(const Touch *touch)
+{
+    return touch->written && !(touch->read && touch->after == touch->before);
+}
+
+const Writes *sets_writes(Sets *sets, const Turn *path)
+{
+    BDD key = SET_ALL;
+    VEC_EACH (touch, &path->touches) {
+        if (changes(touch)) {
+            set_put(&key, bdd_and(key, bdd_ithvar(TIMES * sets->codings[touch->fact].first_bit)));
+        }
+    }
+    Writes *writes = g_hash_table_lookup(sets->writes, GINT_TO_POINTER(key));
+    if (writes) {
+        bdd_delref(key);
+        return writes;
+    }
+    writes = mem_copy(sets->cx, &(Writes){{SET_ALL, SET_ALL}, SET_ALL}, sizeof(Writes));
+    g_hash_table_insert(sets->writes, GINT_TO_POINTER(key), writes);
+    VEC_EACH (touch, &path->touches) {
+        if (changes(touch)) {
+            add_bits(sets, touch->fact, writes);
+        }
+    }
+    return writes;
+}
+
+bool writes_are_none(const Writes *writes)
+{
+    return writes->same == SET_ALL;
+}
+
+void sets_of_path(Sets *sets, const Turn *path, BDD *guard, BDD *pairs)
+{
+    sets->operations += 2;
+    set_put(guard, SET_ALL);
+    VEC_EACH (touch, &path->touches) {
+        if (touch->read) {
+            set_put(guard, bdd_and(*guard, where(sets, touch->fact, touch->before, BEFORE)));
+        }
+    }
+    set_put(pairs, *guard);
+    VEC_EACH (touch, &path->touches) {
+        if (changes(touch)) {
+            set_put(pairs, bdd_and(*pairs, where(sets, touch->fact, touch->after, AFTER)));
+        }
+    }
+}
+
+/* Renaming by `same`, unlike bdd_replace, goes no deeper into the diagram than the facts that change. */
+static BDD through(Sets *sets, BDD set, BDD first, BDD second, const Writes *writes)
+{
+    sets->operations++;
+    BDD middle = bdd_addref(bdd_appex(set, first, bddop_and, writes->variables[BEFORE]));
+    BDD result = bdd_appex(middle, second, bddop_and, writes->variables[AFTER]);
+    bdd_delref(middle);
+    return result;
+}
+
+BDD set_after(Sets *sets, BDD before, const Relation *relation)
+{
+    return through(sets, before, relation->pairs, relation->writes->same, relation->writes);
+}
+
+BDD set_before(Sets *sets, BDD after, const Relation *relation)
+{
+    return through(sets, after, relation->writes->same, relation->pairs, relation->writes);
+}

@@ -1,0 +1,46 @@
+/* Sets of states, as binary decision diagrams (BuDDy). Forty quests that have nothing to do with one another
+ * make 3^40 states, but a diagram of only a few hundred nodes.
+ *
+ * A diagram survives the next operation only if it is held: keep each in a variable that set_put fills. The
+ * library has one store, so there is one `Sets` at a time. */
+#pragma once
+
+#include "engines/rpg/check/turn.h"
+
+#include <bdd.h>
+
+enum { SET_EMPTY = 0, SET_ALL = 1 };
+
+typedef struct Sets Sets;
+
+Sets *sets_open(Context *cx, const Facts *facts);
+void sets_close(Sets *sets);
+
+/* Work is counted in nodes made and operations done, so that a game gets the same answer on any machine. */
+void sets_allow(Sets *sets, uint64_t work);
+/* Once this is true, results mean nothing until the next sets_allow. */
+bool sets_exhausted(const Sets *sets);
+
+void set_put(BDD *slot, BDD value);
+/* Returns whether that added anything. */
+bool set_add(BDD *slot, BDD more);
+/* The states in which a followed fact has that value. They stay held. */
+BDD set_where(Sets *sets, uint32_t fact, int32_t value);
+bool set_holds(const Sets *sets, BDD set, const int16_t *values);
+
+/* The facts that a path writes. */
+typedef struct Writes Writes;
+
+/* Pairs of states, before and after. */
+typedef struct {
+    BDD pairs;
+    const Writes *writes;
+} Relation;
+
+const Writes *sets_writes(Sets *sets, const Turn *path);
+bool writes_are_none(const Writes *writes);
+/* The states from which the path is taken; and those, paired with what it makes of them. */
+void sets_of_path(Sets *sets, const Turn *path, BDD *guard, BDD *pairs);
+/* Their results are not held. */
+BDD set_after(Sets *sets, BDD before, const Relation *relation);
+BDD set_before(Sets *sets, BDD after, const Relation *relation);

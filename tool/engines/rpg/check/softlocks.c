@@ -1,0 +1,169 @@
+/* The points of no return: each deed that takes a game that could be won to one that cannot. */
+#include "engines/rpg/check/internal.h"
+
+#include <string.h>
+
+/* Steps are worked out for this many, and the rest are only named. */
+enum { MOST_TRACED = 12, MOST_CHANGES = 6 };
+
+typedef struct {
+    Context *cx;
+    Space *space;
+    bool sure;
+    Guide *doom; /* through scripts and shops, to where the player is stuck */
+    Records causes;
+    VEC(BDD *) brinks; /* by cause: the good states from which that deed may lead there */
+} Hunt;
+
+/* The states in which a script has not begun to offer options, and will never give up control. */
+static bool add_endless(const Hunt *hunt, BDD *stuck)
+{
+    Space *space = hunt->space;
+    BDD *ends = space_new_sets(space);
+    for (size_t i = 0; i < space->nodes.count; i++) {
+        Phase phase = space_situation(space, i)->phase;
+        set_put(&ends[i],
+                phase == PHASE_BUSY || phase == PHASE_VOID ? SET_EMPTY : space->nodes.items[i].reach);
+    }
+    if (!hunt->sure) {
+        space_add_marked(space, MARK_WILD, NOT_FOUND, ends);
+    }
+    Guide *ending = guide_search(space, &(Quest){.goal = ends, .sure = hunt->sure});
+    for (size_t i = 0; ending && i < space->nodes.count; i++) {
+        const Situation *situation = space_situation(space, i);
+        if (situation->phase == PHASE_BUSY && !situation->offered) {
+            set_put(&stuck[i], bdd_apply(space->nodes.items[i].reach, ending->sets[i], bddop_diff));
+        }
+    }
+    space_drop_sets(space, ends);
+    guide_free(ending);
+    return ending != NULL;
+}
+
+/* A script or a shop that can only end in a game over is no softlock, so only roaming states count. */
+static Answer find_doom(Hunt *hunt, const BDD *good)
+{
+    Space *space = hunt->space;
+    BDD *stuck = space_new_sets(space);
+    BDD *within = space_new_sets(space);
+    bool known = add_endless(hunt, stuck);
+    bool any = false;
+    for (size_t i = 0; i < space->nodes.count; i++) {
+        Phase phase = space_situation(space, i)->phase;
+        BDD reach = space->nodes.items[i].reach;
+        if (phase == PHASE_ROAM || phase == PHASE_SHOP) {
+            set_put(phase == PHASE_ROAM ? &stuck[i] : &within[i], bdd_apply(reach, good[i], bddop_diff));
+        } else if (phase == PHASE_BUSY) {
+            set_put(&within[i], reach);
+        }
+        any |= stuck[i] != SET_EMPTY;
+    }
+    hunt->doom =
+        known && any ? guide_search(space, &(Quest){.goal = stuck, .within = within, .way = WAY_ANY}) : NULL;
+    space_drop_sets(space, stuck);
+    space_drop_sets(space, within);
+    return hunt->doom ? ANSWER_YES : known && !any ? ANSWER_NO : ANSWER_UNKNOWN;
+}
+
+static void find_brinks(Hunt *hunt, const BDD *good)
+{
+    Space *space = hunt->space;
+    BDD brink = SET_EMPTY;
+    VEC_EACH (move, &space->moves) {
+        if (move->cause == NO_CAUSE) {
+            continue;
+        }
+        set_put(&brink, move_leads_into(space, move, hunt->doom->sets, false));
+        set_put(&brink, bdd_and(brink, good[move->source]));
+        if (brink == SET_EMPTY) {
+            continue;
+        }
+        uint32_t number = records_add(space->cx, &hunt->causes, &move->cause);
+        if (number == hunt->brinks.count) {
+            VEC_PUSH(space->cx, &hunt->brinks, space_new_sets(space));
+        }
+        set_add(&hunt->brinks.items[number][move->source], brink);
+    }
+    set_put(&brink, SET_EMPTY);
+}
+
+static const char *word_outcome(const Hunt *hunt, const int16_t *before, const Trail *trail)
+{
+    const Facts *facts = hunt->space->facts;
+    const Situation *end = &trail->situation;
+    Bytes text = {0};
+    if (end->phase == PHASE_BUSY) {
+        const Instruction *next = end->depth ? scripts_instruction_at(facts->game->scripts, end->at) : NULL;
+        return str_format(hunt->cx, "The script%s%s never ends.", next && next->at.source ? " at " : "",
+                          next && next->at.source ? word_line(hunt->cx, next->at) : "");
+    }
+    bytes_format(hunt->cx, &text, "That leaves the hero at %s %u,%u",
+                 facts->game->world->maps.items[end->hero.map].name, end->hero.x, end->hero.y);
+    for (size_t i = 0, listed = 0; i < facts->all.count && listed < MOST_CHANGES; i++) {
+        const Fact *fact = &facts->all.items[i];
+        if (fact->read && trail->values[i] != before[i]) {
+            bytes_format(hunt->cx, &text, "%s%s",
+                         listed++ ? ", " : ", with: ", word_fact(hunt->cx, facts, fact, trail->values[i]));
+        }
+    }
+    bytes_format(hunt->cx, &text, ".");
+    return (const char *)text.items;
+}
+
+/* Returns whether the steps could be played with the real values. */
+static bool trace(const Hunt *hunt, uint32_t number, bool sure, Softlock *softlock)
+{
+    Space *space = hunt->space;
+    Errand errand = {*(const uint32_t *)records_get(&hunt->causes, number), 0};
+    Guide *way = guide_find_way(
+        space, (Quest){.goal = hunt->brinks.items[number], .sure = sure, .from_start = true}, WORK_OF_WAY);
+    Trail trail = trail_begin(space);
+    bool played = way && trail_follow(&trail, way);
+    const int16_t *before = mem_copy(space->cx, trail.values, space->facts->all.count * sizeof(int16_t));
+    played = played && trail_turn(&trail, hunt->doom, &errand) && trail_follow(&trail, hunt->doom);
+    if (played) {
+        softlock->certain = !hunt->sure && !trail.guessed;
+        softlock->endless = trail.situation.phase == PHASE_BUSY;
+        softlock->shortest = way->way == WAY_SHORTEST && !sure;
+        softlock->steps = word_steps(hunt->cx, space->facts->game, &trail.deeds);
+        softlock->outcome = word_outcome(hunt, before, &trail);
+    }
+    guide_free(way);
+    return played;
+}
+
+static bool is_listed(const Findings *findings, const char *cause)
+{
+    VEC_EACH (softlock, &findings->softlocks) {
+        if (str_equal(softlock->cause, cause)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Answer softlocks_find(Context *cx, Space *space, const BDD *good, bool sure, bool wants_steps,
+                      Findings *findings)
+{
+    Hunt hunt = {.cx = cx, .space = space, .sure = sure, .causes.size = sizeof(uint32_t)};
+    sets_allow(space->sets, WORK_OF_SEARCH);
+    Answer answer = find_doom(&hunt, good);
+    if (answer == ANSWER_YES && wants_steps) {
+        find_brinks(&hunt, good);
+    }
+    for (uint32_t i = 0; i < hunt.brinks.count; i++) {
+        Softlock softlock = {
+            .cause = word_cause(cx, space->facts->game, *(const uint32_t *)records_get(&hunt.causes, i))};
+        if (!is_listed(findings, softlock.cause)) {
+            if (findings->softlocks.count >= MOST_TRACED) {
+                softlock.certain = !sure && !space->has_doubt && !space->facts->wild_hooks;
+            } else if (!trace(&hunt, i, false, &softlock) && space->has_doubt) {
+                trace(&hunt, i, true, &softlock);
+            }
+            VEC_PUSH(cx, &findings->softlocks, softlock);
+        }
+        space_drop_sets(space, hunt.brinks.items[i]);
+    }
+    guide_free(hunt.doom);
+    return answer;
+}

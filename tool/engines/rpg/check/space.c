@@ -1,0 +1,259 @@
+#include "engines/rpg/check/space.h"
+
+enum { MOST_SITUATIONS = 200000 };
+
+uint32_t path_cause(const Turn *path)
+{
+    return PHASE_IS_AT_REST(path->from.phase) && path->deeds.count ? CAUSE(path->deeds.items[0]) : NO_CAUSE;
+}
+
+bool path_is_step(const Turn *path)
+{
+    return path_cause(path) != NO_CAUSE && path->deeds.items[0].kind > DEED_NEW_GAME;
+}
+
+bool path_gives_up(const Turn *path)
+{
+    VEC_EACH (deed, &path->deeds) {
+        if (deed->kind == DEED_BATTLE && deed->value != BATTLE_WON) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void sweep_add(Sweep *sweep, uint32_t node)
+{
+    Context *cx = sweep->space->cx;
+    if (node >= sweep->waiting.count) {
+        bytes_append(cx, &sweep->waiting, NULL, node + 1 - sweep->waiting.count);
+    }
+    if (sweep->waiting.items[node]) {
+        return;
+    }
+    sweep->waiting.items[node] = true;
+    sweep->count++;
+    if (space_situation(sweep->space, node)->phase != PHASE_ROAM) {
+        VEC_PUSH(cx, &sweep->urgent, node);
+    }
+}
+
+static void visit_if_waiting(Sweep *sweep, uint32_t node, void (*visit)(void *data, uint32_t node),
+                             void *data)
+{
+    if (sweep->waiting.items[node] && !sets_exhausted(sweep->space->sets)) {
+        sweep->waiting.items[node] = false;
+        sweep->count--;
+        visit(data, node);
+    }
+}
+
+/* To and fro over the zones, doing all that can be done in one, scripts included, before the next. */
+void sweep_run(Sweep *sweep, void (*visit)(void *data, uint32_t node), void *data)
+{
+    const Sets *sets = sweep->space->sets;
+    for (bool forth = true; sweep->count && !sets_exhausted(sets); forth = !forth) {
+        for (size_t i = 0, last = sweep->waiting.count - 1; i <= (forth ? sweep->waiting.count - 1 : last);
+             i++) {
+            uint32_t node = (uint32_t)(forth ? i : last - i);
+            while ((sweep->waiting.items[node] || sweep->urgent.count) && !sets_exhausted(sets)) {
+                visit_if_waiting(sweep, node, visit, data);
+                for (size_t next = 0; next < sweep->urgent.count; next++) {
+                    visit_if_waiting(sweep, sweep->urgent.items[next], visit, data);
+                }
+                sweep->urgent.count = 0;
+            }
+        }
+    }
+}
+
+static uint32_t node_of(Space *space, const Situation *situation)
+{
+    uint32_t number = records_add(space->cx, &space->situations, situation);
+    if (number == space->nodes.count) {
+        VEC_PUSH(space->cx, &space->nodes, (Node){0});
+    }
+    if (number == MOST_SITUATIONS) {
+        sets_allow(space->sets, 0);
+    }
+    return number;
+}
+
+static Edge *edge_of(Space *space, Move *move, uint32_t target, const Writes *writes)
+{
+    VEC_EACH (edge, &move->edges) {
+        if (edge->target == target && edge->relation.writes == writes) {
+            return edge;
+        }
+    }
+    VEC_PUSH(space->cx, &move->edges, (Edge){target, {SET_EMPTY, writes}});
+    return VEC_LAST(&move->edges);
+}
+
+static void note_marks(Space *space, Node *node, Records *marks, BDD guard)
+{
+    VEC_EACH (mark, &space->turn->marks) {
+        uint32_t sight = records_add(space->cx, marks, mark);
+        if (sight == node->sights.count) {
+            VEC_PUSH(space->cx, &node->sights, (Sight){*mark, SET_EMPTY});
+        }
+        set_add(&node->sights.items[sight].guard, guard);
+    }
+}
+
+static void forget(Context *cx, Records *records)
+{
+    mem_release(cx, records->data.items);
+    mem_release(cx, records->slots);
+}
+
+/* Learns a node's moves, for all values of the facts that they read. */
+static void expand(Space *space, uint32_t source)
+{
+    Turn *path = space->turn;
+    Records choices = {.size = sizeof(path->choices)};
+    Records marks = {.size = sizeof(uint32_t)};
+    uint32_t first = (uint32_t)space->moves.count;
+    BDD guard = SET_EMPTY;
+    BDD pairs = SET_EMPTY;
+    for (bool more = turn_first(path, space_situation(space, source), NULL);
+         more && !sets_exhausted(space->sets); more = turn_next(path)) {
+        uint32_t target = node_of(space, &path->now);
+        const Writes *writes = sets_writes(space->sets, path);
+        sets_of_path(space->sets, path, &guard, &pairs);
+        note_marks(space, &space->nodes.items[source], &marks, guard);
+        if (target == source && writes_are_none(writes) && !path->doubted) {
+            continue;
+        }
+        uint32_t number = first + records_add(space->cx, &choices, &path->choices);
+        if (number == space->moves.count) {
+            VEC_PUSH(space->cx, &space->moves,
+                     (Move){.source = source, .cause = path_cause(path), .is_step = path_is_step(path)});
+        }
+        Move *move = &space->moves.items[number];
+        move->gives_up |= path_gives_up(path);
+        set_add(&move->doubt, path->doubted ? guard : SET_EMPTY);
+        Numbers *arrivals = &space->nodes.items[target].arrivals;
+        size_t edges = move->edges.count;
+        set_add(&edge_of(space, move, target, writes)->relation.pairs, pairs);
+        if (move->edges.count > edges) {
+            VEC_PUSH(space->cx, arrivals, number);
+        }
+    }
+    set_put(&guard, SET_EMPTY);
+    set_put(&pairs, SET_EMPTY);
+    forget(space->cx, &choices);
+    forget(space->cx, &marks);
+    Node *node = &space->nodes.items[source];
+    node->expanded = true;
+    node->first_move = first;
+    node->move_count = (uint32_t)space->moves.count - first;
+}
+
+typedef struct {
+    Space *space;
+    Sweep sweep;
+} Exploring;
+
+/* A node's own loops come first, and the others wait until those have nothing to add. */
+static void spread(void *data, uint32_t source)
+{
+    Exploring *e = data;
+    Space *space = e->space;
+    if (!space->nodes.items[source].expanded) {
+        expand(space, source);
+    }
+    Node *node = &space->nodes.items[source];
+    bool grew = false;
+    for (int pass = 0; pass < 2 && !grew; pass++) {
+        for (uint32_t i = node->first_move; i < node->first_move + node->move_count; i++) {
+            VEC_EACH (edge, &space->moves.items[i].edges) {
+                if ((edge->target == source) == (pass == 0) &&
+                    set_add(&space->nodes.items[edge->target].reach,
+                            set_after(space->sets, node->reach, &edge->relation))) {
+                    sweep_add(&e->sweep, edge->target);
+                    grew |= pass == 0;
+                }
+            }
+        }
+    }
+}
+
+static void gather_marks(Space *space)
+{
+    VEC_EACH (node, &space->nodes) {
+        VEC_EACH (sight, &node->sights) {
+            if (records_find(&space->seen, &sight->mark) == NOT_FOUND &&
+                bdd_and(node->reach, sight->guard) != SET_EMPTY) {
+                records_add(space->cx, &space->seen, &sight->mark);
+            }
+        }
+    }
+    VEC_EACH (move, &space->moves) {
+        space->has_doubt =
+            space->has_doubt || bdd_and(space->nodes.items[move->source].reach, move->doubt) != SET_EMPTY;
+    }
+}
+
+Space *space_explore(Context *parent, const Facts *facts, uint64_t work)
+{
+    Context *cx = context_scratch(parent);
+    Space *space = NEW(cx, Space);
+    *space = (Space){.cx = cx,
+                     .facts = facts,
+                     .terrain = terrain_new(cx, facts),
+                     .sets = sets_open(cx, facts),
+                     .situations.size = sizeof(Situation),
+                     .start = NEW_ARRAY(cx, int16_t, facts->all.count),
+                     .seen.size = sizeof(uint32_t)};
+    space->turn = turn_new(cx, space->terrain);
+    node_of(space, &(Situation){.phase = PHASE_NEW_GAME});
+    node_of(space, &(Situation){.phase = PHASE_WON});
+    BDD *first = &space->nodes.items[NODE_NEW_GAME].reach;
+    *first = SET_ALL;
+    for (uint32_t i = 0; i < facts->all.count; i++) {
+        space->start[i] = facts->all.items[i].start;
+        if (facts->all.items[i].followed) {
+            set_put(first, bdd_and(*first, set_where(space->sets, i, space->start[i])));
+        }
+    }
+    sets_allow(space->sets, work);
+    Exploring exploring = {space, {.space = space}};
+    sweep_add(&exploring.sweep, NODE_NEW_GAME);
+    sweep_run(&exploring.sweep, spread, &exploring);
+    space->whole = !sets_exhausted(space->sets);
+    if (space->whole) {
+        gather_marks(space);
+    }
+    return space;
+}
+
+void space_free(Space *space)
+{
+    sets_close(space->sets);
+    context_free(space->cx);
+}
+
+BDD *space_new_sets(const Space *space)
+{
+    return NEW_ARRAY(space->cx, BDD, space->nodes.count);
+}
+
+void space_drop_sets(const Space *space, BDD *sets)
+{
+    for (size_t i = 0; i < space->nodes.count; i++) {
+        bdd_delref(sets[i]);
+    }
+    mem_release(space->cx, sets);
+}
+
+void space_add_marked(const Space *space, MarkKind kind, int32_t id, BDD *sets)
+{
+    VEC_EACH (node, &space->nodes) {
+        VEC_EACH (sight, &node->sights) {
+            if (MARK_KIND(sight->mark) == kind && (id == NOT_FOUND || MARK_ID(sight->mark) == (uint32_t)id)) {
+                set_add(&sets[node - space->nodes.items], bdd_and(node->reach, sight->guard));
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+/* Every state that a player can reach. A node is a Situation, and has the set of facts that it is reached
+ * with. */
+#pragma once
+
+#include "engines/rpg/check/sets.h"
+
+/* A deed that the player begins a turn with. */
+#define CAUSE(deed) ((uint32_t)(deed).kind << 16 | (deed).id)
+#define NO_CAUSE UINT32_MAX
+
+typedef struct {
+    uint32_t target;
+    Relation relation;
+} Edge;
+
+/* One way for the player and the dice to choose. Without doubt, each state takes at most one of its edges. */
+typedef struct {
+    uint32_t source;
+    uint32_t cause;
+    bool is_step;  /* it counts towards the length of a way */
+    bool gives_up; /* it loses or flees a battle */
+    BDD doubt;     /* the states in which there is some */
+    VEC(Edge) edges;
+} Move;
+
+typedef struct {
+    uint32_t mark;
+    BDD guard;
+} Sight;
+
+typedef struct {
+    BDD reach;
+    bool expanded;
+    uint32_t first_move, move_count;
+    Numbers arrivals; /* the moves that lead here */
+    VEC(Sight) sights;
+} Node;
+
+enum { NODE_NEW_GAME, NODE_WON };
+
+typedef struct {
+    Context *cx;
+    const Facts *facts;
+    Terrain *terrain;
+    Sets *sets;
+    Turn *turn;
+    Records situations;
+    VEC(Node) nodes;
+    VEC(Move) moves;
+    int16_t *start; /* every fact's value */
+
+    bool whole;     /* the search came to an end within its work */
+    bool has_doubt; /* in a state that is reached */
+    Records seen;   /* the marks of the paths that are taken */
+} Space;
+
+/* The facts have been focused. */
+Space *space_explore(Context *parent, const Facts *facts, uint64_t work);
+void space_free(Space *space);
+
+static inline const Situation *space_situation(const Space *space, size_t node)
+{
+    return records_get(&space->situations, (uint32_t)node);
+}
+
+static inline bool space_has_seen(const Space *space, MarkKind kind, size_t id)
+{
+    return records_find(&space->seen, &(uint32_t){MARK(kind, id)}) != NOT_FOUND;
+}
+
+uint32_t path_cause(const Turn *path);
+bool path_is_step(const Turn *path);
+bool path_gives_up(const Turn *path);
+
+/* A set for each node. */
+BDD *space_new_sets(const Space *space);
+void space_drop_sets(const Space *space, BDD *sets);
+/* Adds to each node's set the states that come by a mark of that kind, and with that id unless it is
+ * NOT_FOUND. */
+void space_add_marked(const Space *space, MarkKind kind, int32_t id, BDD *sets);
+
+/* Calls `visit` for each node that `waiting` has, until it has none or work runs out, in an order that
+ * spreads sets quickly. `visit` adds others with `sweep_add`, and may add nodes to the space. */
+typedef struct {
+    const Space *space;
+    Bytes waiting;
+    Numbers urgent;
+    size_t count;
+} Sweep;
+void sweep_add(Sweep *sweep, uint32_t node);
+void sweep_run(Sweep *sweep, void (*visit)(void *data, uint32_t node), void *data);

@@ -1,0 +1,354 @@
+/* What a game's scripts and tables do with each fact. */
+#include "engines/rpg/check/facts.h"
+
+#include "gb/rpg/rules/battle/battle.h"
+
+#include <glib.h>
+#include <string.h>
+
+enum { MOST_POSTS = 64, LARGEST_GROUP = 8 };
+
+static Fact *fact_at(Facts *facts, FactKind kind, size_t id)
+{
+    return &facts->all.items[fact_number(facts, kind, (uint32_t)id)];
+}
+
+static void add_post(Context *cx, Mover *mover, TiledPoint cell)
+{
+    VEC_EACH (known, &mover->cells) {
+        if (known->x == cell.x && known->y == cell.y) {
+            return;
+        }
+    }
+    if (mover->cells.count < MOST_POSTS) {
+        VEC_PUSH(cx, &mover->cells, cell);
+    }
+}
+
+/* Where the move could end, from anywhere that earlier ones could. */
+static void add_posts(Context *cx, const World *world, Mover *mover, const Instruction *move)
+{
+    const WorldMap *map = &world->maps.items[PLACE_MAP(mover->actor)];
+    int32_t second = operand_start(move, 1)->operand;
+    if (move->op == OP_move_to) {
+        if (PLACE_MAP(second) == PLACE_MAP(mover->actor)) {
+            add_post(cx, mover, world_landing(world, (PlaceId)second));
+        }
+        return;
+    }
+    int32_t length = move[-1].op == OP_NUMBER ? MIN(move[-1].operand, UINT8_MAX) : 0;
+    for (size_t i = 0, before = mover->cells.count; i < before; i++) {
+        TiledPoint cell = mover->cells.items[i];
+        TiledPoint next;
+        for (int32_t left = length; left > 0 && world_neighbour(map, cell, (uint8_t)second, &next); left--) {
+            if (CELL_IS_SOLID(map->flags[next.y * map->columns + next.x])) {
+                add_post(cx, mover, cell);
+            }
+            cell = next;
+        }
+        add_post(cx, mover, cell);
+    }
+}
+
+static void find_movers(Context *cx, Facts *facts)
+{
+    const World *world = facts->game->world;
+    VEC_EACH (move, &facts->game->scripts->code) {
+        if (move->op != OP_move && move->op != OP_move_to) {
+            continue;
+        }
+        PlaceId actor = (PlaceId)operand_start(move, 0)->operand;
+        const WorldPlace *place = world_place(world, actor);
+        facts->player_walks |= actor == PLAYER && move->op == OP_move;
+        if (!place || place->moves != MOVES_STILL) {
+            continue;
+        }
+        if (facts_mover(facts, actor) == NOT_FOUND) {
+            VEC_PUSH(cx, &facts->movers, (Mover){.actor = actor});
+            add_post(cx, VEC_LAST(&facts->movers), place->foot);
+        }
+        add_posts(cx, world, &facts->movers.items[facts_mover(facts, actor)], move);
+    }
+}
+
+static void list_facts(Context *cx, Facts *facts)
+{
+    const RpgGame *game = facts->game;
+    size_t heroes = database_count(game->database, SECTION_HEROES);
+    const size_t counts[] = {game->scripts->flags.entries.count,
+                             game->scripts->variables.entries.count,
+                             database_count(game->database, SECTION_ITEMS),
+                             1,
+                             heroes,
+                             heroes,
+                             1,
+                             game->world->sites.count,
+                             game->world->kept_actors.count,
+                             facts->movers.count};
+    _Static_assert(COUNT_OF(counts) == FACT_KINDS, "a count for each kind");
+    for (size_t kind = 0; kind < FACT_KINDS; kind++) {
+        facts->first[kind] = (uint32_t)facts->all.count;
+        for (size_t id = 0; id < counts[kind]; id++) {
+            bool is_count = kind == FACT_ITEM || kind == FACT_GOLD || kind == FACT_XP;
+            VEC_PUSH(cx, &facts->all, (Fact){.kind = (FactKind)kind, .id = (uint16_t)id, .counts = is_count});
+        }
+    }
+    int16_t *start = NEW_ARRAY(cx, int16_t, facts->all.count);
+    memset(&game_state, 0, sizeof(game_state));
+    party_begin();
+    facts_read_globals(facts, start);
+    VEC_EACH (fact, &facts->all) {
+        fact->start = start[fact - facts->all.items];
+    }
+}
+
+static void meet(Fact *fact, int32_t constant)
+{
+    fact->lowest = MIN(fact->lowest, constant);
+    fact->highest = MAX(fact->highest, constant);
+}
+
+/* The most that a number or dice can be, or 0 for anything else. */
+static int32_t size_of(const Instruction *term)
+{
+    return term->op == OP_NUMBER ? term->operand
+           : term->op == OP_DICE ? (term->operand >> 8) * (term->operand & 0xFF)
+                                 : 0;
+}
+
+static void survey_let(Fact *fact, const Instruction *let)
+{
+    const Instruction *last = let - 1;
+    meet(fact, size_of(last));
+    if (last->op == OP_NUMBER || last->op == OP_DICE) {
+        return;
+    }
+    fact->counts = true;
+    bool adds = last->op == OP_ADD && size_of(last - 1) > 0;
+    fact->goes_down |= !adds || last[-2].op != OP_VARIABLE || last[-2].operand != let->operand;
+    if (adds || last->op == OP_SUBTRACT) {
+        *(adds ? &fact->gained : &fact->spent) += abs(size_of(last - 1));
+    }
+}
+
+/* A constant on either side of what was read. */
+static int32_t compared_with(const Instruction *read)
+{
+    const Instruction *first = OP_IS_REQUEST(read->op) ? read - read->operand : read;
+    return read[1].op == OP_NUMBER                          ? read[1].operand
+           : first->height > 0 && first[-1].op == OP_NUMBER ? first[-1].operand
+                                                            : 0;
+}
+
+static void survey_instruction(Facts *facts, const Instruction *now, Fact *fact)
+{
+    fact->read |= now->op == OP_FLAG || now->op == OP_VARIABLE || OP_IS_QUESTION(now->op);
+    switch (now->op) {
+    case OP_VARIABLE:
+    case OP_gold:
+        meet(fact, compared_with(now));
+        break;
+    case OP_level:
+        meet(fact, database_level_xp(
+                       (uint8_t)CLAMP(compared_with(now) + 1, 1, facts->game->database->root.top_level)));
+        break;
+    case OP_LET:
+        survey_let(fact, now);
+        break;
+    case OP_has:
+    case OP_has_gold:
+        meet(fact, size_of(now - 1));
+        break;
+    case OP_give:
+    case OP_give_gold:
+        fact->gained += MAX(size_of(now - 1), 1);
+        break;
+    case OP_take:
+    case OP_take_gold:
+        fact->spent += MAX(size_of(now - 1), 1);
+        break;
+    default:
+        break;
+    }
+}
+
+static void note_stepped(void *data, const Instruction *now)
+{
+    Facts *facts = data;
+    int32_t number = facts_touched(facts, now);
+    if (number != NOT_FOUND && now->op != OP_VARIABLE && !OP_IS_QUESTION(now->op)) {
+        facts->all.items[number].stepped = facts->all.items[number].counts;
+    }
+}
+
+static void add_to_group(Context *cx, Numbers *group, int32_t fact)
+{
+    VEC_EACH (known, group) {
+        if ((int32_t)*known == fact) {
+            return;
+        }
+    }
+    if (fact != NOT_FOUND && group->count <= LARGEST_GROUP) {
+        VEC_PUSH(cx, group, (uint32_t)fact);
+    }
+}
+
+/* A small routine is one group. In a large one, each statement of the outermost block is. */
+static void group_routine(Context *cx, Facts *facts, const Routine *routine)
+{
+    const Instruction *code = facts->game->scripts->code.items;
+    size_t before = facts->groups.count;
+    Numbers whole = {0};
+    Numbers part = {0};
+    uint32_t reach = 0;
+    for (uint32_t i = routine->first; i < routine->end; i++) {
+        add_to_group(cx, &whole, facts_touched(facts, &code[i]));
+        add_to_group(cx, &part, facts_touched(facts, &code[i]));
+        if (i >= routine->body && code[i].op >= OP_JUMP && code[i].op <= OP_OR) {
+            reach = MAX(reach, (uint32_t)code[i].operand);
+        }
+        if (i + 1 == routine->end || (i + 1 >= reach && code[i + 1].height == 0)) {
+            if (part.count && part.count <= LARGEST_GROUP) {
+                VEC_PUSH(cx, &facts->groups, part);
+            }
+            part = (Numbers){0};
+        }
+    }
+    if (whole.count <= LARGEST_GROUP) {
+        facts->groups.count = before;
+        VEC_PUSH(cx, &facts->groups, whole);
+    }
+}
+
+static void survey_scripts(Context *cx, Facts *facts)
+{
+    const Scripts *scripts = facts->game->scripts;
+    VEC_EACH (now, &scripts->code) {
+        int32_t number = facts_touched(facts, now);
+        if (number != NOT_FOUND) {
+            survey_instruction(facts, now, &facts->all.items[number]);
+        }
+        facts->has_shop |= now->op == OP_shop;
+    }
+    VEC_EACH (routine, &scripts->routines) {
+        group_routine(cx, facts, routine);
+        const Trigger *trigger =
+            routine->trigger == NOT_FOUND ? NULL : &scripts->triggers.items[routine->trigger];
+        if (trigger && trigger->kind == TRIGGER_ANY_STEP) {
+            routine_visit(scripts, routine, note_stepped, facts);
+        } else if (trigger && trigger->kind == TRIGGER_USE) {
+            fact_at(facts, FACT_ITEM, trigger->id)->read = true;
+        }
+    }
+}
+
+static bool look_changes_solidity(const World *world, PlaceId site)
+{
+    const WorldPlace *place = world_place(world, site);
+    const WorldMap *map = &world->maps.items[PLACE_MAP(site)];
+    VEC_EACH (change, &place->changes) {
+        const uint8_t *flags = world->changes.items[*change].flags;
+        for (size_t i = 0; i < place->cells.count; i++) {
+            TiledPoint cell = place->cells.items[i];
+            if (CELL_IS_SOLID(flags[i]) != CELL_IS_SOLID(map->flags[cell.y * map->columns + cell.x])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void survey_plain_facts(Facts *facts)
+{
+    const World *world = facts->game->world;
+    VEC_EACH (fact, &facts->all) {
+        if (fact->kind == FACT_LOOK) {
+            fact->read = look_changes_solidity(world, world->sites.items[fact->id]);
+            meet(fact, (int32_t)world_place(world, world->sites.items[fact->id])->changes.count);
+        } else if (fact->kind == FACT_SHOWN || fact->kind == FACT_POST) {
+            fact->read = true;
+            meet(fact, fact->kind == FACT_SHOWN ? ACTOR_HIDDEN
+                                                : (int32_t)facts->movers.items[fact->id].cells.count - 1);
+        } else if (fact->kind != FACT_VARIABLE) {
+            meet(fact, fact->kind == FACT_BATTLE ? BATTLE_FLED : 1);
+        }
+    }
+}
+
+/* A hero who leaves takes a bag along, and which items are in it is the player's doing. */
+static void survey_party(Facts *facts)
+{
+    const Database *database = facts->game->database;
+    size_t heroes = database_count(database, SECTION_HEROES);
+    bool leaves = heroes > SIDE_SIZE;
+    bool takes_xp = false;
+    VEC_EACH (now, &facts->game->scripts->code) {
+        leaves |= now->op == OP_leave && heroes > 1;
+        takes_xp |= now->op == OP_take_xp;
+    }
+    for (size_t hero = 0; hero < heroes; hero++) {
+        VEC_EACH (slot, &database->heroes[hero].items) {
+            fact_at(facts, FACT_ITEM, slot->item)->gained +=
+                party_has_member((uint8_t)hero) ? 0 : slot->count;
+        }
+    }
+    VEC_EACH (fact, &facts->all) {
+        fact->unsure |= (fact->kind == FACT_ITEM && leaves && database->items[fact->id].type != ITEM_QUEST) ||
+                        (fact->kind == FACT_XP && takes_xp);
+    }
+    for (size_t i = 0; i < database_count(database, SECTION_ENCOUNTERS); i++) {
+        VEC_EACH (loot, &database->encounters[i].loot) {
+            (loot->item == NO_ID ? fact_at(facts, FACT_GOLD, 0) : fact_at(facts, FACT_ITEM, loot->item))
+                ->gained += loot->count;
+        }
+    }
+}
+
+static bool hooks_name(const Scripts *scripts, const char *const *prefixes)
+{
+    for (; *prefixes; prefixes++) {
+        VEC_EACH (word, &scripts->hook_words.list) {
+            if (g_str_has_prefix(*word, *prefixes)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+#define HOOKS_NAME(...) hooks_name(scripts, (const char *const[]){__VA_ARGS__, NULL})
+
+/* C is not run. It is taken to change only the things that it names. */
+static void survey_hooks(Context *cx, Facts *facts)
+{
+    const Scripts *scripts = facts->game->scripts;
+    facts->wild_hooks =
+        HOOKS_NAME("game_state", "world_go", "world_change", "world_show", "world_move", "world_outcome",
+                   "actors", "script_", "fight_", "menu_", "party_join", "party_leave");
+    bool sets_flags = HOOKS_NAME("FLAG_SET", "FLAG_CLEAR");
+    bool names_party = names_find(&scripts->hook_words, "party") != NOT_FOUND;
+    bool changes_gold = names_party || HOOKS_NAME("party_give_gold", "party_take_gold", "shop_");
+    bool changes_items = HOOKS_NAME("bags_give", "bags_take", "bag_", "pouch", "shop_");
+    bool changes_xp = HOOKS_NAME("party_give_xp", "hero_give_xp", "hero_level_up");
+    VEC_EACH (fact, &facts->all) {
+        const char *name = fact_name(cx, facts, fact);
+        fact->unsure |=
+            (fact->kind == FACT_FLAG && sets_flags && scripts_hooks_mention(cx, scripts, "FLAG_", name)) ||
+            (fact->kind == FACT_VARIABLE && scripts_hooks_mention(cx, scripts, "VARIABLE_", name)) ||
+            (fact->kind == FACT_GOLD && changes_gold) || (fact->kind == FACT_ITEM && changes_items) ||
+            (fact->kind == FACT_XP && changes_xp);
+    }
+}
+
+Facts *facts_survey(Context *cx, const RpgGame *game)
+{
+    Facts *facts = NEW(cx, Facts);
+    facts->game = game;
+    find_movers(cx, facts);
+    list_facts(cx, facts);
+    survey_scripts(cx, facts);
+    survey_plain_facts(facts);
+    survey_party(facts);
+    survey_hooks(cx, facts);
+    return facts;
+}

@@ -1,0 +1,102 @@
+/* What no player can get to. */
+#include "engines/rpg/check/internal.h"
+
+static bool zone_is_reached(const Space *space, uint8_t map, TiledPoint cell)
+{
+    int32_t zone = terrain_find_zone(space->terrain, map, cell);
+    return zone != NOT_FOUND && space_has_seen(space, MARK_ZONE, (size_t)zone);
+}
+
+/* A place with something to it must be used. Any other need only be come near. */
+static bool place_is_reached(const Space *space, PlaceId id)
+{
+    const World *world = space->facts->game->world;
+    const WorldPlace *place = world_place(world, id);
+    Far entry;
+    if (place->is_actor || script_find(TRIGGER_TALK, id, &entry)) {
+        return space_has_seen(space, MARK_TALK, id);
+    }
+    bool is_walked_on = place->is_door || script_find(TRIGGER_STEP, id, &entry);
+    VEC_EACH (cell, &place->cells) {
+        bool reached = zone_is_reached(space, PLACE_MAP(id), *cell);
+        TiledPoint next;
+        for (uint8_t way = 0; !is_walked_on && way < FACE_COUNT; way++) {
+            reached |= world_neighbour(&world->maps.items[PLACE_MAP(id)], *cell, way, &next) &&
+                       zone_is_reached(space, PLACE_MAP(id), next);
+        }
+        if (reached) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The places that scripts use as scenery: the player is not meant to get there. */
+static Records list_scenery(const Space *space)
+{
+    const RpgGame *game = space->facts->game;
+    Records scenery = {.size = sizeof(PlaceId)};
+    VEC_EACH (now, &game->scripts->code) {
+        bool stages = now->op == OP_move || now->op == OP_move_to || now->op == OP_face ||
+                      now->op == OP_frame || now->op == OP_camera_to || now->op == OP_tile ||
+                      now->op == OP_tile_like || now->op == OP_show;
+        if (stages) {
+            records_add(space->cx, &scenery, &(PlaceId){(PlaceId)operand_start(now, 0)->operand});
+        }
+        if (now->op == OP_move_to) {
+            records_add(space->cx, &scenery, &(PlaceId){(PlaceId)now[-1].operand});
+        }
+    }
+    VEC_EACH (model, &game->scripts->models) {
+        records_add(space->cx, &scenery, model);
+    }
+    return scenery;
+}
+
+static void list_places(Context *cx, const Space *space, Findings *findings)
+{
+    const World *world = space->facts->game->world;
+    bool *visited = NEW_ARRAY(space->cx, bool, world->maps.count);
+    for (size_t i = 0; i < space->terrain->zones.count; i++) {
+        visited[space->terrain->zones.items[i]->home.map] |= space_has_seen(space, MARK_ZONE, i);
+    }
+    Records scenery = list_scenery(space);
+    for (size_t map = 0; map < world->maps.count; map++) {
+        if (!visited[map]) {
+            VEC_PUSH(cx, &findings->unreached_maps, world->maps.items[map].name);
+        }
+        for (size_t i = 0; visited[map] && i < world->maps.items[map].places.count; i++) {
+            PlaceId id = PLACE_ID(map, (uint8_t)i);
+            Far entry;
+            bool has_use = world_place(world, id)->is_door || script_find(TRIGGER_TALK, id, &entry) ||
+                           script_find(TRIGGER_STEP, id, &entry);
+            if (!place_is_reached(space, id) && (has_use || records_find(&scenery, &id) == NOT_FOUND)) {
+                VEC_PUSH(cx, &findings->unreached_places, world_place_name(cx, world, id));
+            }
+        }
+    }
+}
+
+void unreached_list(Context *cx, const Space *space, Findings *findings)
+{
+    const RpgGame *game = space->facts->game;
+    findings->unreached_maps = findings->unreached_places = findings->unreached_dialogue =
+        findings->unreached_items = (Strings){0};
+    list_places(cx, space, findings);
+    VEC_EACH (now, &game->scripts->code) {
+        bool speaks = now->op == OP_speak || now->op == OP_speak_before_choice;
+        if ((speaks || now->op == OP_OFFER) &&
+            !space_has_seen(space, MARK_INSTRUCTION, (size_t)(now - game->scripts->code.items))) {
+            VEC_PUSH(cx, &findings->unreached_dialogue,
+                     str_format(cx, "%s: %s", word_line(cx, now->at),
+                                word_quote(cx, speaks ? now[-1].text : now->text)));
+        }
+    }
+    VEC_EACH (fact, &space->facts->all) {
+        const char *name = fact->kind == FACT_ITEM ? fact_name(cx, space->facts, fact) : NULL;
+        if (name && !fact->start && !space_has_seen(space, MARK_ITEM, fact->id) &&
+            !scripts_hooks_mention(cx, game->scripts, "ITEM_", name)) {
+            VEC_PUSH(cx, &findings->unreached_items, name);
+        }
+    }
+}
