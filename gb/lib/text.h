@@ -67,7 +67,7 @@ typedef struct {
 extern TextPen text_pen;
 
 /* Draws glyphs until `next` is `end`, showing each column that is full and passing over control codes. It
- * stops early, after a column, if the LCD is between line `busy_until` and VBlank. */
+ * stops early, after a glyph, if the LCD is between line `busy_until` and VBlank. */
 void text_draw(uint8_t end, uint8_t busy_until);
 /* The build's drawing of the text's next line. Its `length` is 0 if there is none. */
 extern DrawnLine text_drawn_line;

@@ -158,7 +158,7 @@ next_glyph:
         cp      a, #8
         jr      nc, spills
         call    blend
-        jr      next_glyph
+        jr      check_time
 
 spills: push    bc
         push    de
@@ -176,6 +176,7 @@ spills: push    bc
         ld      a, (text_shift)
         cp      a, #8
         call    nc, text_finish_column
+check_time:
         ldh     a, (LY)
         cp      a, #VBLANK_LINE
         jr      nc, next_glyph

@@ -2,6 +2,10 @@
 #include "gb/lib/joypad.h"
 #include "gb/lib/window.h"
 
+/* The timer's interrupt plays music, which can take this many lines of the LCD. It is near once TIMA is this
+ * high. */
+enum { MUSIC_LINES = 9, TAC_ON = 0x04, TIMER_IS_NEAR = 244 };
+
 Window window;
 
 void window_wait(void)
@@ -13,7 +17,13 @@ void window_wait(void)
 void window_pace(void)
 {
     uint8_t line = LY;
-    if (line >= window.busy_until && line < SCREEN_HEIGHT) {
+    if (line >= SCREEN_HEIGHT) {
+        return;
+    }
+    if (TIMA >= TIMER_IS_NEAR && (TAC & TAC_ON) && window.busy_until != WINDOW_NEVER_WAITS) {
+        line += MUSIC_LINES;
+    }
+    if (line >= window.busy_until) {
         window_wait();
     }
 }

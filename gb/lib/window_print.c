@@ -28,6 +28,7 @@ static void align(uint8_t end)
     if (text_pen.style & WINDOW_CENTRE) {
         indent >>= 1;
     }
+    window_pace();
     pass_cells(indent >> 3);
     text_pen.shift = indent & 7;
 }

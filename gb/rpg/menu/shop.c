@@ -19,6 +19,7 @@ static void print_wares(uint8_t shop)
     for (uint8_t row = 0, rows = page_clear_list(); row < rows; row++) {
         Item record;
         uint8_t item = shop_item(shop, (uint8_t)(page_list.top + row));
+        window_pace();
         database_item(item, &record);
         uint8_t style = record.price > party.gold ? TEXT_DIM : 0;
         text_clear();
