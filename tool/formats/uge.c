@@ -74,8 +74,10 @@ static void read_instrument(Reader *in, uint32_t kind, UgeInstrument *instrument
     uint32_t length = read_long(in);
     instrument->has_length = read_byte(in);
     uint32_t envelope = (read_byte(in) & 0x0FU) << 4;
-    envelope |= read_long(in) == 0 ? 0x08U : 0;
-    envelope |= read_byte(in) & 7U;
+    uint32_t rises = read_long(in) == 0 ? 0x08U : 0;
+    uint32_t pace = read_byte(in) & 7U;
+    /* GB Studio saves a steady volume as one that rises at no pace, and plays it without that bit. */
+    envelope |= pace ? rises | pace : 0;
     uint32_t sweep = (read_long(in) & 7) << 4;
     sweep |= read_long(in) == 1 ? 0x08U : 0;
     sweep |= read_long(in) & 7;
