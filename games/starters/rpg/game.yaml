@@ -2,6 +2,7 @@
 engine: rpg
 title: Emberwick
 title_screen: art/title.png
+music: { title: music/village.mod, battle: music/battle.mod, win: music/village.mod }
 win_screen: art/win.png
 start: { at: village.gate, party: [ada], gold: 20 }
 
@@ -10,14 +11,17 @@ maps:
   village:
     name: Emberwick
     file: maps/village.tmx
+    music: music/village.mod
     tiles: { lit: 60 }
   shop:
     name: Marla's shop
     file: maps/shop.tmx
+    music: music/village.mod
     tiles: { open: 152 }
   cellar:
     name: The cellar
     file: maps/cellar.tmx
+    music: music/cellar.mod
     tiles: { open: 168 }
     random: { every: 12, encounters: [rats, bats], in: cellar.tunnels }
 
