@@ -101,7 +101,7 @@ static void act_at_random(const Database *database)
         action_run();
     } else if (choice == 1) {
         action_scout(any_standing(SIDE_ENEMIES));
-    } else if (choice < 20 && action_item_suits(pocket, target)) {
+    } else if (choice < 20 && action_item_takers(pocket) >> target & 1) {
         ledger[party.heroes[hero->number].bag[pocket].item]--;
         action_item(pocket, target);
     } else {

@@ -309,9 +309,9 @@ static void only_revive_reaches_the_fallen(void **state)
     assert_int_equal(battle.report.effect_count, 2);
     assert_int_equal(fighter_heal(&fighters[BO], 5), 0);
     battle.actor = CY;
-    assert_false(action_item_suits(FANG, ADA));
-    assert_false(action_item_suits(POTION, BO));
-    assert_true(action_item_suits(FEATHER, BO));
+    assert_int_equal(action_item_takers(FANG), 0);
+    assert_int_equal(action_item_takers(POTION), 1 << ADA | 1 << CY);
+    assert_int_equal(action_item_takers(FEATHER), 1 << ADA | 1 << BO | 1 << CY);
     action_item(FEATHER, BO);
     assert_int_equal(fighters[BO].hp, 5);
     action_item(POTION, BO);

@@ -259,23 +259,12 @@ static uint8_t order_attack(void)
     return result;
 }
 
-static uint8_t item_takers(uint8_t slot)
-{
-    uint8_t choices = 0;
-    for (uint8_t hero = 0; hero < party.count; hero++) {
-        window_pace();
-        if (action_item_suits(slot, hero)) {
-            choices |= (uint8_t)(1 << hero);
-        }
-    }
-    return choices;
-}
-
 static uint8_t order_item(void)
 {
     uint8_t count = 0, target;
     for (uint8_t slot = 0; slot < BAG_SLOTS && bag[slot].count; slot++) {
-        if (item_takers(slot)) {
+        window_pace();
+        if (action_item_takers(slot)) {
             menu.slots[count++] = slot;
         }
     }
@@ -287,7 +276,7 @@ static uint8_t order_item(void)
         if (entry >= BAG_SLOTS) {
             return entry;
         }
-        target = pick_target(item_takers(menu.slots[entry]));
+        target = pick_target(action_item_takers(menu.slots[entry]));
     } while (target == WENT_BACK);
     if (target < FIGHTER_COUNT) {
         window_wait();

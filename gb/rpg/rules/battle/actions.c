@@ -194,6 +194,7 @@ static void perform_skill(uint8_t target)
     } else {
         for (uint8_t i = 0; i < SIDE_SIZE; i++) {
             affect((uint8_t)(SIDE_START(target_side()) + i));
+            action_take_breath();
         }
     }
 }
@@ -245,17 +246,25 @@ void action_enemy(void) BANKED
     perform_skill(pick_target(target_side()));
 }
 
-bool action_item_suits(uint8_t slot, uint8_t target) BANKED
+uint8_t action_item_takers(uint8_t slot) BANKED
 {
     const Slot *from = &party.heroes[battle.fighters[battle.actor].number].bag[slot];
-    const Fighter *hero = &battle.fighters[target];
+    const Fighter *hero = battle.fighters;
+    uint8_t takers = 0;
     Item item;
-    if (!from->count || target >= party.count || hero->ran) {
-        return false;
+    if (!from->count) {
+        return 0;
     }
     database_item(from->item, &item);
-    return (item.type == ITEM_POTION || item.type == ITEM_BOOST) && ITEM_SUITS(item, hero->number) &&
-           (hero->hp || item.revive);
+    if (item.type != ITEM_POTION && item.type != ITEM_BOOST) {
+        return 0;
+    }
+    for (uint8_t left = party.count, bit = 1; left; left--, bit <<= 1, hero++) {
+        if (!hero->ran && (hero->hp || item.revive) && ITEM_SUITS(item, hero->number)) {
+            takers |= bit;
+        }
+    }
+    return takers;
 }
 
 void action_item(uint8_t slot, uint8_t target) BANKED

@@ -10,8 +10,8 @@ void action_skill(uint8_t slot, uint8_t target) BANKED;
 /* An enemy's own choice of skill and target. */
 void action_enemy(void) BANKED;
 
-/* Whether the item in a slot of the actor's bag can be used in a fight on that hero. */
-bool action_item_suits(uint8_t slot, uint8_t target) BANKED;
+/* Those on whom the item in a slot of the actor's bag can be used: bit N is for fighter N. */
+uint8_t action_item_takers(uint8_t slot) BANKED;
 void action_item(uint8_t slot, uint8_t target) BANKED;
 
 /* The report's grade says how much was learnt. */
@@ -22,5 +22,9 @@ uint8_t action_scouted_quarters(uint8_t target) BANKED;
 /* Only where battle.encounter.can_flee. The fighter's `ran` says whether it worked. */
 void action_run(void) BANKED;
 
-/* Runs one of the game's native skills. The console and the host each define this in their own way. */
+/* The console and the host each define these in their own way. */
+
+/* Called between the targets of a skill, since all their dice may take longer than a frame. */
+void action_take_breath(void);
+/* Runs one of the game's native skills. */
 SkillResult action_call_native(uint8_t native, Fighter *user, Fighter *target);

@@ -10,6 +10,10 @@
 
 static const NativeSkill *loaded;
 
+void action_take_breath(void)
+{
+}
+
 SkillResult action_call_native(uint8_t native, Fighter *user, Fighter *target)
 {
     return loaded ? loaded[native](user, target) : SKILL_MISS;

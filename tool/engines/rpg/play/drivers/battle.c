@@ -23,8 +23,8 @@ static bool asks(Playtest *test)
     return stage_of(test) == FIGHT_SPOILS && rpg_ui(test).waits == WAITS_CHOICE;
 }
 
-/* Hurries on, and past any page of text, to a menu, a question or the end. */
-static bool play_on(Playtest *test)
+/* Goes on with these keys held, and past any page of text, to a menu, a question or the end. */
+static bool play_on(Playtest *test, Buttons held)
 {
     for (uint32_t frames = 0; frames < LONGEST_WAIT; frames++) {
         uint8_t stage = stage_of(test);
@@ -33,7 +33,7 @@ static bool play_on(Playtest *test)
             return !playtest_failed(test);
         }
         bool reads = stage == FIGHT_READING || ui.waits == WAITS_PAGE;
-        if (!(reads ? playtest_press(test, BUTTON_A) : playtest_hold(test, BUTTON_B, 1))) {
+        if (!(reads ? playtest_press(test, BUTTON_A) : playtest_hold(test, held, 1))) {
             return false;
         }
     }
@@ -56,7 +56,7 @@ static bool answer(Playtest *test, Buttons button)
         playtest_hold(test, button, 1);
         playtest_hold(test, 0, 2);
     }
-    return play_on(test);
+    return play_on(test, BUTTON_B);
 }
 
 static bool attack(Playtest *test)
@@ -75,7 +75,7 @@ static bool run_away(Playtest *test)
     return answer(test, toward_run[MIN(playtest_global(test, "fight_command", 1), (uint32_t)COMMAND_COUNT)]);
 }
 
-static bool begin(Playtest *test)
+static bool begin(Playtest *test, Buttons held)
 {
     if (stage_of(test) == FIGHT_NONE && !(rpg_read(test) && rpg_expect(test, DOING_BATTLE, "a battle"))) {
         return false;
@@ -83,14 +83,14 @@ static bool begin(Playtest *test)
     /* An earlier command stopped at this question, and the playtest has not answered it. Its last entry
      * keeps things as they are. */
     while (asks(test) && rpg_pick(test, (uint8_t)(rpg_ui(test).count - 1))) {
-        play_on(test);
+        play_on(test, held);
     }
-    return play_on(test);
+    return play_on(test, held);
 }
 
 static bool play_out(Playtest *test, bool (*act)(Playtest *test))
 {
-    for (bool going = begin(test); going && stage_of(test) == FIGHT_MENU; going = act(test)) {
+    for (bool going = begin(test, BUTTON_B); going && stage_of(test) == FIGHT_MENU; going = act(test)) {
         if (battle_of(test).round > MOST_AUTO_ROUNDS) {
             return playtest_fail(test, "expected the battle to end within %d rounds", MOST_AUTO_ROUNDS);
         }
@@ -113,7 +113,7 @@ static bool flee(Playtest *test, const PlayStep *step)
 static bool next_turn(Playtest *test, const PlayStep *step)
 {
     (void)step;
-    return begin(test) && playtest_hold(test, 0, 1);
+    return begin(test, 0) && playtest_hold(test, 0, 1);
 }
 
 static const PlayCommand rows[] = {
