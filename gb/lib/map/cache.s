@@ -21,6 +21,12 @@ last_taken:
         .ds     1
 carrying:
         .ds     1
+_cache_prompt::
+        .ds     1
+_cache_bottoms_first::
+        .ds     1
+_map_behind::
+        .ds     1
 
         .area   _HRAM
 left:   .ds     1
@@ -32,6 +38,7 @@ _cache_clear::
         xor     a, a
         ld      (carrying), a
         ld      (last_taken), a
+        ld      (_map_behind), a
         ld      b, #5 * 256 / 8
 1$:     .rept   8
         ld      (hl+), a
@@ -49,8 +56,69 @@ _cache_upload::
 leave:  ld      de, #MAP_BANK
         jp      bank_set
 
+; Loads the tiles that were put off, in the order that they were met.
+_cache_catch_up::
+        ld      l, #STRIP_START
+1$:     push    hl
+        ld_page h, PAGE_NEXT
+        ld      l, (hl)
+        ld_page h, PAGE_LOW
+        ld      c, (hl)
+        inc     h
+        ld      b, (hl)
+        ld      a, l
+        call    upload
+        ld      hl, #_map_behind
+        dec     (hl)
+        pop     hl
+        jr      z, leave
+        inc     l
+        jr      1$
+
+; Loads a tile now if it is one of the strip's first, and else lists it. Takes what upload takes.
+upload_or_put_off:
+        ld      hl, #_cache_prompt
+        inc     (hl)
+        dec     (hl)
+        jr      z, 1$
+        dec     (hl)
+        jr      upload
+1$:     ld      e, a
+        ld      hl, #_map_behind
+        ld      a, (hl)
+        inc     (hl)
+        add     a, #STRIP_START
+        ld      l, a
+        ld_page h, PAGE_NEXT
+        ld      (hl), e
+        ld      a, (_cache_bottoms_first)
+        or      a, a
+        ret     z
+        ld      a, e
+        call    find_picture
+        ld      bc, #12
+        add     hl, bc
+        push    hl
+        ld      h, d
+        ld      l, e
+        add     hl, bc
+        ld      d, h
+        ld      e, l
+        pop     hl
+        jp      last_four
+
 ; In: A slot, BC tile. Leaves the tile's bank in. Clobbers all.
-upload: swap    a
+upload: call    find_picture
+        copy_four
+        copy_four
+        copy_four
+last_four:
+        copy_four
+        ret
+
+; In: A slot, BC tile. Out: HL the slot's address, and DE the picture's, whose bank is in. Clobbers A, BC.
+find_picture:
+        swap    a
         ld      l, a
         and     a, #0x0F
         ld      h, a
@@ -112,10 +180,6 @@ upload: swap    a
         ldh     (_rom_bank + 1), a
         ld      (ROMB1), a
         pop     hl
-        copy_four
-        copy_four
-        copy_four
-        copy_four
         ret
 
 ; In: A tile. Out: A slot, or 0.
@@ -190,7 +254,7 @@ take_slot:
         ld      (hl), b
         push    hl
         ld      a, l
-        call    upload
+        call    upload_or_put_off
         pop     hl
         pop     de
         ret

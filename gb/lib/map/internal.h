@@ -110,6 +110,11 @@ typedef struct {
 extern ClockOffset clock_offsets[MOST_CLOCKS];
 extern uint8_t animated_tiles;
 
+/* cache_acquire loads this many new tiles, and puts off the rest, or all but their bottom two rows. */
+enum { PROMPT_TILES = 8, ALL_TILES = 255 };
+extern uint8_t cache_prompt;
+extern bool cache_bottoms_first;
+void cache_catch_up(void);
 void cache_upload(uint8_t slot, uint16_t tile);
 /* The slot of a tile below 256, or 0. */
 uint8_t cache_find(uint8_t tile);

@@ -68,6 +68,9 @@ static void write_plane(const uint8_t *plane)
 void strip_draw(const Axis *axis, uint8_t index)
 {
     static uint16_t size;
+    if (map_behind) {
+        cache_catch_up();
+    }
     locate(axis, index);
     if (strip.down) {
         strip.start = view_rows.first;
@@ -86,6 +89,7 @@ void strip_draw(const Axis *axis, uint8_t index)
     read_strip();
     if (map_form.loading == TILES_CACHED) {
         cache_acquire(position);
+        cache_prompt = ALL_TILES;
     } else if (map_form.loading == TILES_POSITIONAL) {
         positional_load(axis, index);
     }

@@ -8,7 +8,7 @@ Map map_header;
 MapForm map_form;
 uint8_t *map_looks;
 Axis view_columns, view_rows;
-bool view_is_shown;
+bool view_is_shown, map_may_lag;
 
 static bool drew;
 
@@ -105,8 +105,17 @@ static void step(int8_t dx, int8_t dy)
         view_rows.wanted = fine & 7 ? SCREEN_HEIGHT / 8 + 1 : SCREEN_HEIGHT / 8;
         down = view_rows.moves || view_rows.wanted != view_rows.count;
     }
-    if (across && down && !map_form.roomy) {
-        shrink(&view_rows);
+    if (!(across | down)) {
+        return;
+    }
+    if (across && down) {
+        if (!map_form.roomy) {
+            shrink(&view_rows);
+        }
+    } else if (map_may_lag && (uint8_t)((dx | dy) + 2) <= 4) {
+        /* The beam comes to a new top row at once, but needs only two lines of it. */
+        cache_prompt = PROMPT_TILES;
+        cache_bottoms_first = dy < 0;
     }
     if (across) {
         resize(&view_columns);
@@ -114,6 +123,7 @@ static void step(int8_t dx, int8_t dy)
     if (down) {
         resize(&view_rows);
     }
+    cache_prompt = ALL_TILES;
 }
 
 /* Returns the scroll register's value. */
@@ -150,6 +160,7 @@ void map_show(int16_t x, int16_t y) BANKED
         vram_copy_far(VRAM_TILE(VRAM_FIRST_MAP_TILE), &map_form.tiles, 0, map_form.tile_count * TILE_BYTES);
     } else {
         cache_clear();
+        cache_prompt = ALL_TILES;
     }
     for (uint8_t row = 0; row < view_rows.count; row++) {
         strip_draw(&view_rows, row);
@@ -172,6 +183,11 @@ void map_scroll(int16_t x, int16_t y) BANKED
     if (animated_tiles) {
         animation_step(!drew);
     }
+}
+
+void map_catch_up(void) BANKED
+{
+    cache_catch_up();
 }
 
 void map_jolt(int8_t down) BANKED

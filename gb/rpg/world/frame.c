@@ -25,6 +25,9 @@ void world_frame(void) BANKED
         }
     }
     frame_wait();
+    if (map_behind) {
+        map_catch_up();
+    }
 }
 
 void world_leave(bool fade) BANKED
@@ -48,6 +51,7 @@ void world_return(void) BANKED
     palette_shades.bgp = SHADES_BGP;
     palette_shades.obp0 = SHADES_OBP0;
     palette_shades.obp1 = SHADES_OBP1;
+    map_may_lag = true;
     camera_show();
     cast_show();
     puppets_draw();
