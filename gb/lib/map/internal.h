@@ -111,7 +111,7 @@ extern ClockOffset clock_offsets[MOST_CLOCKS];
 extern uint8_t animated_tiles;
 
 /* cache_acquire loads this many new tiles, and puts off the rest, or all but their bottom two rows. */
-enum { PROMPT_TILES = 8, ALL_TILES = 255 };
+enum { PROMPT_TILES = 6, ALL_TILES = 255 };
 extern uint8_t cache_prompt;
 extern bool cache_bottoms_first;
 void cache_catch_up(void);

@@ -113,8 +113,8 @@ static void step(int8_t dx, int8_t dy)
             shrink(&view_rows);
         }
     } else if (map_may_lag && (uint8_t)((dx | dy) + 2) <= 4) {
-        /* The beam comes to a new top row at once, but needs only two lines of it. */
-        cache_prompt = PROMPT_TILES;
+        /* The beam comes to the top of a new column at once. Of a new top row it needs two lines. */
+        cache_prompt = across ? PROMPT_TILES : 0;
         cache_bottoms_first = dy < 0;
     }
     if (across) {
