@@ -1,7 +1,8 @@
 /* bench-world mosaic OUT.png WIDTH HEIGHT REGION TILES_A_REGION     draws a map of noise, in tiles
  * bench-world run DIR PICTURE.png CORE MODEL FRAMES                  holds a run to each corner, and then a
  *                                                                    random one, to the picture
- * bench-world delays DIR                                             times a key press and a door to the right */
+ * bench-world delays DIR                                             times a key press and a door to the
+ * right */
 #include "formats/png.h"
 #include "gb/lib/palette.h"
 #include "tests/support/map_run.h"
@@ -50,7 +51,8 @@ static bool delays(Context *cx, const PlayTarget *target)
     }
     for (uint32_t frame = 0; frame < PATIENCE; frame++) {
         playtest_hold(test, 0, 1);
-        dark += (playtest_global(test, "palette_fade", 1) & FADE_FULL) && !playtest_global(test, "world_is_shown", 1);
+        dark += (playtest_global(test, "palette_fade", 1) & FADE_FULL) &&
+                !playtest_global(test, "world_is_shown", 1);
     }
     printf("key press to first change: %u frames; change of map: %u frames\n", frames, dark);
     return dark > 0;
@@ -62,7 +64,8 @@ int main(int argc, char **argv)
     PlayTarget target;
     bool done = false;
     if (argc == 7 && str_equal(argv[1], "mosaic")) {
-        Image image = mosaic_draw(cx, &(Mosaic){number(argv[3]), number(argv[4]), number(argv[5]), number(argv[6]), 0, 0, 1});
+        Image image = mosaic_draw(
+            cx, &(Mosaic){number(argv[3]), number(argv[4]), number(argv[5]), number(argv[6]), 0, 0, 1});
         done = png_save(cx, argv[2], &image);
     } else if (argc > 2 && target_load(cx, argv[2], &target)) {
         done = argc == 7 ? run(cx, &target, argv + 3) : delays(cx, &target);

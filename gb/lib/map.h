@@ -19,9 +19,9 @@ void map_open(const Far *map, uint8_t *looks) BANKED;
 void map_show(int16_t x, int16_t y) BANKED;
 /* Moves the view likewise, and animates. Call it once a frame. It is seamless at up to 8 pixels a frame. */
 void map_scroll(int16_t x, int16_t y) BANKED;
-/* A new edge of the view can take most of a frame to load. A game that sets `map_may_lag` lets most of that be
- * put off until just ahead of the LCD's beam, and must call map_catch_up first thing after each frame_wait that
- * finds `map_behind` set. */
+/* A new edge of the view can take most of a frame to load. A game that sets `map_may_lag` lets most of that
+ * be put off until just ahead of the LCD's beam, and must call map_catch_up first thing after each frame_wait
+ * that finds `map_behind` set. */
 extern bool map_may_lag;
 extern uint8_t map_behind;
 void map_catch_up(void) BANKED;

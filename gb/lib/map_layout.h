@@ -22,7 +22,7 @@ enum { PLANE_LOW, PLANE_HIGH, PLANE_ATTRIBUTES, FORM_PLANES };
 
 typedef struct PACKED {
     Far grid;
-    uint8_t top, bottom; /* its first and last rows of blocks */
+    uint8_t top, bottom;                      /* its first and last rows of blocks */
     uint16_t planes[FORM_COUNT][FORM_PLANES]; /* bytes past the grid's start, or 0 for a plane of zeros */
 } MapBand;
 

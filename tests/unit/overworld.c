@@ -27,13 +27,14 @@ static Playtest *begin(Context *cx, Model model, const char *yaml, const char *s
     assert_true(png_save(cx, support_path(cx, "map.png"), &map));
     save_block(cx, "dot.png", 16, 16, RED);
     support_file(cx, "scripts/a.cws", script);
-    const char *path =
-        support_file(cx, "game.yaml", str_format(cx, "engine: rpg\ntitle: T\nstart: { at: m.start }\nmaps:\n%s", yaml));
+    const char *path = support_file(
+        cx, "game.yaml", str_format(cx, "engine: rpg\ntitle: T\nstart: { at: m.start }\nmaps:\n%s", yaml));
     PlayTarget *target = NEW(cx, PlayTarget);
     PlayOptions *options = NEW(cx, PlayOptions);
     bool loaded = target_load(cx, path, target);
     assert_string_equal(support_diagnostics(cx), "");
-    assert_true(loaded && target_setup(cx, target, &(MachineChoice){CORE_GAMBATTE, (int32_t)model, false}, &options->setup));
+    assert_true(loaded && target_setup(cx, target, &(MachineChoice){CORE_GAMBATTE, (int32_t)model, false},
+                                       &options->setup));
     Playtest *test = playtest_new(cx, target, options);
     assert_true(playtest_run_text(test, "start\nwait 10"));
     return test;
@@ -64,7 +65,8 @@ static bool shows(Playtest *test, int32_t x, int32_t y, Rgba color)
 
 static void the_hero_moves_one_or_two_pixels_in_every_frame(void **state)
 {
-    Playtest *test = begin(*state, MODEL_DMG, "  m: { file: map.png, wrap: true, places: { start: { x: 3, y: 3 } } }", "");
+    Playtest *test =
+        begin(*state, MODEL_DMG, "  m: { file: map.png, wrap: true, places: { start: { x: 3, y: 3 } } }", "");
     for (int16_t speed = 1; speed <= 2; speed++) {
         for (int frame = 0; frame < 320; frame++) {
             int16_t before = map_x(test);
@@ -81,7 +83,8 @@ static void sixty_four_actors_show_in_turn_and_the_hero_always(void **state)
     Context *cx = *state;
     const char *yaml = "  m:\n    file: map.png\n    places:\n      start: { x: 20, y: 20 }\n";
     for (int i = 0; i < MOST_ACTORS; i++) {
-        yaml = str_format(cx, "%s      a%d: { x: %d, y: %d, sprite: dot.png }\n", yaml, i, 16 + i % 8 + i % 8 / 4, 16 + i / 8);
+        yaml = str_format(cx, "%s      a%d: { x: %d, y: %d, sprite: dot.png }\n", yaml, i,
+                          16 + i % 8 + i % 8 / 4, 16 + i / 8);
     }
     save_block(cx, "blue.png", 16, 16, RGBA(0, 0, 255, 255));
     Playtest *test = begin(cx, MODEL_CGB, str_format(cx, "%sheroes: { h: { walk: blue.png } }", yaml), "");
@@ -101,7 +104,8 @@ static void actors_far_away_are_there_when_they_come_into_view(void **state)
     Context *cx = *state;
     const char *yaml = "  m:\n    file: map.png\n    wrap: true\n    places:\n      start: { x: 0, y: 20 }\n";
     for (int i = 0; i < MOST_ACTORS; i++) {
-        yaml = str_format(cx, "%s      a%d: { x: %d, y: %d, sprite: dot.png }\n", yaml, i, i % 10 * 4, i < 20 ? 18 + i / 10 * 4 : i / 10);
+        yaml = str_format(cx, "%s      a%d: { x: %d, y: %d, sprite: dot.png }\n", yaml, i, i % 10 * 4,
+                          i < 20 ? 18 + i / 10 * 4 : i / 10);
     }
     Playtest *test = begin(cx, MODEL_CGB, yaml, "");
     for (int frame = 0; frame < 400; frame++) {
@@ -116,12 +120,13 @@ static void actors_far_away_are_there_when_they_come_into_view(void **state)
 
 static void actors_patrol_wander_and_block(void **state)
 {
-    Playtest *test = begin(*state, MODEL_DMG,
-                           "  m:\n    file: map.png\n    places:\n      start: { x: 5, y: 5 }\n"
-                           "      post: { x: 6, y: 5, sprite: dot.png }\n"
-                           "      guard: { x: 2, y: 2, sprite: dot.png, moves: patrol, path: [[8, 2], [8, 4]] }\n"
-                           "      cat: { x: 20, y: 20, sprite: dot.png, moves: wander }\n",
-                           "");
+    Playtest *test =
+        begin(*state, MODEL_DMG,
+              "  m:\n    file: map.png\n    places:\n      start: { x: 5, y: 5 }\n"
+              "      post: { x: 6, y: 5, sprite: dot.png }\n"
+              "      guard: { x: 2, y: 2, sprite: dot.png, moves: patrol, path: [[8, 2], [8, 4]] }\n"
+              "      cat: { x: 20, y: 20, sprite: dot.png, moves: wander }\n",
+              "");
     uint32_t ends = 0, strolls = 0;
     Actor last = actor_of(test, 3);
     for (int frame = 0; frame < 600; frame += 4) {
@@ -140,18 +145,22 @@ static void actors_patrol_wander_and_block(void **state)
 
 static void a_wide_door_keeps_the_offset(void **state)
 {
-    Playtest *test = begin(*state, MODEL_DMG,
-                           "  m: { file: map.png, places: { start: { x: 6, y: 5 }, out: { x: 4, y: 4, width: 4, to: n.in } } }\n"
-                           "  n: { file: map.png, places: { in: { x: 20, y: 9, width: 4, to: m.out }, third: { x: 22, y: 9 } } }",
-                           "");
+    Playtest *test = begin(
+        *state, MODEL_DMG,
+        "  m: { file: map.png, places: { start: { x: 6, y: 5 }, out: { x: 4, y: 4, width: 4, to: n.in } } }\n"
+        "  n: { file: map.png, places: { in: { x: 20, y: 9, width: 4, to: m.out }, third: { x: 22, y: 9 } } "
+        "}",
+        "");
     play(test, "hold up 4\nwait 60\nexpect at n.third");
 }
 
 static void the_camera_takes_the_short_way_across_an_edge(void **state)
 {
-    Playtest *test = begin(*state, MODEL_DMG,
-                           "  m: { file: map.png, wrap: true, places: { start: { x: 1, y: 1 }, sign: { x: 1, y: 2 }, far: { x: 36, y: 1 } } }",
-                           "on talk m.sign { camera to m.far  set there  wait 1s  camera follow }\non step if there { win }");
+    Playtest *test = begin(
+        *state, MODEL_DMG,
+        "  m: { file: map.png, wrap: true, places: { start: { x: 1, y: 1 }, sign: { x: 1, y: 2 }, far: { x: "
+        "36, y: 1 } } }",
+        "on talk m.sign { camera to m.far  set there  wait 1s  camera follow }\non step if there { win }");
     int16_t home = map_x(test);
     play(test, "press a\nwait 42\nexpect there");
     assert_int_equal(map_x(test), 36 * 16 - 72);
@@ -163,15 +172,17 @@ static void the_camera_takes_the_short_way_across_an_edge(void **state)
 static void the_window_covers_sprites_and_keeps_its_colours(void **state)
 {
     Context *cx = *state;
-    Playtest *test = begin(cx, MODEL_CGB,
-                           "  m: { file: map.png, places: { start: { x: 20, y: 20 }, sign: { x: 20, y: 21 },\n"
-                           "       low: { x: 20, y: 23, sprite: dot.png } } }",
-                           "on talk m.sign { say \"Hi\" }");
+    Playtest *test =
+        begin(cx, MODEL_CGB,
+              "  m: { file: map.png, places: { start: { x: 20, y: 20 }, sign: { x: 20, y: 21 },\n"
+              "       low: { x: 20, y: 23, sprite: dot.png } } }",
+              "on talk m.sign { say \"Hi\" }");
     const Image *screen = emulator_screen(playtest_emulator(test));
     Image before = image_crop(cx, screen, 0, 0, 160, 60);
     assert_true(shows(test, 80, 120, RED));
     play(test, "press a\nwait 40");
-    assert_memory_equal(emulator_screen(playtest_emulator(test))->pixels, before.pixels, (size_t)160 * 60 * sizeof(Rgba));
+    assert_memory_equal(emulator_screen(playtest_emulator(test))->pixels, before.pixels,
+                        (size_t)160 * 60 * sizeof(Rgba));
     Rgba paper = *image_at(emulator_screen(playtest_emulator(test)), 80, 120);
     assert_true(paper.r > 200 && paper.g > 200 && paper.b > 180);
 }
@@ -189,7 +200,8 @@ static void a_narrow_sheet_takes_one_sprite(void **state)
     }
 }
 
-/* The top left cell shows each of two others for half a second, with tiles resident, cached and by position. */
+/* The top left cell shows each of two others for half a second, with tiles resident, cached and by position.
+ */
 static void tiles_animate(void **state)
 {
     Context *cx = *state;
@@ -201,12 +213,18 @@ static void tiles_animate(void **state)
         for (uint32_t cell = 1; cell < 360; cell++) {
             data = str_format(cx, "%s,%u", data, cell % 20 < cells_across[i] ? cell + 1 : 2);
         }
-        support_file(cx, "m.tmx", str_format(cx,
-            "<map orientation='orthogonal' width='40' height='9' tilewidth='16' tileheight='16'>"
-            "<tileset firstgid='1' tilewidth='16' tileheight='16' tilecount='360' columns='40'><image source='tiles.png'/>"
-            "<tile id='0'><animation><frame tileid='0' duration='500'/><frame tileid='7' duration='500'/></animation></tile>"
-            "</tileset><layer width='40' height='9'><data encoding='csv'>%s</data></layer></map>", data));
-        Playtest *test = begin(cx, MODEL_CGB, "  m: { file: m.tmx, places: { start: { x: 3, y: 3 } } }\nhardware: cgb", "");
+        support_file(
+            cx, "m.tmx",
+            str_format(cx,
+                       "<map orientation='orthogonal' width='40' height='9' tilewidth='16' tileheight='16'>"
+                       "<tileset firstgid='1' tilewidth='16' tileheight='16' tilecount='360' "
+                       "columns='40'><image source='tiles.png'/>"
+                       "<tile id='0'><animation><frame tileid='0' duration='500'/><frame tileid='7' "
+                       "duration='500'/></animation></tile>"
+                       "</tileset><layer width='40' height='9'><data encoding='csv'>%s</data></layer></map>",
+                       data));
+        Playtest *test = begin(cx, MODEL_CGB,
+                               "  m: { file: m.tmx, places: { start: { x: 3, y: 3 } } }\nhardware: cgb", "");
         uint32_t shown[2] = {0};
         for (int frame = 0; frame < 120; frame++) {
             playtest_hold(test, 0, 1);
@@ -214,7 +232,8 @@ static void tiles_animate(void **state)
                 bool same = true;
                 for (uint32_t at = 0; at < 256; at++) {
                     const Rgba *found = image_at(emulator_screen(playtest_emulator(test)), at % 16, at / 16);
-                    same = same && found->r >> 3 == image_at(&tiles, step * 7 * 16 + at % 16, at / 16)->r >> 3;
+                    same =
+                        same && found->r >> 3 == image_at(&tiles, step * 7 * 16 + at % 16, at / 16)->r >> 3;
                 }
                 shown[step] += same;
             }

@@ -34,7 +34,8 @@ static void blobs_keep_their_bytes_and_links(void **state)
         assert_true(pack_finish(pack, program, "Test", NOWHERE, &cartridge));
         for (size_t i = 1; i < COUNT; i++) {
             Far far = pack_far(blobs[i]), before;
-            assert_true(sizes[i] > BANK_SIZE ? far.address == BANK_SIZE : far.address + sizes[i] <= 2 * BANK_SIZE);
+            assert_true(sizes[i] > BANK_SIZE ? far.address == BANK_SIZE
+                                             : far.address + sizes[i] <= 2 * BANK_SIZE);
             assert_true(far.address - BANK_SIZE >= program->bank_used[far.bank]);
             for (uint16_t at = sizeof far; at < sizes[i]; at++) {
                 assert_int_equal(far_byte(&far, at), i);
@@ -88,12 +89,14 @@ static void the_console_reaches_all_of_eight_mebibytes(void **state)
     assert_true(pack_finish(pack, program, "Test", NOWHERE, &cartridge));
     assert_int_equal(cartridge.rom.count, 8 << 20);
     for (Core core = CORE_GAMBATTE; core <= CORE_MGBA; core++) {
-        Emulator *emulator = emulator_open(cx, &(EmulatorSetup){.core = core, .rom = cartridge.rom.items, .rom_size = 8 << 20});
+        Emulator *emulator = emulator_open(
+            cx, &(EmulatorSetup){.core = core, .rom = cartridge.rom.items, .rom_size = 8 << 20});
         for (int frame = 0; frame < 8; frame++) {
             emulator_step(emulator, 0);
         }
         char found[8];
-        emulator_read(emulator, symbol_address(symbols_find(&cartridge.symbols, "actors")), found, sizeof found);
+        emulator_read(emulator, symbol_address(symbols_find(&cartridge.symbols, "actors")), found,
+                      sizeof found);
         assert_memory_equal(found, "far away", sizeof found);
     }
 }
@@ -112,8 +115,11 @@ static void a_full_rom_names_the_largest(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(blobs_keep_their_bytes_and_links), TEST(equal_data_is_stored_once),    TEST(the_header_is_valid),
-        TEST(the_console_reaches_all_of_eight_mebibytes), TEST(a_full_rom_names_the_largest),
+        TEST(blobs_keep_their_bytes_and_links),
+        TEST(equal_data_is_stored_once),
+        TEST(the_header_is_valid),
+        TEST(the_console_reaches_all_of_eight_mebibytes),
+        TEST(a_full_rom_names_the_largest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

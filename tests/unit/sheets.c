@@ -9,7 +9,8 @@ static Sheet cut(Context *cx, uint32_t columns, uint32_t rows, const char *layou
     Image image = image_new(cx, columns * 16, rows * 16);
     for (uint32_t i = 0; i < image.width * image.height; i++) {
         uint32_t x = i % image.width, y = i / image.width;
-        image.pixels[i] = x % 16 < 8 ? RGBA((uint8_t)(y / 16 * columns + x / 16 + 1), 0, 0, 255) : RGBA(0x65, 0xFF, 0, 255);
+        image.pixels[i] =
+            x % 16 < 8 ? RGBA((uint8_t)(y / 16 * columns + x / 16 + 1), 0, 0, 255) : RGBA(0x65, 0xFF, 0, 255);
     }
     Sheet sheet = {.name = "sheet.png"};
     const char *path = support_file(cx, "layout.yaml", layout);
@@ -38,8 +39,9 @@ static void each_layout_gives_down_left_right_and_up(void **state)
     assert_string_equal(frames_of(cx, cut(cx, 3, 4, "{}")), "1 0 1 2 4 3 4 5 7 6 7 8 10 9 10 11");
     assert_string_equal(frames_of(cx, cut(cx, 3, 1, "{}")), "0 0 0 0 2m 2m 2m 2m 2 2 2 2 1 1 1 1");
     assert_string_equal(frames_of(cx, cut(cx, 6, 1, "{}")), "0 1 0 1 4m 5m 4m 5m 4 5 4 5 2 3 2 3");
-    assert_string_equal(frames_of(cx, cut(cx, 4, 7, "{ directions: columns, order: [down, up, left, right], frames: 4 }")),
-                        "0 4 8 12 2 6 10 14 3 7 11 15 1 5 9 13");
+    assert_string_equal(
+        frames_of(cx, cut(cx, 4, 7, "{ directions: columns, order: [down, up, left, right], frames: 4 }")),
+        "0 4 8 12 2 6 10 14 3 7 11 15 1 5 9 13");
 }
 
 static void other_strips_are_lists(void **state)

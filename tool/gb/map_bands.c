@@ -105,7 +105,8 @@ Blob *map_pack_bands(Pack *pack, const BuiltMap *map)
     Blob *blob = pack_add(pack, "map grids", name, NULL, at + map->bands.count * sizeof(MapBand));
     uint8_t *data = pack_data(blob);
     VEC_EACH (band, &map->bands) {
-        memset(data + band->header.top, (int)(band - map->bands.items), band->header.bottom - band->header.top + 1u);
+        memset(data + band->header.top, (int)(band - map->bands.items),
+               band->header.bottom - band->header.top + 1u);
         memcpy(data + at, &band->header, sizeof band->header);
         pack_link(blob, at, pack_share(pack, "map grids", name, band->data.items, band->data.count), 0);
         at += sizeof(MapBand);

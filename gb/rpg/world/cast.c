@@ -4,7 +4,7 @@
 #include "gb/rpg/world/internal.h"
 
 /* An actor is near if its sprite is within this of the screen, which leaves time to notice it. */
-enum { NEAR_MARGIN = 16, SPRITE_SIDE = 16, LOOKED_AT_A_FRAME = 8 };
+enum { NEAR_MARGIN = 16, SPRITE_SIDE = 16, LOOKED_AT_A_FRAME = 22 };
 
 uint8_t cast_waiting;
 bool hero_is_hidden;
@@ -98,18 +98,34 @@ void cast_dismiss(Actor *actor)
     cast_waiting++;
 }
 
-static bool is_within(int16_t position, int16_t period, uint8_t screen_size)
+static uint16_t cells_of(uint16_t pixels)
 {
-    uint16_t reach = screen_size + SPRITE_SIDE + 2 * NEAR_MARGIN;
-    position += NEAR_MARGIN;
-    return (uint16_t)position < reach ||
-           (uint16_t)(position < 0 ? position + period : position - period) < reach;
+    pixels >>= 3;
+    switch (map_header.cell) {
+    case 8:
+        return pixels;
+    case 16:
+        return pixels >> 1;
+    case 24:
+        return pixels / 3;
+    default:
+        return pixels >> 2;
+    }
 }
 
-static bool is_near(const Actor *actor)
+static void find_range(CellRange *range, int16_t view, uint8_t screen_size, uint16_t cells)
 {
-    return is_within(sprite_x_of(actor->x) + puppet_view.x, puppet_view.period_x, SCREEN_WIDTH) &&
-           is_within(sprite_y_of(actor->y) + puppet_view.y, puppet_view.period_y, SCREEN_HEIGHT);
+    range->last = cells_of((uint16_t)(view + screen_size + NEAR_MARGIN + SPRITE_SIDE / 2));
+    while (map_header.wrap && range->last >= cells) {
+        range->last -= cells;
+    }
+    range->count = (uint8_t)(cells_of(screen_size + 2 * NEAR_MARGIN + SPRITE_SIDE) + 1);
+}
+
+static void find_near_cells(void)
+{
+    find_range(&near_cells[0], map_x, SCREEN_WIDTH, map_header.columns);
+    find_range(&near_cells[1], map_y, SCREEN_HEIGHT, map_header.rows);
 }
 
 /* A free puppet, or else the next that is off screen, or else the next. 0 if scripts have them all. */
@@ -181,15 +197,16 @@ void cast_hide_behind(const Actor *actor)
 
 void cast_show(void)
 {
+    find_near_cells();
     Actor *actor = actors;
     for (uint8_t left = cast_waiting ? actor_count : 0; left; left--, actor++) {
         if (actor->puppet != NO_PUPPET) {
-            puppets[actor->puppet].was_drawn = is_near(actor);
+            puppets[actor->puppet].was_drawn = actor_is_near(actor);
         }
     }
     actor = actors;
     for (uint8_t left = cast_waiting ? actor_count : 0; left; left--, actor++) {
-        if (actor->flags & ACTOR_PRESENT && actor->puppet == NO_PUPPET && is_near(actor)) {
+        if (actor->flags & ACTOR_PRESENT && actor->puppet == NO_PUPPET && actor_is_near(actor)) {
             cast_bring(actor);
         }
     }
@@ -212,14 +229,15 @@ void cast_show(void)
 
 static void bring_near(void)
 {
-    for (uint8_t left = LOOKED_AT_A_FRAME; left; left--) {
-        next_looked_at = (uint8_t)(next_looked_at + 1) < actor_count ? next_looked_at + 1 : 1;
-        Actor *actor = &actors[next_looked_at];
-        if (actor->puppet == NO_PUPPET && actor->flags & ACTOR_PRESENT &&
-            (actor->flags & ACTOR_SCRIPTED || is_near(actor))) {
-            cast_bring(actor);
-            return;
-        }
+    if (next_looked_at == 0 || next_looked_at >= actor_count) {
+        next_looked_at = 1;
+        find_near_cells();
+    }
+    uint8_t count = MIN(actor_count - next_looked_at, LOOKED_AT_A_FRAME);
+    Actor *actor = actors_find_needy(&actors[next_looked_at], count);
+    next_looked_at = actor ? actor->index + 1 : next_looked_at + count;
+    if (actor) {
+        cast_bring(actor);
     }
 }
 

@@ -45,8 +45,8 @@ typedef struct {
     uint8_t along; /* the low byte of the address of the coordinate that changes */
     int16_t x, y;  /* of the sprite's top left, on the map */
     uint8_t attributes[2];
-    bool was_drawn;
-    uint8_t actor; /* its index, or NO_ACTOR */
+    uint8_t was_drawn; /* not 0 */
+    uint8_t actor;     /* its index, or NO_ACTOR */
     Far frames;
     uint8_t shape;
 } Puppet;
@@ -92,6 +92,15 @@ Actor *actor_at(const Cell *cell);
 _Static_assert(sizeof(Actor) == 16 && offsetof(Actor, to_go) == 6 && offsetof(Actor, frame) == 9 &&
                    offsetof(Actor, puppet) == 11,
                "the assembly files know these");
+
+/* near.s: the cells in and around the view. Each range is its last cell and how many it has. */
+typedef struct PACKED {
+    uint16_t last;
+    uint8_t count;
+} CellRange;
+extern CellRange near_cells[2];
+bool actor_is_near(const Actor *actor);
+Actor *actors_find_needy(Actor *first, uint8_t count);
 
 /* cast.c */
 void cast_clear(void);

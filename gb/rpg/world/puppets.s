@@ -186,33 +186,30 @@ draw_test:
 
 _puppets_draw::
         ld      de, #_shadow_oam
-        ld      a, (_puppet_count)
-        swap    a
-        and     a, #0xF0
-        ld      b, a
-        ld      hl, #first_drawn
-        dec     a
-        cp      a, (hl)
-        jr      nc, 1$
-        ld      (hl), #0
-1$:     ld      a, (hl)
-        cp      a, #2 * PUPPET_SIZE
-        jr      nc, 2$
-        ld      (hl), #PUPPET_SIZE
-        xor     a, a
-        call    draw_between
-        jr      3$
-2$:     push    af
-        push    bc
         xor     a, a
         ld      b, #PUPPET_SIZE
         call    draw_between
-        pop     bc
-        ld      a, (first_drawn)
+        ld      a, (_puppet_count)
+        dec     a
+        jr      z, 3$
+        ; The address of the last, which is as far as the first can be.
+        swap    a
+        ld      hl, #first_drawn
+        cp      a, (hl)
+        jr      c, 1$
+        inc     (hl)
+        dec     (hl)
+        jr      nz, 2$
+1$:     ld      (hl), #PUPPET_SIZE
+2$:     add     a, #PUPPET_SIZE
+        ld      b, a
+        ld      a, (hl)
+        push    af
         call    draw_between
         pop     bc
         ld      a, #PUPPET_SIZE
-        call    draw_between
+        cp      a, b
+        call    nz, draw_between
 3$:     ld      a, e
         ld      (_shadow_oam_used), a
         ; Starting one further on in each frame makes the hardware drop each in turn.
