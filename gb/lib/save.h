@@ -54,7 +54,7 @@ typedef enum {
     SAVE_DAMAGED,
     SAVE_FOREIGN, /* battery RAM holds the saves of another game, or of a later format */
 } SaveStatus;
-#define SAVE_IS_READABLE(status) ((status) == SAVE_GOOD || (status) == SAVE_OLDER)
+#define SAVE_IS_READABLE(status) ((status) <= SAVE_OLDER)
 
 typedef struct {
     SaveShelf shelf;
