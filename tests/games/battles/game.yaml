@@ -27,6 +27,7 @@ heroes:
     stats: { dexterity: 200, vitality: 130 }
     items: { bow: 1, arrow: 2 }
   cleo:
+    battle: art/statue.png
     stats: { dexterity: 200, vitality: 9 }
 items:
   dagger: { type: melee, damage: 5 }
