@@ -86,6 +86,8 @@ void hud_add(uint8_t word) BANKED
     window_pace();
     words_compose(word);
     if (!lower_line_is_free || !fits_one_line()) {
+        /* What was there is about to go. */
+        stage_pause(24);
         say_composed();
         return;
     }

@@ -13,7 +13,7 @@
 /* In frames and pixels. The mark never goes lower than MARK_LIFT above a fighter (see stage.h). */
 enum {
     POSE_TIME = 5,
-    READING_TIME = 22,
+    READING_TIME = 32,
     MARK_LIFT = 6,
     REACH = 15,
     GLIDE_STEPS = 8,
