@@ -53,9 +53,19 @@ static const Method methods[] = {{METHOD_DRAW, draw_numbers}, {0, NULL}};
 static const Class numbers_class = {"numbers", SPRITE_PROPERTIES, init, play, sprite_unload, methods, 0};
 static const Class life_class = {"life", SPRITE_PROPERTIES, init, play, sprite_unload, NULL, 0};
 
+static void spare_init(const void *art)
+{
+    sprite_load(*(const uint8_t *)art);
+    sprite_hide(true);
+}
+
+/* Keeps art loaded that must appear at once. */
+static const Class spare_class = {"spare", PROPERTY_SCENE, spare_init, NULL, sprite_unload, NULL, 0};
+
 void status_open(void)
 {
-    static const uint8_t digits = SPRITE_DIGITS, life = SPRITE_LIFE;
+    static const uint8_t digits = SPRITE_DIGITS, life = SPRITE_LIFE, hit = SPRITE_HIT;
     object_new(&numbers_class, &digits);
     object_new(&life_class, &life);
+    object_new(&spare_class, &hit);
 }
