@@ -15,7 +15,7 @@ QUEUE_SIZE = 16
 LONGEST_BLANK = 312 - 144
 ; A line has 1324 cycles that DMA can use, at 8 a byte. The blank ends at dot 256, which is 128 bytes into its line.
 ; From the latch to the first byte, and from the last one out of the handler, takes as long as MARGIN bytes.
-MARGIN = 200
+MARGIN = 256
 
 .zeropage
 next_inidisp: .res 1

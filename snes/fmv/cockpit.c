@@ -26,7 +26,7 @@ static void layer_init(const void *argument)
 {
     PoolZone zone;
     (void)argument;
-    zone.start = game.format.map_address;
+    zone.start = MAP_BASE(&game.format);
     zone.end = zone.start + 32 * 64;
     zone.alignment = 32;
     layer_load(BACKGROUND_DASH, &zone);

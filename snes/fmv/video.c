@@ -70,7 +70,7 @@ static void init(const void *argument)
     static const PoolZone everywhere = {0, 0x8000U, 1}, colours = {0, SHARED_COLOURS, 1};
     register const VideoFormat *format = &game.format;
     uint16_t cells = format->rows * 32;
-    uint8_t i, map = (uint8_t)(format->map_address >> 8 | 2); /* 32×64, for both buffers and the dashboard */
+    uint8_t i, map = (uint8_t)(MAP_BASE(format) >> 8 | 2);
     (void)argument;
     display_open(format->rows * 8, 3);
     memory_vram(&everywhere, format->map_address + 2 * cells);
@@ -84,7 +84,7 @@ static void init(const void *argument)
     for (i = 0; i < 2; ++i) {
         stream_buffers[i].tiles = format->early_addresses[i];
         stream_buffers[i].map = (uint16_t)(format->map_address + i * cells);
-        stream_buffers[i].scroll = (uint16_t)(i * display_lines - display_top);
+        stream_buffers[i].scroll = (uint16_t)((stream_buffers[i].map - MAP_BASE(format)) / 32 * 8 - display_top);
         stream_buffers[i].tile_bases = format->depth == 8 ? 0 : format->early_addresses[i] >> 8;
     }
     stream_early_bytes = format->early_tile_bytes;

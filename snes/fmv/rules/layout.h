@@ -28,6 +28,9 @@ typedef struct {
     uint8_t rows, depth, rate, spare;
 } VideoFormat;
 
+/* The layers use a map of 32×64 that begins here, and holds both buffers and the dashboard. */
+#define MAP_BASE(format) ((uint16_t)((format)->map_address & 0xFC00U))
+
 /* The sprites, then the backgrounds, then what is made of the font. A project's own follow. */
 enum {
     SPRITE_LEFT,

@@ -24,15 +24,15 @@ const VideoFormat picture_formats[] = {
      .rows = 24,
      .depth = 4,
      .rate = 24},
-    /* VRAM cannot hold two of these, so only the top ten rows have two buffers. With any fewer, the two
+    /* VRAM cannot hold two of these, so only the top ten and a half rows have two buffers. With any fewer, the two
      * blanks that a PAL console has for some frames would be too short. */
     {.steps = STEPS(30),
-     .early_tile_bytes = 320 * 64,
-     .late_tile_bytes = 256 * 64,
+     .early_tile_bytes = 336 * 64,
+     .late_tile_bytes = 240 * 64,
      .colour_bytes = SHARED_COLOURS * 2,
-     .early_addresses = {0x0000, 0x2800},
-     .late_address = 0x5000,
-     .map_address = 0x7000,
+     .early_addresses = {0x0000, 0x2A00},
+     .late_address = 0x5400,
+     .map_address = 0x7200,
      .rows = 18,
      .depth = 8,
      .rate = 30},
