@@ -32,6 +32,8 @@ extern uint16_t display_top;
 extern uint8_t display_lines;
 extern bool display_is_pal;
 extern uint16_t pad_held, pad_pressed;
+/* Counts, and wraps around, each time that the objects have not finished playing by the end of the picture. */
+extern volatile uint8_t display_slow_frames;
 
 /* NULL, or assembly that the blank calls ahead of the queue. See interrupt.s. */
 extern void (*volatile display_streamer)(void);
@@ -39,7 +41,7 @@ extern void (*volatile display_streamer)(void);
 void display_start(void);
 /* Begins a dark, empty picture of so many lines, in the middle of the screen. Drops what was queued. */
 void display_open(uint8_t lines, uint8_t mode);
-/* Hands over this frame's sprites, waits until the next picture begins, and reads the pad. */
+/* Hands over this frame's sprites, waits until the next picture begins, and updates the pad. */
 void display_next_frame(void);
 
 /* Uploads, in order, as the blanks have time. The source must stay as it is until then. Sizes are in bytes.

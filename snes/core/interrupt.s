@@ -8,7 +8,7 @@
 .include "core/display.inc"
 .import _oam_buffer, _oam_upload_size
 .export display_interrupt, _display_enable, _display_disable, _display_next_frame
-.export _display_top, _display_bottom, _display_total_lines, _display_streamer
+.export _display_top, _display_bottom, _display_total_lines, _display_streamer, _display_slow_frames
 .export _display_queue, _display_queue_head, _display_queue_tail, _pad_held, _pad_pressed
 
 QUEUE_SIZE = 16
@@ -23,6 +23,9 @@ in_blank: .res 1
 frame_ready: .res 1
 deadline: .res 2            ; the line before the picture
 chunk: .res 2
+pad_bits: .res 2
+pad_down: .res 2
+pad_new: .res 2
 
 .bss
 _ppu: .tag Ppu
@@ -33,6 +36,7 @@ _display_streamer: .res 2
 _display_queue: .res QUEUE_SIZE * .sizeof(Transfer)
 _display_queue_head: .res 1
 _display_queue_tail: .res 1
+_display_slow_frames: .res 1
 _pad_held: .res 2
 _pad_pressed: .res 2
 
@@ -53,8 +57,10 @@ display_interrupt:
     pha
     lda next_inidisp
     sta INIDISP
-    bmi begin_blank
+    bpl begin_picture
+    jmp begin_blank
 
+begin_picture:
     ; HDMA starts by hand, as the console would start it at line 0. This must end before dot 278 of the next line.
     xba
     pha
@@ -76,6 +82,31 @@ display_interrupt:
     lda #FORCED_BLANK
     sta next_inidisp
     stz in_blank
+
+    ; The pad is read by hand, as the console's own reading is most of a field old by now. Presses add up until C takes
+    ; them, so none is lost to a slow frame.
+    lda #1
+    sta JOYSER0
+    stz JOYSER0
+    rep #$20
+.repeat 12
+    lda JOYSER0
+    lsr
+    ror pad_bits
+.endrepeat
+    lda pad_bits
+    lsr
+    lsr
+    lsr
+    lsr
+    pha
+    lda pad_down
+    eor #$FFFF
+    and 1,s
+    tsb pad_new
+    pla
+    sta pad_down
+    sep #$20
     pla
     xba
     pla
@@ -103,7 +134,10 @@ begin_blank:
     ldx deadline
     stx VTIMEL
     lda frame_ready
-    beq @stream
+    bne @sprites
+    inc _display_slow_frames
+    bra @stream
+@sprites:
     stz frame_ready
     ldx _oam_upload_size
     beq @stream
@@ -266,7 +300,6 @@ _display_enable:
     cli
     rts
 
-; The pad is read by hand, as the picture begins. The console's own reading is most of a field older by then.
 _display_next_frame:
     lda #1
     sta frame_ready
@@ -275,23 +308,11 @@ _display_next_frame:
     lda frame_ready
     ora in_blank
     bne @wait
-    lda #1
-    sta JOYSER0
-    stz JOYSER0
-    ldx #16
-@bit:
-    lda JOYSER0
-    lsr
-    ror _pad_pressed + 1
-    ror _pad_pressed
-    dex
-    bne @bit
     rep #$20
-    lda _pad_pressed
-    pha
-    lda _pad_held
-    trb _pad_pressed
-    pla
+    lda pad_down
     sta _pad_held
+    lda pad_new
+    trb pad_new
+    sta _pad_pressed
     sep #$20
     rts

@@ -23,8 +23,9 @@ void memory_release(uint8_t owner)
     pool_release(&channel_pool, owner);
 }
 
-static uint16_t take(Pool *pool, const PoolZone *zone, uint16_t size)
+uint16_t memory_take(Pool *pool, const PoolZone *zone, uint16_t size)
 {
+    object_self->owns_memory = true;
     return pool_take(pool, zone, size, (uint8_t)(object_self->handle & OBJECT_SLOT_MASK));
 }
 
@@ -35,22 +36,22 @@ Far memory_wram(uint16_t size)
     uint16_t pages = (uint16_t)((size >> 8) + ((size & 0xFF) != 0));
     for (zone.alignment = 1; zone.alignment < pages; zone.alignment <<= 1) {
     }
-    return (Far)(0x7E0000UL + ((Far)take(&wram_pool, &zone, pages) << 8));
+    return (Far)(0x7E0000UL + ((Far)memory_take(&wram_pool, &zone, pages) << 8));
 }
 
 uint16_t memory_vram(const PoolZone *zone, uint16_t words)
 {
-    return take(&vram_pool, zone, words);
+    return memory_take(&vram_pool, zone, words);
 }
 
 uint8_t memory_layer_colours(uint16_t colours)
 {
     static const PoolZone zone = {0, 128, 16};
-    return (uint8_t)take(&cgram_pool, &zone, colours);
+    return (uint8_t)memory_take(&cgram_pool, &zone, colours);
 }
 
 uint8_t memory_dma_channel(void)
 {
     static const PoolZone zone = {1, 8, 1};
-    return (uint8_t)take(&channel_pool, &zone, 1);
+    return (uint8_t)memory_take(&channel_pool, &zone, 1);
 }

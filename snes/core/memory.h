@@ -16,6 +16,7 @@ extern Pool cgram_pool;
 void memory_start(void);
 void memory_release(uint8_t owner);
 
+uint16_t memory_take(Pool *pool, const PoolZone *zone, uint16_t size);
 /* Of the 56 KiB in bank $7E that no pointer reaches, and all of bank $7F, in steps of 256 bytes. */
 Far memory_wram(uint16_t size);
 uint16_t memory_vram(const PoolZone *zone, uint16_t words);

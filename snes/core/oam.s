@@ -4,9 +4,17 @@
 .p816
 .smart
 .include "core/registers.inc"
-.importzp ptr1, ptr2, ptr3, ptr4, tmp1, tmp2, far_source
+.importzp ptr1, ptr2, ptr3, ptr4, far_source, _object_self
+.import popax
 .import _display_top, _display_bottom
-.export _oam_begin, _oam_add, _oam_end, _oam_buffer, _oam_upload_size, _oam_x, _oam_y, _oam_frame
+.export _oam_begin, _sprite_draw, _oam_end, _oam_buffer, _oam_upload_size
+
+.struct Sprite
+    middle_x .word
+    middle_y .word
+    depth .byte
+    art .word
+.endstruct
 
 .struct LoadedArt
     map .dword
@@ -20,8 +28,10 @@ art = ptr1
 base = ptr2
 cell_x = ptr3
 cell_y = ptr4
-columns_left = tmp1
-rows_left = tmp2
+
+.zeropage
+row_end: .res 2
+rows_left: .res 2
 
 .bss
 _oam_buffer: .res 128 * 4
@@ -29,9 +39,8 @@ _oam_upload_size: .res 2
 used: .res 2
 used_before: .res 2
 columns: .res 2
-_oam_x: .res 2
-_oam_y: .res 2
-_oam_frame: .res 1
+left: .res 2
+frame: .res 1
 
 .code
 _oam_begin:
@@ -39,34 +48,40 @@ _oam_begin:
     stz used + 1
     rts
 
-; Adds frame oam_frame of the LoadedArt at A and X, with its middle at oam_x and oam_y.
-_oam_add:
+; As sprite.h describes it: the frame is in A, and the shift on the C stack.
+_sprite_draw:
+    sta frame
+    jsr popax
+    sta left
+    stx left + 1
+    rep #$20
+    ldy #Sprite::art
+    lda (_object_self),y
     sta art
-    stx art + 1
     ldy #LoadedArt::map + 2
     lda (art),y
-    sta far_source + 2
+    tax
+    stx far_source + 2
     ldy #LoadedArt::columns
     lda (art),y
-    sta columns
-    sta WRMPYA
-    iny
-    lda (art),y
-    sta rows_left
-    sta WRMPYB
-    rep #$20
+    sta WRMPYA              ; and the rows go to WRMPYB
+    tax
+    stx columns
+    xba
     and #$FF
+    sta rows_left
     asl
     asl
     eor #$FFFF              ; one less than its negative, as a sprite shows on the line after its Y
     clc
-    adc _oam_y
+    ldy #Sprite::middle_y
+    adc (_object_self),y
     clc
     adc _display_top
     sta cell_y
     ldx RDMPYL
     stx WRMPYA
-    ldx _oam_frame
+    ldx frame
     stx WRMPYB
     ldy #LoadedArt::base
     lda (art),y
@@ -80,42 +95,43 @@ _oam_add:
     asl
     eor #$FFFF
     sec
-    adc _oam_x
-    sta _oam_x
+    adc left
+    clc
+    adc (_object_self)
+    sta left
     rep #$10
     ldx used
     ldy #0
 @row:
-    lda _oam_x
-    sta cell_x
-    sep #$20
-    lda columns
-    sta columns_left
-@cell:
-    rep #$20
-    lda cell_y
+    tya
     clc
-    adc #7
-    cmp #224 + 7
-    bcs @skip
+    adc columns
+    adc columns
+    sta row_end
     lda cell_y
-    bmi @across
     cmp _display_bottom
-    bcs @skip
-@across:
-    lda cell_x
+    bcc @visible
+    cmp #$10000 - 7
+    bcc @next_row
+@visible:
+    lda left
+    sta cell_x
+@cell:
     cmp #256
     bcs @skip
-    cpx #128 * 4
-    bcs @skip
-    sta _oam_buffer,x
-    lda cell_y
-    sta _oam_buffer + 1,x
     lda [far_source],y
     cmp #$FFFF
     beq @skip
+    cpx #128 * 4
+    bcs @done
     adc base                ; carry is clear
     sta _oam_buffer + 2,x
+    sep #$20
+    lda cell_x
+    sta _oam_buffer,x
+    lda cell_y
+    sta _oam_buffer + 1,x
+    rep #$20
     inx
     inx
     inx
@@ -127,17 +143,16 @@ _oam_add:
     clc
     adc #8
     sta cell_x
-    sep #$20
-    dec columns_left
+    cpy row_end
     bne @cell
-    dec rows_left
-    rep #$20
-    beq @done
+@next_row:
+    ldy row_end
     lda cell_y
     clc
     adc #8
     sta cell_y
-    bra @row
+    dec rows_left
+    bne @row
 @done:
     stx used
     sep #$30

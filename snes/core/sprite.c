@@ -19,11 +19,8 @@ struct LoadedArt {
     bool ready;
 };
 
-/* oam.s */
-extern int16_t oam_x, oam_y;
-extern uint8_t oam_frame;
+/* oam.s, which has sprite_draw too */
 void oam_begin(void);
-void oam_add(const LoadedArt *art);
 void oam_end(void);
 
 static LoadedArt loaded[MOST_LOADED];
@@ -42,7 +39,7 @@ void sprites_start(void)
 void sprites_open(void)
 {
     static const PoolZone zone = {SHARED_COLOURS, 256, 16};
-    pool_take(&cgram_pool, &zone, 16, (uint8_t)(object_self->handle & OBJECT_SLOT_MASK));
+    memory_take(&cgram_pool, &zone, 16);
     display_queue_colours(SHARED_COLOURS, catalogue.shared_colours, 32);
 }
 
@@ -87,7 +84,7 @@ void sprite_load(uint8_t number)
     }
     ++art->users;
     THIS(Sprite)->art = art;
-    THIS(Sprite)->frame = 0;
+    THIS(Sprite)->frame = THIS(Sprite)->timer = 0;
 }
 
 void sprite_unload(void)
@@ -137,14 +134,6 @@ bool sprite_animate(uint8_t calls)
     return THIS(Sprite)->frame == 0;
 }
 
-void sprite_draw(int16_t x, uint8_t frame)
-{
-    oam_x = (int16_t)(x + THIS(Position)->x);
-    oam_y = THIS(Position)->y;
-    oam_frame = frame;
-    oam_add(THIS(Sprite)->art);
-}
-
 void sprites_draw(void)
 {
     static const SortKey by_depth = {offsetof(Position, depth), 1, false};
@@ -159,12 +148,13 @@ void sprites_draw(void)
         any_loading = false;
         objects_moved = true;
     }
-    if (!objects_moved) {
+    if (objects_reordered) {
+        objects_select(&each, NULL, PROPERTY_SPRITE);
+        count = objects_sort(&each, &by_depth, sorted);
+    } else if (!objects_moved) {
         return;
     }
-    objects_moved = false;
-    objects_select(&each, NULL, PROPERTY_SPRITE);
-    count = objects_sort(&each, &by_depth, sorted);
+    objects_moved = objects_reordered = false;
     oam_begin();
     for (i = 0; i < count; ++i) {
         object_self = sorted[i];

@@ -10,11 +10,12 @@
 
 typedef struct LoadedArt LoadedArt;
 
+/* oam.s knows the members up to `art`. */
 typedef struct {
     Position position; /* of its middle */
+    LoadedArt *art;
     uint8_t frame, timer;
     bool hidden;
-    LoadedArt *art;
 } Sprite;
 
 /* It appears once its tiles have been uploaded, which beside video may take a few frames. */

@@ -10,6 +10,8 @@
 #include "span.h"
 #include "video.h"
 
+#include <string.h>
+
 #define DASH_PROPERTIES (PROPERTY_POSITION | PROPERTY_SCENE | PROPERTY_DASH)
 /* Far enough down that the wheel is out of sight too. */
 #define STOWED 64
@@ -17,7 +19,11 @@
 /* An HDMA table begins on the third line of the picture. */
 #define HDMA_FIRST_LINE 2
 
-static uint8_t hiders, shakers, shake_x, shake_y, dash_frame;
+#define SHAKE_BEATS 8
+
+static uint8_t hiders, shakers, dash_frame;
+/* Sideways at even beats, and down at odd ones. */
+static int8_t shake[SHAKE_BEATS];
 static int16_t dash_top;
 /* The layer's first row in the map that it shares with the video, in pixels. */
 static uint16_t dash_row;
@@ -68,6 +74,7 @@ typedef struct {
     uint8_t scroll_channel, layers_channel, page;
 } Split;
 
+/* An entry of a table lasts at most 127 lines, so the video takes two. Then comes the dashboard's, and the end. */
 typedef struct {
     uint8_t scroll_table[10], layers_table[10];
     Scroll scroll;
@@ -77,9 +84,24 @@ typedef struct {
 /* Two, since HDMA reads one all through the picture. */
 static SplitPage pages[2];
 
+static void point_table(uint8_t *table, const volatile void *video, const void *dash)
+{
+    uint16_t above = (uint16_t)(uintptr_t)video, below = (uint16_t)(uintptr_t)dash;
+    memcpy(table + 1, &above, sizeof above);
+    memcpy(table + 4, &above, sizeof above);
+    table[6] = 1;
+    memcpy(table + 7, &below, sizeof below);
+}
+
 static void split_init(const void *argument)
 {
+    SplitPage *page;
     (void)argument;
+    for (page = pages; page != pages + 2; ++page) {
+        page->layers = ppu.layers | TM_BG1;
+        point_table(page->scroll_table, &ppu.bg1, &page->scroll);
+        point_table(page->layers_table, &ppu.layers, &page->layers);
+    }
     THIS(Position)->y = THIS(Split)->shown_y = dash_top;
     THIS(Split)->scroll_channel = memory_dma_channel();
     THIS(Split)->layers_channel = memory_dma_channel();
@@ -87,23 +109,10 @@ static void split_init(const void *argument)
     display_hdma_start(THIS(Split)->layers_channel, 0, TM);
 }
 
-/* An entry lasts at most 127 lines, so the video takes two. */
-static void write_table(register uint8_t *table, uint16_t above, uint16_t below)
-{
-    static uint8_t lines;
-    lines = (uint8_t)(THIS(Position)->y - HDMA_FIRST_LINE);
-    table[0] = THIS(Position)->y < display_lines ? lines / 2 : 0;
-    table[3] = lines - lines / 2;
-    table[6] = 1;
-    table[1] = table[4] = (uint8_t)above;
-    table[2] = table[5] = (uint8_t)(above >> 8);
-    table[7] = (uint8_t)below;
-    table[8] = (uint8_t)(below >> 8);
-}
-
 static void split_play(void)
 {
     register SplitPage *page;
+    static uint8_t lines, half;
     if (THIS(Split)->shown_x == THIS(Position)->x && THIS(Split)->shown_y == THIS(Position)->y) {
         return;
     }
@@ -113,9 +122,10 @@ static void split_play(void)
     page = THIS(Split)->page ? pages + 1 : pages;
     page->scroll.x = (uint16_t)-THIS(Position)->x;
     page->scroll.y = (uint16_t)(dash_row - THIS(Position)->y - display_top);
-    page->layers = ppu.layers | TM_BG1;
-    write_table(page->scroll_table, (uint16_t)(uintptr_t)&ppu.bg1, (uint16_t)(uintptr_t)&page->scroll);
-    write_table(page->layers_table, (uint16_t)(uintptr_t)&ppu.layers, (uint16_t)(uintptr_t)&page->layers);
+    lines = (uint8_t)(THIS(Position)->y - HDMA_FIRST_LINE);
+    half = THIS(Position)->y < display_lines ? lines >> 1 : 0;
+    page->scroll_table[0] = page->layers_table[0] = half;
+    page->scroll_table[3] = page->layers_table[3] = lines - half;
     display_hdma_table(THIS(Split)->scroll_channel, page->scroll_table);
     display_hdma_table(THIS(Split)->layers_channel, page->layers_table);
 }
@@ -148,17 +158,12 @@ static void init(const void *argument)
     }
 }
 
-/* A shake keeps time with the video, so it stops for a pause, and leaves every other field free. */
-static int8_t wobble(uint8_t size, uint8_t beat)
-{
-    static const int8_t quarters[] = {4, -3, 1, -4, 3, 0, -2, 2};
-    return shakers ? (int8_t)((size * quarters[beat & 7] + 2) >> 2) : 0;
-}
-
+/* It keeps time with the video, so it stops for a pause and leaves every other field free. */
 static void play(void)
 {
     static int8_t x, y;
-    if (!video_started || video_frame == game_chapter.first_frame || video_frame == THIS(Cockpit)->frame) {
+    static uint8_t beat;
+    if (video_frame == THIS(Cockpit)->frame || !video_started || video_frame == game_chapter.first_frame) {
         return;
     }
     THIS(Cockpit)->frame = video_frame;
@@ -167,21 +172,25 @@ static void play(void)
     } else if (THIS(Cockpit)->lowered < STOWED) {
         THIS(Cockpit)->lowered += SLIDE_STEP;
     }
-    x = wobble(shake_x, (uint8_t)video_frame);
-    y = (int8_t)(wobble(shake_y, (uint8_t)(video_frame * 3)) + THIS(Cockpit)->lowered);
+    x = y = 0;
+    if (shakers) {
+        beat = (uint8_t)video_frame;
+        x = shake[(uint8_t)(beat & (SHAKE_BEATS - 2))];
+        y = shake[(uint8_t)(((beat - 1) & (SHAKE_BEATS - 1)) | 1)];
+    }
     if (THIS(Cockpit)->lowered == STOWED) {
         video_shift(x);
-        x = 0;
-        y = STOWED;
-    } else {
+        x = y = 0;
+    } else if (ppu.bg1.x) {
         video_shift(0);
     }
+    y = (int8_t)(y + THIS(Cockpit)->lowered);
     if (x != THIS(Cockpit)->x) {
-        objects_call(PROPERTY_DASH, METHOD_MOVE_X, x - THIS(Cockpit)->x);
+        objects_call(PROPERTY_DASH, METHOD_MOVE_X, (int16_t)(x - THIS(Cockpit)->x));
         THIS(Cockpit)->x = x;
     }
     if (y != THIS(Cockpit)->y) {
-        objects_call(PROPERTY_DASH, METHOD_MOVE_Y, y - THIS(Cockpit)->y);
+        objects_call(PROPERTY_DASH, METHOD_MOVE_Y, (int16_t)(y - THIS(Cockpit)->y));
         THIS(Cockpit)->y = y;
     }
 }
@@ -199,10 +208,14 @@ static void hide_init(const void *event)
     span_begin(event, &hiders);
 }
 
-static void shake_init(const void *event)
+static void shake_init(const void *argument)
 {
-    shake_x = (uint8_t)((const EventRecord *)event)->x;
-    shake_y = (uint8_t)((const EventRecord *)event)->y;
+    static const int8_t quarters[SHAKE_BEATS] = {4, -3, -3, 4, 2, -4, -4, 2};
+    const EventRecord *event = argument;
+    uint8_t beat;
+    for (beat = 0; beat < SHAKE_BEATS; ++beat) {
+        shake[beat] = (int8_t)(((beat & 1 ? event->y : event->x) * quarters[beat] + 2) >> 2);
+    }
     span_begin(event, &shakers);
 }
 

@@ -119,8 +119,9 @@ static void play(void)
             if (next.kind == OUTCOME_CHAPTER) {
                 sound_stop();
                 object_new(&video_class, NULL);
-                status_open();
+                /* First, since the dashboard needs the end of the video's map. */
                 cockpit_open();
+                status_open();
                 SCRIPT_UNTIL(display_queue_is_empty());
             }
         }

@@ -11,23 +11,9 @@ typedef struct {
     Sprite sprite;
     FmvOutcome missed, answered;
     uint16_t start, end, keys, score;
+    bool bursting; /* it has been answered */
 } Prompt;
 OBJECT_STATE(Prompt);
-
-static void burst_init(const void *position)
-{
-    sprite_load(SPRITE_HIT);
-    sprite_place(((const Position *)position)->x, ((const Position *)position)->y);
-}
-
-static void burst_play(void)
-{
-    if (sprite_animate(4)) {
-        object_kill_self();
-    }
-}
-
-static const Class burst_class = {"burst", SPRITE_PROPERTIES, burst_init, burst_play, sprite_unload, NULL, 0};
 
 static void init(const void *argument)
 {
@@ -48,7 +34,7 @@ static void init(const void *argument)
 
 static int16_t miss(int16_t unused)
 {
-    if (THIS(Prompt)->missed.kind != OUTCOME_NONE) {
+    if (!THIS(Prompt)->bursting && THIS(Prompt)->missed.kind != OUTCOME_NONE) {
         sound_effect(SOUND_MISS);
         game_go(&THIS(Prompt)->missed);
     }
@@ -58,21 +44,28 @@ static int16_t miss(int16_t unused)
 
 static void answer(void)
 {
-    bool visible = THIS(Sprite)->art != NULL;
     /* One press answers one prompt. */
     pad_pressed &= (uint16_t)~THIS(Prompt)->keys;
     game_add_score(THIS(Prompt)->score);
     game_go(&THIS(Prompt)->answered);
-    object_kill_self();
-    if (visible) {
-        sound_effect(SOUND_HIT);
-        object_new(&burst_class, THIS(Position));
+    if (!THIS(Sprite)->art) {
+        object_kill_self();
+        return;
     }
+    /* It turns into the burst itself, as a new object would not be in time for the next picture. */
+    sound_effect(SOUND_HIT);
+    sprite_load(SPRITE_HIT);
+    THIS(Sprite)->hidden = false;
+    THIS(Prompt)->bursting = true;
 }
 
 static void play(void)
 {
-    if (video_frame >= THIS(Prompt)->end) {
+    if (THIS(Prompt)->bursting) {
+        if (sprite_animate(4)) {
+            object_kill_self();
+        }
+    } else if (video_frame >= THIS(Prompt)->end) {
         miss(0);
     } else if (game_paused || video_frame < THIS(Prompt)->start) {
         return;

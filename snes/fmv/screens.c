@@ -125,6 +125,7 @@ void screen_of_fault(const char *message)
     const char *culprit = object_self ? object_self->type->name : NULL;
     uint8_t row = 9, length;
     fault_message = message;
+    screen_ready = false;
     IO(MSU_CONTROL) = 0;
     sound_stop();
     objects_reset();

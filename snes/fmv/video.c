@@ -74,8 +74,7 @@ static void init(const void *argument)
     (void)argument;
     display_open(format->rows * 8, 3);
     memory_vram(&everywhere, format->map_address + 2 * cells);
-    pool_take(&cgram_pool, &colours, format->colour_bytes / 2,
-              (uint8_t)(object_self->handle & OBJECT_SLOT_MASK));
+    memory_take(&cgram_pool, &colours, format->colour_bytes / 2);
     display_queue_vram(format->map_address, format->map, 4 * cells);
     sprites_open();
     IO(BG1SC) = map;

@@ -1,3 +1,5 @@
+/* cc65 keeps parameters and locals on a slow software stack. So what runs many times a frame works on statics, wherever
+ * no call can come back to it meanwhile, and on `object_self`, which is in the zero page. */
 #include "object.h"
 
 #include <string.h>
@@ -6,12 +8,14 @@
 #ifndef __CC65__
 Object *object_self;
 #endif
-bool objects_moved;
+bool objects_moved, objects_reordered;
 void (*objects_release)(uint8_t slot);
 
 static Object slots[OBJECT_MOST];
 static Object *by_slot[OBJECT_SLOT_MASK + 1]; /* spares a multiplication */
 static Object *by_age[OBJECT_MOST];
+static uint8_t properties_by_age[OBJECT_MOST];
+static bool plays_by_age[OBJECT_MOST];
 static uint8_t count;
 static bool any_dead;
 
@@ -25,24 +29,28 @@ void objects_reset(void)
         by_slot[slot] = &slots[slot];
     }
     count = 0;
+    objects_reordered = true;
     object_self = NULL;
 }
 
 static void remove_dead(void)
 {
-    register Object *object;
-    uint8_t from, kept = 0;
-    for (from = 0; from < count; ++from) {
-        object = by_age[from];
-        if (!object->dead) {
-            by_age[kept] = object;
-            ++kept;
+    static uint8_t from, kept;
+    for (from = kept = 0; from < count; ++from) {
+        object_self = by_age[from];
+        if (object_self->dead) {
+            object_self->type = NULL;
+            if (object_self->owns_memory) {
+                objects_release((uint8_t)(object_self->handle & OBJECT_SLOT_MASK));
+            }
             continue;
         }
-        object->type = NULL;
-        if (objects_release) {
-            objects_release((uint8_t)(object->handle & OBJECT_SLOT_MASK));
+        if (kept != from) {
+            by_age[kept] = object_self;
+            properties_by_age[kept] = properties_by_age[from];
+            plays_by_age[kept] = plays_by_age[from];
         }
+        ++kept;
     }
     count = kept;
     any_dead = false;
@@ -51,18 +59,18 @@ static void remove_dead(void)
 void objects_play(void)
 {
     static uint8_t index;
-    static void (*play)(void);
     for (index = 0; index < count; ++index) {
-        object_self = by_age[index];
-        play = object_self->type->play;
-        if (play && !object_self->dead) {
-            play();
+        if (plays_by_age[index]) {
+            object_self = by_age[index];
+            if (!object_self->dead) {
+                object_self->type->play();
+            }
         }
     }
-    object_self = NULL;
     if (any_dead) {
         remove_dead();
     }
+    object_self = NULL;
 }
 
 Handle object_new(const Class *type, const void *argument)
@@ -81,8 +89,10 @@ Handle object_new(const Class *type, const void *argument)
     } while (object->handle == NO_OBJECT);
     memset(object->state, 0, OBJECT_STATE_SIZE);
     object->type = type;
-    object->properties = type->properties;
-    object->dead = false;
+    properties_by_age[count] = type->properties;
+    plays_by_age[count] = type->play != NULL;
+    objects_reordered |= type->properties & PROPERTY_POSITION;
+    object->dead = object->owns_memory = false;
     by_age[count] = object;
     ++count;
     if (type->init) {
@@ -95,8 +105,12 @@ Handle object_new(const Class *type, const void *argument)
 
 Object *object_of(Handle handle)
 {
-    register Object *object = by_slot[(uint8_t)handle & OBJECT_SLOT_MASK];
-    return object && object->handle == handle && !object->dead ? object : NULL;
+    static Object *object;
+    object = by_slot[(uint8_t)((uint8_t)handle & OBJECT_SLOT_MASK)];
+    if (!object || object->handle ^ handle || object->dead) {
+        return NULL;
+    }
+    return object;
 }
 
 bool object_exists(Handle handle)
@@ -110,6 +124,7 @@ void object_kill(Handle handle)
     object_self = object_of(handle);
     if (object_self) {
         object_self->dead = any_dead = true;
+        objects_reordered |= object_self->type->properties & PROPERTY_POSITION;
         if (object_self->type->kill) {
             object_self->type->kill();
         }
@@ -122,21 +137,25 @@ void object_kill_self(void)
     object_kill(object_self->handle);
 }
 
-static int16_t run_position_method(uint8_t number, int16_t argument)
+static uint8_t method_called;
+static int16_t method_argument;
+
+static int16_t run_position_method(void)
 {
-    switch (number) {
+    switch (method_called) {
     case METHOD_X:
         return THIS(Position)->x;
     case METHOD_Y:
         return THIS(Position)->y;
     case METHOD_MOVE_X:
-        THIS(Position)->x = (int16_t)(THIS(Position)->x + argument);
+        THIS(Position)->x = (int16_t)(THIS(Position)->x + method_argument);
         break;
     case METHOD_MOVE_Y:
-        THIS(Position)->y = (int16_t)(THIS(Position)->y + argument);
+        THIS(Position)->y = (int16_t)(THIS(Position)->y + method_argument);
         break;
     case METHOD_SET_DEPTH:
-        THIS(Position)->depth = (uint8_t)argument;
+        THIS(Position)->depth = (uint8_t)method_argument;
+        objects_reordered = true;
         break;
     default:
         return 0;
@@ -145,20 +164,30 @@ static int16_t run_position_method(uint8_t number, int16_t argument)
     return 0;
 }
 
+static int16_t run_method(void)
+{
+    static const Method *row;
+    for (row = object_self->type->methods; row && row->number; ++row) {
+        if (row->number == method_called) {
+            return row->run(method_argument);
+        }
+    }
+    if (object_self->type->properties & PROPERTY_POSITION) {
+        return run_position_method();
+    }
+    return 0;
+}
+
 int16_t object_call(Handle handle, uint8_t method, int16_t argument)
 {
-    register const Method *row;
+    static int16_t result;
     Object *caller = object_self;
-    int16_t result = 0;
+    method_called = method;
+    method_argument = argument;
     object_self = object_of(handle);
+    result = 0;
     if (object_self) {
-        for (row = object_self->type->methods; row && row->number && row->number != method; ++row) {
-        }
-        if (row && row->number) {
-            result = row->run(argument);
-        } else if (object_self->properties & PROPERTY_POSITION) {
-            result = run_position_method(method, argument);
-        }
+        result = run_method();
     }
     object_self = caller;
     return result;
@@ -171,19 +200,21 @@ void objects_select(Iterator *each, const Class *type, uint8_t properties)
     each->index = 0;
 }
 
-bool objects_next(register Iterator *each)
+bool objects_next(Iterator *each)
 {
-    register Object *object;
+    static Iterator *walk;
+    static Object *object;
     static uint8_t index, wanted;
-    wanted = each->properties;
-    for (index = each->index; index < count;) {
-        object = by_age[index];
-        ++index;
-        if ((uint8_t)(object->properties & wanted) == wanted && !object->dead &&
-            (!each->type || each->type == object->type)) {
-            each->index = index;
-            each->object = object;
-            return true;
+    walk = each;
+    wanted = walk->properties;
+    for (index = walk->index; index < count; ++index) {
+        if ((uint8_t)(properties_by_age[index] & wanted) == wanted) {
+            object = by_age[index];
+            if (!object->dead && (!walk->type || walk->type == object->type)) {
+                walk->index = ++index;
+                walk->object = object;
+                return true;
+            }
         }
     }
     return false;
@@ -205,25 +236,26 @@ void objects_kill(uint8_t properties)
     }
 }
 
-static bool goes_before(register const Object *a, register const Object *b, register const SortKey *key)
-{
-    static uint8_t at;
-    for (at = (uint8_t)(key->offset + key->size); at != key->offset;) {
-        --at;
-        if (a->state[at] != b->state[at]) {
-            return (a->state[at] > b->state[at]) == key->descending;
-        }
-    }
-    return false;
-}
-
 uint8_t objects_sort(Iterator *each, const SortKey *key, Object *sorted[OBJECT_MOST])
 {
     register Object **place;
-    uint8_t total = 0;
-    for (; objects_next(each); ++total) {
-        for (place = sorted + total; place != sorted && goes_before(each->object, place[-1], key); --place) {
-            *place = place[-1];
+    register const uint8_t *own, *other;
+    static uint8_t total, ahead, at, lowest, highest, flip;
+    lowest = key->offset;
+    highest = (uint8_t)(lowest + key->size - 1);
+    flip = key->descending ? 0xFF : 0;
+    for (total = 0; objects_next(each); ++total) {
+        own = each->object->state;
+        for (place = sorted + total, ahead = total; ahead; --ahead) {
+            --place;
+            other = (*place)->state;
+            for (at = highest; at != lowest && own[at] == other[at]; --at) {
+            }
+            if ((uint8_t)(own[at] ^ flip) >= (uint8_t)(other[at] ^ flip)) {
+                ++place;
+                break;
+            }
+            place[1] = *place;
         }
         *place = each->object;
     }

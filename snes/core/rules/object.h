@@ -71,8 +71,7 @@ typedef struct {
     uint8_t state[OBJECT_STATE_SIZE];
     const Class *type; /* NULL in a free slot */
     Handle handle;
-    uint8_t properties;
-    bool dead;
+    bool dead, owns_memory;
 } Object;
 
 /* The object whose code is running. */
@@ -88,7 +87,9 @@ extern Object *object_self;
 
 /* Set whenever a default method moves an object. */
 extern bool objects_moved;
-/* NULL, or frees what the object in a slot has allocated, as it is removed. */
+/* Set whenever an object with a Position is made or killed, or changes its depth. */
+extern bool objects_reordered;
+/* Frees what the object in a slot has allocated, as it is removed, if `owns_memory` is set. */
 extern void (*objects_release)(uint8_t slot);
 
 /* Forgets all objects, and runs none of their code. */

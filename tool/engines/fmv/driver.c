@@ -154,6 +154,16 @@ static bool expect_score(Playtest *test, const PlayStep *step)
     return playtest_compare(test, "score", g_ascii_strtoll(digits, NULL, 10), step->values);
 }
 
+/* The message is in the code's bank, where an address is its own offset in the ROM. */
+static void notice_fault(Playtest *test)
+{
+    uint32_t message = playtest_global(test, "fault_message", 2);
+    if (message && playtest_global(test, "screen_ready", 1)) {
+        const char *text = message >= ROM_RUNTIME_SIZE ? (const char *)playtest_cartridge(test)->rom.items + message : "";
+        playtest_fail(test, "the game stopped at its error screen: %.*s", (int)strcspn(text, "\n"), text);
+    }
+}
+
 static void check_chapter(Context *cx, const Cartridge *cartridge, const PlayStep *step)
 {
     if (!str_equal(step->values[0].text, story_screens[OUTCOME_LEVEL_COMPLETE - OUTCOME_TITLE])) {
@@ -176,5 +186,5 @@ static const PlayCommand rows[] = {
     {0},
 };
 
-const PlayDriver fmv_driver = {.commands = rows,
+const PlayDriver fmv_driver = {.commands = rows, .frame = notice_fault,
                                .parts = (const PlayDriver *const[]){&fmv_watch_driver, NULL}};
