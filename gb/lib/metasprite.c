@@ -7,7 +7,7 @@ void metasprite_draw(const OamEntry *at, const OamEntry *parts)
     origin = *at;
     for (; parts->y != METASPRITE_END; parts++) {
         sprite.y = origin.y + parts->y;
-        sprite.x = origin.attributes & ATTRIBUTE_FLIP_X ? origin.x - parts->x - 8 : origin.x + parts->x;
+        sprite.x = (uint8_t)(origin.x + (origin.attributes & ATTRIBUTE_FLIP_X ? -parts->x - 8 : parts->x));
         sprite.tile = origin.tile + parts->tile;
         sprite.attributes = origin.attributes ^ parts->attributes;
         sprite_draw(&sprite);

@@ -31,7 +31,7 @@ void picture_draw(const Far *picture, uint8_t *at) BANKED
     Picture header;
     far_copy(&header, picture, 0, sizeof header);
     uint16_t offset = 0;
-    for (uint8_t bank = 0; bank <= is_cgb; bank++) {
+    for (uint8_t bank = 0, banks = is_cgb ? 2 : 1; bank < banks; bank++) {
         VBK = bank;
         for (uint8_t y = 0; y < header.height; y++) {
             vram_copy_far(TILE_MAP_AT(at, 0, y), &header.forms[is_cgb].cells, offset, header.width);

@@ -92,7 +92,7 @@ static bool check_queue(void)
     return tiles == VRAM_QUEUE_TILES && vram_holds_expected(VRAM_QUEUE_TILES * TILE_BYTES);
 }
 
-void main(void)
+int main(void)
 {
     memory_works = check_memory();
     far_works = check_far();

@@ -61,7 +61,7 @@ void animation_step(bool may_upload)
     }
     for (uint8_t spent = 0; next != end && spent < FRAME_BUDGET; next++) {
         uint8_t slot = map_form.loading == TILES_RESIDENT ? next + 1 : cache_find(next);
-        spent += slot ? UPLOAD_COST : 1;
+        spent = (uint8_t)(spent + (slot ? UPLOAD_COST : 1));
         if (slot) {
             cache_upload(slot, next);
         }

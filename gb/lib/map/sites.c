@@ -25,26 +25,26 @@ static void each_patch(void (*visit)(void))
 
 static void patch_strip(void)
 {
-    uint16_t across = strip.line - (strip.down ? patch.x : patch.y);
+    uint16_t across = (uint16_t)(strip.line - (strip.down ? patch.x : patch.y));
     if (across >= (strip.down ? patch.width : patch.height)) {
         return;
     }
     uint16_t area = (uint16_t)patch.width * patch.height;
     uint16_t offset = strip.down ? across : (uint16_t)((uint8_t)across * patch.width);
     if (is_cgb) {
-        offset += area * FORM_PLANES;
+        offset += (uint16_t)(area * FORM_PLANES);
     }
-    uint16_t at = (strip.down ? patch.y : patch.x) - strip.start;
+    uint16_t at = (uint16_t)((strip.down ? patch.y : patch.x) - strip.start);
     for (uint8_t left = strip.down ? patch.height : patch.width; left; left--, at++) {
         /* A small map that wraps can be in the strip more than once. */
         for (uint16_t i = (int16_t)at < 0 ? at + strip.size : at; i < strip.count; i += strip.size) {
             STRIP(PLANE_LOW)[i] = far_byte(&patch.data, offset);
             STRIP(PLANE_HIGH)[i] = far_byte(&patch.data, offset + area);
             if (is_cgb) {
-                STRIP(PLANE_ATTRIBUTES)[i] = far_byte(&patch.data, offset + area + area);
+                STRIP(PLANE_ATTRIBUTES)[i] = far_byte(&patch.data, (uint16_t)(offset + area + area));
             }
         }
-        offset += strip.down ? patch.width : 1;
+        offset += (uint8_t)(strip.down ? patch.width : 1);
     }
 }
 

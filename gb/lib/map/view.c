@@ -140,7 +140,7 @@ static uint8_t start_axis(Axis *axis, Span *span, int16_t wanted, uint8_t border
     axis->first = at >> 3;
     axis->size = (uint16_t)span->size >> 3;
     axis->ring = (uint8_t)axis->first;
-    axis->count = screen_tiles + ((at & 7) != 0);
+    axis->count = (uint8_t)(screen_tiles + ((at & 7) != 0));
     axis->lane = 0;
     return (uint8_t)at;
 }

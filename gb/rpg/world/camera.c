@@ -39,7 +39,7 @@ static void view_sprites(void)
         camera_y = map_y;
     }
     puppet_view.x = VIEW_MARGIN - camera_x;
-    puppet_view.y = VIEW_MARGIN - camera_y - jolt;
+    puppet_view.y = (int16_t)(VIEW_MARGIN - camera_y - jolt);
 }
 
 void camera_reset(void)
@@ -70,7 +70,7 @@ static int16_t approach(int16_t at, int16_t goal, uint16_t tiles)
     }
     /* An even position keeps the view passing through whole tiles. */
     int8_t speed = at & 1 ? 1 : PAN_SPEED;
-    return goal > at ? MIN(goal, at + speed) : MAX(goal, at - speed);
+    return (int16_t)(goal > at ? MIN(goal, at + speed) : MAX(goal, at - speed));
 }
 
 static void pan(void)

@@ -233,7 +233,7 @@ static void bring_near(void)
         next_looked_at = 1;
         find_near_cells();
     }
-    uint8_t count = MIN(actor_count - next_looked_at, LOOKED_AT_A_FRAME);
+    uint8_t count = (uint8_t)MIN(actor_count - next_looked_at, LOOKED_AT_A_FRAME);
     Actor *actor = actors_find_needy(&actors[next_looked_at], count);
     next_looked_at = actor ? actor->index + 1 : next_looked_at + count;
     if (actor) {

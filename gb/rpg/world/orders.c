@@ -89,7 +89,7 @@ void world_set_frame(PlaceId name, uint8_t frame) BANKED
         Role role;
         cast_read_role(actor, &role);
         actor->flags |= ACTOR_FROZEN;
-        actor->frame = MIN(frame, role.frame_count - 1);
+        actor->frame = frame < role.frame_count ? frame : role.frame_count - 1;
         cast_pose(actor);
     }
 }

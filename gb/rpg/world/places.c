@@ -22,7 +22,7 @@ static void add_span(const PlaceSpan *span, uint16_t within, PlacesHere *here)
     if (span->flags & SPAN_DOOR && !here->has_door) {
         here->has_door = true;
         here->door.map = span->to_map;
-        here->door.x = span->to.x + (span->flags & SPAN_SLIDES ? within : 0);
+        here->door.x = (uint16_t)(span->to.x + (span->flags & SPAN_SLIDES ? within : 0));
         here->door.y = span->to.y;
     }
 }

@@ -25,20 +25,20 @@ void world_refresh(void) BANKED;
 
 /* These begin a movement, which goes on in world_frame. Only walls stop it. Those that name an actor on
  * another map do nothing, apart from world_show. */
-void world_move(PlaceId actor, uint8_t facing, uint8_t cells) BANKED;
-void world_move_to(PlaceId actor, PlaceId place) BANKED;
+void world_move(PlaceId name, uint8_t facing, uint8_t cells) BANKED;
+void world_move_to(PlaceId name, PlaceId place) BANKED;
 void world_camera_to(PlaceId place) BANKED;
 void world_camera_follow(void) BANKED;
 /* Whether that actor, or anything at all, is still making such a movement. */
-bool world_is_moving(PlaceId actor) BANKED;
+bool world_is_moving(PlaceId name) BANKED;
 bool world_is_busy(void) BANKED;
 
 void world_camera_lock(void) BANKED;
-void world_face(PlaceId actor, uint8_t facing) BANKED;
-void world_show(PlaceId actor, bool shown) BANKED;
+void world_face(PlaceId name, uint8_t facing) BANKED;
+void world_show(PlaceId name, bool shown) BANKED;
 /* `sheet` is from the host's world_sheet. */
-void world_set_sheet(PlaceId actor, uint16_t sheet) BANKED;
-void world_set_frame(PlaceId actor, uint8_t frame) BANKED;
+void world_set_sheet(PlaceId name, uint16_t sheet) BANKED;
+void world_set_frame(PlaceId name, uint8_t frame) BANKED;
 
 /* These return when they are done. A faded map stays black, under a readable window, until it is faded in or
  * the player has control. */

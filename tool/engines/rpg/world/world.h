@@ -97,9 +97,9 @@ int32_t world_door_at(const WorldMap *map, TiledPoint cell);
 bool world_place_covers(const WorldPlace *place, TiledPoint cell);
 
 /* For the compile phase. Each returns the operand that gb/rpg/world/world.h takes. */
-uint16_t world_change_like(RpgGame *game, PlaceId place, PlaceId like, Location at);
-uint16_t world_change_named(RpgGame *game, PlaceId place, const char *tile, Location at);
-uint16_t world_change_reset(RpgGame *game, PlaceId place, Location at);
+uint16_t world_change_like(RpgGame *game, PlaceId id, PlaceId like, Location at);
+uint16_t world_change_named(RpgGame *game, PlaceId id, const char *tile, Location at);
+uint16_t world_change_reset(RpgGame *game, PlaceId id, Location at);
 /* For `sprite ACTOR PATH`. The path can be opened. */
 uint16_t world_sheet(RpgGame *game, PlaceId actor, const char *path, Location at);
 /* For `move ... to`. */
