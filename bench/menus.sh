@@ -1,4 +1,6 @@
 # Frames from a key press until a page is whole and takes keys, and the build's time for dialogue.
+starter=$PWD/games/starters/rpg
+cp -rL tests/games/polish "$SCRATCH/crowd"
 cp -rL tests/games/menus "$SCRATCH/game"
 cd "$SCRATCH/game"
 
@@ -33,6 +35,33 @@ for model in dmg cgb; do
     echo "$model:"
     "$CARTWRIGHT" test . open.play --model $model
 done
+
+# The longest names and descriptions that the build accepts.
+cp -r . ../longest
+sed -i -E 's/^(  [a-z]+: \{ name: )[A-Za-z ]+/\1Ancient elven blades/
+    s/Short and quick./It is a short and quick blade that has seen more cellars than any of us ever will./' ../longest/game.yaml
+echo 'dmg, longest texts:'
+"$CARTWRIGHT" test ../longest ../longest/open.play --model dmg
+
+# Dialogue over twelve walking actors, with the starter's first song.
+{
+    echo "    music: '$(ls "$starter"/music/* | head -1)'"
+    echo '    places:'
+    for n in $(seq 0 11); do
+        echo "      a$n: { x: $((1 + n % 4 * 2)), y: $((n / 4)), sprite: '$starter/art/elder.png', moves: wander }"
+    done
+} >crowd.txt
+sed -i -e '/^    places:/{r crowd.txt' -e 'd}' ../crowd/game.yaml
+cat >../crowd/talk.play <<'END'
+start
+measure typing { until byte ui_status+1 == 1 }
+measure hurried { press a; until byte ui_status+1 == 0; press a; until byte ui_status+1 == 1 }
+read
+talk wzgórze.starzec
+measure portrait_and_choices { choose 2; choose 7; choose 2; read }
+END
+echo 'dmg, 12 actors:'
+"$CARTWRIGHT" test ../crowd ../crowd/talk.play --model dmg
 
 # Sentences of 40 to 200 bytes that all differ, so that none is stored once for several.
 for megabytes in 0 1 4; do

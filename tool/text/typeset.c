@@ -122,11 +122,12 @@ static void read_pieces(Reader *reader)
     }
 }
 
+/* Each mark takes a byte, so both together take two. */
 static Bytes write_pieces(Context *cx, const Piece *pieces, size_t count)
 {
     size_t size = 1;
     for (size_t i = 0; i < count; i++) {
-        size += pieces[i].size + (size_t)__builtin_popcount(pieces[i].starts_line);
+        size += pieces[i].size + (pieces[i].starts_line + 1U) / 2;
     }
     Bytes bytes = {.items = NEW_ARRAY(cx, uint8_t, size), .count = size, .capacity = size};
     uint8_t *out = bytes.items;
