@@ -7,9 +7,10 @@
  *     window_show(24);
  *
  * Text is drawn into tiles, which are taken from `window.tile` upwards, one for each column that has ink. To
- * print a field over and over, set `window.tile` to the same number before each time.
+ * print a field over and over, set `window.tile` to the same number before each time. Text that is set low
+ * takes two for each column, and skips one where the numbers go round.
  *
- * A DMG draws about 35 glyphs in a frame. So that no frame is dropped, these functions call window_wait when
+ * A DMG draws about 30 glyphs in a frame. So that no frame is dropped, these functions call window_wait when
  * they find that the frame is nearly over. */
 #pragma once
 

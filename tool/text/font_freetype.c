@@ -132,7 +132,8 @@ static int find_baseline(Face *face)
         }
         FT_Bitmap_Done(face->library, &ink.bitmap);
     }
-    face->baseline = TEXT_HEIGHT - MAX(below, 1);
+    /* If they are too tall, a raised tail looks better than a sunken stem. */
+    face->baseline = MAX(TEXT_HEIGHT - MAX(below, 1), MIN(above, TEXT_HEIGHT - 1));
     return above + below;
 }
 

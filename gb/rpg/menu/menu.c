@@ -81,13 +81,18 @@ static void draw_member(uint8_t hero, uint8_t y)
     text_clear();
     words_add(TEXTS_HEROES, hero);
     window_print(MEMBER_X, y, MEMBER_COLUMNS, WINDOW_TIGHT | TEXT_LOW);
-    TEXT_SET_NUMBER(0, state->level);
-    words_compose(WORD_level_short);
-    window_print(MEMBER_X, (uint8_t)(y + 2), MEMBER_COLUMNS, WINDOW_TIGHT | TEXT_DIM);
     uint8_t most = hero_stat(hero, STAT_VITALITY);
+    uint8_t first_tile = window.tile;
     text_clear();
     describe_fraction(state->hp, most);
     window_print(MEMBER_X, (uint8_t)(y + 2), MEMBER_COLUMNS, WINDOW_TIGHT | WINDOW_RIGHT);
+    /* In a wide font there may be no room for the level. */
+    uint8_t room = (uint8_t)(MEMBER_COLUMNS - (uint8_t)(window.tile - first_tile));
+    TEXT_SET_NUMBER(0, state->level);
+    words_compose(WORD_level_short);
+    if (text_width() <= (uint8_t)(room << 3)) {
+        window_print(MEMBER_X, (uint8_t)(y + 2), room, WINDOW_TIGHT | TEXT_DIM);
+    }
     draw_bar((uint8_t)(y + 3), state->hp, most);
 }
 

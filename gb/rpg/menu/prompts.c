@@ -147,6 +147,7 @@ void menu_level_up(void) BANKED
         uint8_t hero = party.members[member];
         uint8_t before = party.heroes[hero].level;
         while (hero_level_up(hero)) {
+            window_pace();
         }
         if (party.heroes[hero].level != before) {
             words_argument(0, TEXTS_HEROES, hero);
