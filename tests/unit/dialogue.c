@@ -74,6 +74,7 @@ static void proportional_glyphs_land_on_their_pixels(void **state)
     static const char *const letters[] = {"i", "l", "t", "a", "ż", "M", "Ę", "W", " ", "—", "Œ", "ą"};
     uint64_t seed = 7;
     Strings lines = {0};
+    VEC_PUSH(*state, &lines, "WW"); /* which ends on the edge of a tile */
     while (lines.count < 4 * DIALOGUE_LINES) {
         Bytes line = {0};
         for (int i = 0; i < DIALOGUE_COLUMNS; i++) {

@@ -16,7 +16,7 @@ static void compose(const Option *option)
 {
     window_pace();
     if (option->table == OPTION_OF_SCRIPT) {
-        far_copy(&speech_offset, &speech_blob, 1U + 2U * option->number, sizeof(speech_offset));
+        far_copy(&speech_offset, &speech_blob, (uint16_t)(1 + 2 * option->number), sizeof(speech_offset));
         speech_compose();
         return;
     }

@@ -12,7 +12,7 @@
 Far speech_blob;
 uint16_t speech_offset;
 
-static Far portrait;
+static Far speaker;
 
 static uint8_t read_byte(void)
 {
@@ -100,7 +100,7 @@ void dialogue_ask(const Far *speech) BANKED
 {
     speech_blob = *speech;
     speech_offset = 0;
-    box_prepare(&portrait);
+    box_prepare(&speaker);
     speech_compose();
     bool has_title = text_start != text_end;
     if (has_title) {
@@ -129,14 +129,14 @@ void dialogue_say(const Far *speech) BANKED
     ui_status.screen = UI_NONE;
 }
 
-void dialogue_portrait(const Far *picture) BANKED
+void dialogue_portrait(const Far *portrait) BANKED
 {
-    portrait = *picture;
+    speaker = *portrait;
 }
 
 void dialogue_end(void) BANKED
 {
     dialogue_close();
-    portrait.address = portrait.bank = 0;
+    speaker.address = speaker.bank = 0;
     ui_status.screen = UI_NONE;
 }
