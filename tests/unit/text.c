@@ -192,7 +192,7 @@ static void a_bitmap_font_keeps_its_pixels(void **state)
                      "STARTPROPERTIES 4\nFONT_ASCENT 7\nFONT_DESCENT 1\n"
                      "CHARSET_REGISTRY \"ISO10646\"\nCHARSET_ENCODING \"1\"\nENDPROPERTIES\n"
                      "CHARS 1\nSTARTCHAR H\nENCODING 72\nSWIDTH 500 0\nDWIDTH 4 0\nBBX 3 3 0 0\n"
-                     "BITMAP\nA0\nE0\nA0\nENDCHAR\nENDFONT\n");
+                     "BITMAP\nA0\nE0\nA0\nENDCHAR\nENDFONT");
     Glyph glyph;
     assert_true(font_find(font_open(*state, &(FontSetup){.path = path}), 'H', &glyph));
     assert_memory_equal(&glyph, (&(Glyph){{0, 0, 0, 0, 0xA0, 0xE0, 0xA0}, 4}), sizeof(Glyph));

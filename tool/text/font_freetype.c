@@ -145,6 +145,10 @@ Font *font_open_freetype(Context *cx, const FontSetup *setup)
     if (!file_read(cx, setup->path, setup->named_at, FONT_FILE_LIMIT, &file)) {
         return NULL;
     }
+    /* FreeType does not see a BDF file's last line unless that has an end. */
+    if (path_has_extension(setup->path, ".bdf")) {
+        bytes_u8(cx, &file, '\n');
+    }
     if (FT_Init_FreeType(&face->library) != 0) {
         diag_error(cx, setup->named_at, "cannot start FreeType");
         return NULL;
