@@ -4,7 +4,9 @@
 #include "base/names.h"
 #include "gb/lib/random.h"
 #include "gb/link.h"
-#include "gb/rpg/rules/party/party.h"
+#include "gb/rpg/battle/stage.h"
+
+#include <string.h>
 
 /* Below the stack lies whatever interrupts left there. `stack_mark` tells of its depth. */
 enum { WRAM_START = 0xC000, GLOBALS_SIZE = 0x2000 - STACK_ROOM };
@@ -13,12 +15,19 @@ typedef struct {
     uint8_t vram[0x4000], wram[0x2000];
 } Memory;
 
+/* Leaves out where the last battle's idle animation had got to, which hangs on the phase of the sound's
+ * timer. */
 static void take_memory(Playtest *test, Memory *memory)
 {
     Emulator *emulator = playtest_emulator(test);
     emulator_read_area(emulator, AREA_VRAM, 0, memory->vram,
                        MIN(sizeof memory->vram, emulator_area_size(emulator, AREA_VRAM)));
     emulator_read(emulator, WRAM_START, memory->wram, sizeof memory->wram);
+    uint8_t *screen_state =
+        memory->wram + (uint16_t)playtest_address(test, "scratch") - WRAM_START + sizeof(Battle);
+    memset(screen_state + offsetof(Stage, puppets), 0, offsetof(Stage, tick) + 1 - offsetof(Stage, puppets));
+    memset(screen_state + offsetof(Stage, transfer), 0, sizeof(VramTransfer));
+    memset(memory->vram + TILE_FIGHTERS * TILE_BYTES, 0, FIGHTER_COUNT * FRAME_BYTES);
 }
 
 static const char *global_at(Playtest *test, size_t address)
@@ -32,11 +41,12 @@ static const char *global_at(Playtest *test, size_t address)
     return nearest ? nearest->name : "";
 }
 
-/* Some globals run on by themselves: those that change while the map merely shows, and two more. */
+/* Some globals run on by themselves: those that change while the map merely shows, and a few more. The window
+ * learns how much of a frame it has. */
 static Names find_clocks(Playtest *test, const Memory *before)
 {
     Memory *after = NEW(playtest_context(test), Memory);
-    static const char *const known[] = {"frames_dropped", "sound_clock"};
+    static const char *const known[] = {"frames_dropped", "sound_clock", "window"};
     Names clocks = {0};
     for (size_t i = 0; i < COUNT_OF(known); i++) {
         names_add(playtest_context(test), &clocks, known[i]);
