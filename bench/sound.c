@@ -1,8 +1,8 @@
-/* bench-sound SONG...: each song's size, its time to convert, and the driver's share of a DMG's CPU. That is all
- * the cycles from the timer's interrupt to its return, less those of other interrupts in between. */
+/* bench-sound SONG...: each song's size, its time to convert, and the driver's share of a DMG's CPU. That is
+ * all the cycles from the timer's interrupt to its return, less those of other interrupts in between. */
+#include "gb/lib/sound.h"
 #include "base/files.h"
 #include "emulator/inspect.h"
-#include "gb/lib/sound.h"
 #include "sound/preview.h"
 
 #include <time.h>
@@ -39,8 +39,9 @@ static void measure(Context *cx, Sounds *sounds, Jukebox choice, uint32_t frames
     Cartridge cartridge;
     Emulator *emulator = NULL;
     if (preview_cartridge(cx, sounds, choice, &cartridge)) {
-        emulator = emulator_open(
-            cx, &(EmulatorSetup){.core = CORE_STEPPER, .rom = cartridge.rom.items, .rom_size = cartridge.rom.count});
+        emulator = emulator_open(cx, &(EmulatorSetup){.core = CORE_STEPPER,
+                                                      .rom = cartridge.rom.items,
+                                                      .rom_size = cartridge.rom.count});
     }
     if (!emulator) {
         return;

@@ -33,7 +33,8 @@ static size_t cell_size(const Bytes *file)
 
 static uint8_t *instrument_at(const Bytes *file, size_t index)
 {
-    return file->items + UGE_HEADER + index * (file->items[0] == 6 ? UGE_TABLE_AT + 64 * 17 : UGE_MACRO_AT + 6);
+    return file->items + UGE_HEADER +
+           index * (file->items[0] == 6 ? UGE_TABLE_AT + 64 * 17 : UGE_MACRO_AT + 6);
 }
 
 static void put_cell(const Bytes *file, uint8_t *to, UgeCell cell)
@@ -98,7 +99,8 @@ Bytes uge_file(Context *cx, uint32_t version, uint8_t ticks_a_row, uint32_t time
 void uge_file_set(Bytes *file, uint32_t row, uint32_t channel, UgeCell cell)
 {
     size_t key = file->items[0] > 4 ? 4 : 0;
-    uint8_t *first = instrument_at(file, (size_t)UGE_KINDS * UGE_INSTRUMENTS) + UGE_WAVES_SIZE + (file->items[0] == 6 ? 13 : 8);
+    uint8_t *first = instrument_at(file, (size_t)UGE_KINDS * UGE_INSTRUMENTS) + UGE_WAVES_SIZE +
+                     (file->items[0] == 6 ? 13 : 8);
     put_cell(file, first + (channel + 1) * key + (channel * PATTERN_ROWS + row) * cell_size(file), cell);
 }
 

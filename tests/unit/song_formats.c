@@ -189,7 +189,8 @@ static void bad_files_are_refused(void **state)
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         const char *name = i == 0 ? "song.MOD" : "song.uge";
         for (Bytes cut = files[i]; cut.count > 0;) {
-            cut.count = cut.count * 15 / 16 * (cut.count > 1000) + (cut.count == files[i].count) * (cut.count / 16 - 1);
+            cut.count = cut.count * 15 / 16 * (cut.count > 1000) +
+                        (cut.count == files[i].count) * (cut.count / 16 - 1);
             assert_contains(refusal(cx, name, &cut), "the song is cut short");
         }
         memcpy(files[i].items + (i == 0 ? 2000 : 10), (const uint8_t[]){0, '\n', '\r', '\n'}, 4);
@@ -233,8 +234,12 @@ static void any_damage_gives_a_song_or_an_error(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(mod_pitch_and_tempo),    TEST(mod_effects),           TEST(uge_effects),
-        TEST(uge_tables_and_macros),  TEST(warnings_name_the_cell), TEST(bad_files_are_refused),
+        TEST(mod_pitch_and_tempo),
+        TEST(mod_effects),
+        TEST(uge_effects),
+        TEST(uge_tables_and_macros),
+        TEST(warnings_name_the_cell),
+        TEST(bad_files_are_refused),
         TEST(any_damage_gives_a_song_or_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
-/* The driver, in an emulator, leaves the registers as the score has them at every tick, and at the right time. */
+/* The driver, in an emulator, leaves the registers as the score has them at every tick, and at the right
+ * time. */
 #include "emulator/inspect.h"
 #include "gb/link.h"
 #include "sound/players.h"
@@ -8,7 +9,13 @@
 
 #include <string.h>
 
-enum { FIRST_REGISTER = 0xFF10, WAVE_RAM = 0x20, REGISTERS = 0x30, TMA_ADDRESS = 0xFF06, CYCLES_A_COUNT = 1024 };
+enum {
+    FIRST_REGISTER = 0xFF10,
+    WAVE_RAM = 0x20,
+    REGISTERS = 0x30,
+    TMA_ADDRESS = 0xFF06,
+    CYCLES_A_COUNT = 1024
+};
 
 typedef struct {
     Watcher watcher;
@@ -51,7 +58,8 @@ static bool track_is_right(Listener *listener, uint32_t track, uint32_t tick)
         }
     }
     return !(expected->written >> WAVE_NUMBER) ||
-           memcmp(listener->registers + WAVE_RAM, records_get(&score->waves, expected->values[WAVE_NUMBER]), WAVE_BYTES) == 0;
+           memcmp(listener->registers + WAVE_RAM, records_get(&score->waves, expected->values[WAVE_NUMBER]),
+                  WAVE_BYTES) == 0;
 }
 
 /* Checks each of the score's ticks that has ended by now. The driver's first write to TMA is not a tick's. */
@@ -67,9 +75,12 @@ static void on_access(Watcher *watcher, const Access *access)
         listener->first_cycle = listener->first_cycle ? now : 1;
     }
     while (listener->first_cycle > 1 &&
-           now + listener->tick_cycles / 4 > listener->first_cycle + (listener->ticks + 1) * listener->tick_cycles) {
+           now + listener->tick_cycles / 4 >
+               listener->first_cycle + (listener->ticks + 1) * listener->tick_cycles) {
         uint32_t tick = listener->ticks++;
-        tick = tick < score->loop_tick ? tick : score->loop_tick + (tick - score->loop_tick) % (score->ticks - score->loop_tick);
+        tick = tick < score->loop_tick
+                   ? tick
+                   : score->loop_tick + (tick - score->loop_tick) % (score->ticks - score->loop_tick);
         for (uint32_t track = 0; track < TRACK_COUNT; track++) {
             if (!track_is_right(listener, track, tick) && !listener->wrong_tick) {
                 listener->wrong_tick = listener->ticks;
@@ -125,9 +136,10 @@ static Bytes random_song(Context *cx, uint64_t *seed, uint8_t ticks_a_row, uint3
     for (uint32_t channel = 0; channel < TRACKER_CHANNELS; channel++) {
         UgeCell phrases[12];
         for (size_t i = 0; i < COUNT_OF(phrases); i++) {
-            phrases[i] = (UgeCell){support_random(seed, 3) ? (uint8_t)(12 + support_random(seed, 40)) : NO_NOTE,
-                                   (uint8_t)support_random(seed, 4), 0,
-                                   effects[support_random(seed, COUNT_OF(effects))], (uint8_t)support_random(seed, 4)};
+            phrases[i] =
+                (UgeCell){support_random(seed, 3) ? (uint8_t)(12 + support_random(seed, 40)) : NO_NOTE,
+                          (uint8_t)support_random(seed, 4), 0,
+                          effects[support_random(seed, COUNT_OF(effects))], (uint8_t)support_random(seed, 4)};
         }
         for (uint32_t row = 0, phrase = 0; row < PATTERN_ROWS; row++) {
             phrase = row % 4 ? phrase : support_random(seed, 3);

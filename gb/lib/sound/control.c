@@ -21,8 +21,9 @@ EffectVoice sound_effects[EFFECT_VOICES];
 SoundClock sound_clock;
 uint8_t sound_borrowed;
 bool sound_is_fading;
+uint8_t sound_faded;
 
-static uint8_t faded, fade_frames;
+static uint8_t fade_frames;
 
 static const uint8_t ports[TRACK_MIXER] = {FIRST_PORT, FIRST_PORT + 5, FIRST_PORT + 10, FIRST_PORT + 15};
 /* NR51's bits for each channel. */
@@ -32,49 +33,7 @@ static Voice *const voices[TRACK_COUNT] = {
     &sound_music.tracks[3].voice, &sound_music.tracks[4].voice,
 };
 
-static uint8_t quieter(uint8_t level)
-{
-    level &= 7;
-    return level > faded ? (uint8_t)(level - faded) : 0;
-}
-
-void sound_mix(void) BANKED
-{
-    uint8_t volume = FULL_VOLUME;
-    uint8_t panning = ALL_PANNED_CENTRE;
-    if (sound_music.song != NO_SONG) {
-        volume = sound_music.tracks[TRACK_MIXER].voice.registers[MIXER_VOLUME];
-        panning = sound_music.tracks[TRACK_MIXER].voice.registers[MIXER_PANNING];
-    }
-    NR50 = faded ? (uint8_t)(quieter(volume >> 4) << 4 | quieter(volume)) : volume;
-    NR51 = panning | sound_borrowed;
-}
-
-/* Puts a channel as the song has it. A steady note sounds again; one that was dying away does not, since it
- * could only begin afresh. */
-static void give_back(uint8_t track)
-{
-    Voice *voice = voices[track];
-    voice->port = ports[track];
-    volatile uint8_t *to = &NR10 + (voice->port - FIRST_PORT);
-    const uint8_t *from = voice->registers;
-    to[NRX2] = 0;
-    for (uint8_t i = 0; i != (uint8_t)NRX4; i++) {
-        *to++ = *from++;
-    }
-    uint8_t control = *from & (uint8_t)~NRX4_TRIGGER;
-    from = voice->registers;
-    if (from[NRX2] && !(from[NRX2] & NRX2_PACE) && !(from[NRX0] & NRX0_SWEEP_PACE) &&
-        !(control & NRX4_LENGTH)) {
-        if (track == TRACK_WAVE) {
-            NR30 = NR30_ON;
-        }
-        control |= NRX4_TRIGGER;
-    }
-    *to = control;
-}
-
-/* The timer runs only while there is something to play. */
+/* The driver stops the timer when there is nothing to play. */
 static void set_clock(void)
 {
     uint16_t tick = sound_music.song == NO_SONG ? TICK_OF_A_FRAME : sound_music.tick;
@@ -84,47 +43,31 @@ static void set_clock(void)
     }
     sound_clock.fraction = (uint8_t)tick;
     sound_clock.reload = (uint8_t)(0 - (tick >> 8));
-    if (sound_music.song == NO_SONG && !sound_borrowed) {
-        TAC = 0;
-    } else if (!(TAC & TAC_ON_4096_HZ)) {
+    if (!(TAC & TAC_ON_4096_HZ)) {
         TMA = sound_clock.reload;
         TIMA = UINT8_MAX;
         TAC = TAC_ON_4096_HZ;
     }
 }
 
-static void end_borrowing(uint8_t track)
+static void centre_mixer(void)
 {
-    if (sound_borrowed & sides[track]) {
-        sound_borrowed ^= sides[track];
-        give_back(track);
-    }
-}
-
-void sound_end_effects(void) BANKED
-{
-    if (!sound_effects[EFFECT_TONE].voice.wait) {
-        end_borrowing(TRACK_PULSE_1);
-        end_borrowing(TRACK_PULSE_2);
-    }
-    if (!sound_effects[EFFECT_NOISE].voice.wait) {
-        end_borrowing(TRACK_NOISE);
-    }
-    sound_mix();
-    if (sound_music.song == NO_SONG) {
-        set_clock();
-    }
+    sound_music.tracks[TRACK_MIXER].voice.registers[MIXER_VOLUME] = FULL_VOLUME;
+    sound_music.tracks[TRACK_MIXER].voice.registers[MIXER_PANNING] = ALL_PANNED_CENTRE;
 }
 
 static void hold_driver(void)
 {
     IE &= (uint8_t)~IE_TIMER;
     NR52 = NR52_ON;
+    if (sound_music.song == NO_SONG) {
+        centre_mixer();
+    }
 }
 
 static void release_driver(void)
 {
-    sound_is_fading = faded || music_song != sound_music.song;
+    sound_is_fading = sound_faded || music_song != sound_music.song;
     sound_mix();
     set_clock();
     frame_on_timer(sound_tick);
@@ -144,7 +87,8 @@ static void stop(void)
     }
     NR30 = 0;
     memset(&sound_music, 0, sizeof sound_music);
-    faded = 0;
+    centre_mixer();
+    sound_faded = 0;
 }
 
 /* Sets the voices of music_song at their starts. */
@@ -173,8 +117,6 @@ static void begin(void)
         voice->address = found.address + start->offset;
         voice->port = track == TRACK_MIXER || (sound_borrowed & sides[track]) ? UNHEARD : ports[track];
     }
-    sound_music.tracks[TRACK_MIXER].voice.registers[MIXER_VOLUME] = FULL_VOLUME;
-    sound_music.tracks[TRACK_MIXER].voice.registers[MIXER_PANNING] = ALL_PANNED_CENTRE;
 }
 
 /* One song stops in a frame and the next begins in another, so that no frame has the work of both. */
@@ -187,8 +129,8 @@ void sound_fade(void) BANKED
     } else if (++fade_frames % FRAMES_A_LEVEL) {
         return;
     } else if (music_song == sound_music.song) {
-        sound_is_fading = faded && --faded;
-    } else if (++faded == FADED_OUT) {
+        sound_is_fading = sound_faded && --sound_faded;
+    } else if (++sound_faded == FADED_OUT) {
         stop();
     }
     sound_mix();
@@ -238,15 +180,19 @@ void music_resume(const MusicBookmark *bookmark) BANKED
     hold_driver();
     memcpy(&sound_music, bookmark, sizeof sound_music);
     music_song = sound_music.song;
-    faded = FADED_OUT - 1;
-    sound_mix();
+    sound_faded = FADED_OUT - 1;
     sound_load_wave();
     for (uint8_t track = 0; track != (uint8_t)TRACK_MIXER; track++) {
         if (sound_borrowed & sides[track]) {
             voices[track]->port = UNHEARD;
         } else {
-            give_back(track);
+            sound_give_back(ports[track]);
         }
+    }
+    uint8_t wave_control = sound_music.tracks[TRACK_WAVE].voice.registers[NRX4];
+    if (!(wave_control & NRX4_LENGTH)) {
+        NR30 = NR30_ON;
+        NR34 = wave_control | NRX4_TRIGGER;
     }
     release_driver();
 }
@@ -269,8 +215,8 @@ void sound_play(uint8_t effect) BANKED
         return;
     }
     hold_driver();
-    if (header.track != TRACK_NOISE) {
-        end_borrowing(header.track == TRACK_PULSE_1 ? TRACK_PULSE_2 : TRACK_PULSE_1);
+    if (playing->voice.wait && playing->voice.port != ports[header.track]) {
+        sound_give_back(playing->voice.port);
     }
     playing->priority = header.priority;
     playing->voice.wait = 1;

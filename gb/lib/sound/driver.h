@@ -42,14 +42,16 @@ extern SoundClock sound_clock;
 /* NR51's bits for the channels that effects have. */
 extern uint8_t sound_borrowed;
 extern bool sound_is_fading;
+/* By how many of NR50's levels. */
+extern uint8_t sound_faded;
 /* A port in HRAM, for a voice that must keep time unheard. */
 extern uint8_t sound_unheard[TRACK_REGISTERS];
 
 /* driver.s: */
 void sound_tick(void);
 void sound_load_wave(void);
+void sound_give_back(uint8_t port);
+void sound_mix(void);
 
 /* control.c, which sound_tick calls: */
-void sound_mix(void) BANKED;
-void sound_end_effects(void) BANKED;
 void sound_fade(void) BANKED;

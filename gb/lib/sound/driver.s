@@ -3,8 +3,12 @@
         .include "gb/lib/hardware.inc"
 
 TMA = 0xFF06
+TAC = 0xFF07
+NR10 = 0xFF10
 NR30 = 0xFF1A
 NR34 = 0xFF1E
+NR50 = 0xFF24
+NR51 = 0xFF25
 WAVE_RAM = 0xFF30
 TIMER_BIT = 2
 
@@ -15,6 +19,8 @@ COUNTS_A_FRAME = 68
 
 ; The layouts of driver.h.
 VOICE_LEFT = 5
+VOICE_PORT = 6
+VOICE_REGISTERS = 7
 VOICE_SIZE = 12
 LEFT_TO_RETURNS = VOICE_SIZE - VOICE_LEFT
 SONG_VOICE_SIZE = VOICE_SIZE + 6
@@ -35,12 +41,6 @@ _sound_unheard::
         call    z, sound_advance
         .endm
 
-        .macro  call_banked bank, function
-        ld      e, #bank
-        ld      hl, #function
-        call    ___sdcc_bcall_ehl
-        .endm
-
 ; The timer's hook. It holds its own interrupt off, since VBlank may delay it past a short tick. Clobbers all.
 _sound_tick::
         ld      hl, #IE
@@ -54,7 +54,14 @@ _sound_tick::
         ldh     (TMA), a
         ld      a, (_sound_music)
         or      a, a
-        jr      z, tick_frames
+        jr      nz, tick_song
+        ld      hl, #_sound_is_fading
+        ld      a, (_sound_borrowed)
+        or      a, (hl)
+        jr      nz, tick_frames
+        ldh     (TAC), a
+        jr      tick_frames
+tick_song:
         play_track 0
         play_track 1
         play_track 2
@@ -63,7 +70,7 @@ _sound_tick::
         dec     (hl)
         jr      nz, tick_frames
         call    sound_advance
-        call_banked b_sound_mix, _sound_mix
+        call    _sound_mix
         ; Effects and fades go by frames, whatever the song's tick is.
 tick_frames:
         ld      hl, #_sound_is_fading
@@ -93,8 +100,9 @@ sound_frame:
         ld      a, (_sound_is_fading)
         or      a, a
         ret     z
-        call_banked b_sound_fade, _sound_fade
-        ret
+        ld      e, #b_sound_fade
+        ld      hl, #_sound_fade
+        jp      ___sdcc_bcall_ehl
 1$:     ld      a, (hl)
         or      a, a
         ret     z
@@ -213,9 +221,10 @@ other_command:
         jr      z, jump
         cp      a, #COMMAND_WAVE
         jr      z, 1$
+        inc     hl
+        ld      a, (hl)
         pop     hl
-        call_banked b_sound_end_effects, _sound_end_effects
-        ret
+        jp      _sound_give_back
 1$:     ld      a, (de)
         inc     de
         ld      (_sound_music + MUSIC_WAVE), a
@@ -298,6 +307,76 @@ read_distance:
         ld      d, a
         pop     af
         ld      e, a
+        ret
+
+; Puts a channel as the song has it, and mixes. A steady note sounds again; one that was dying away does not,
+; since it could only begin afresh. In: A the channel's port. Clobbers all.
+_sound_give_back::
+        ld      c, a
+        ld      hl, #_sound_music + MUSIC_TRACKS + VOICE_PORT - SONG_VOICE_SIZE
+        ld      de, #SONG_VOICE_SIZE
+        ld      b, #0x77
+        sub     a, #<NR10
+1$:     add     hl, de
+        rlc     b
+        sub     a, #5
+        jr      nc, 1$
+        ld      a, (_sound_borrowed)
+        and     a, b
+        ld      (_sound_borrowed), a
+        ld      a, c
+        ld      (hl+), a
+        ; E gathers what makes the note unsteady: a sweep, an envelope, a length.
+        ld      a, (hl+)
+        ldh     (c), a
+        inc     c
+        and     a, #0x70
+        ld      e, a
+        ld      a, (hl+)
+        ldh     (c), a
+        inc     c
+        xor     a, a
+        ldh     (c), a
+        ld      a, (hl+)
+        ldh     (c), a
+        inc     c
+        and     a, #0x07
+        or      a, e
+        ld      e, a
+        ld      a, (hl+)
+        ldh     (c), a
+        inc     c
+        ld      a, (hl)
+        and     a, #0x40
+        or      a, e
+        ld      a, (hl)
+        res     7, a
+        jr      nz, 2$
+        set     7, a
+2$:     ldh     (c), a
+; Sets NR50 and NR51 from the song's mixer, the fade and the effects. Clobbers A, BC, HL.
+_sound_mix::
+        ld      hl, #_sound_music + MUSIC_TRACKS + 4 * SONG_VOICE_SIZE + VOICE_REGISTERS
+        ld      a, (_sound_faded)
+        ld      b, a
+        ld      a, (hl)
+        and     a, #7
+        sub     a, b
+        jr      nc, 1$
+        xor     a, a
+1$:     ld      c, a
+        ld      a, (hl+)
+        swap    a
+        and     a, #7
+        sub     a, b
+        jr      nc, 2$
+        xor     a, a
+2$:     swap    a
+        or      a, c
+        ldh     (NR50), a
+        ld      a, (_sound_borrowed)
+        or      a, (hl)
+        ldh     (NR51), a
         ret
 
 ; Stops the wave channel, and gives it the song's present wave. Clobbers all.

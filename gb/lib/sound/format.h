@@ -8,7 +8,7 @@ enum { TRACK_PULSE_1, TRACK_PULSE_2, TRACK_WAVE, TRACK_NOISE, TRACK_MIXER, TRACK
 enum { NRX0, NRX1, NRX2, NRX3, NRX4, TRACK_REGISTERS };
 enum { MIXER_VOLUME, MIXER_PANNING }; /* NR50 and NR51 */
 enum { FULL_VOLUME = 0x77, BOTH_SIDES = 0x11, ALL_PANNED_CENTRE = 0xFF };
-enum { NRX0_SWEEP_PACE = 0x70, NRX2_PACE = 0x07, NRX4_LENGTH = 0x40, NRX4_TRIGGER = 0x80, NR30_ON = 0x80 };
+enum { NRX0_SWEEP_PACE = 0x70, NRX4_LENGTH = 0x40, NRX4_TRIGGER = 0x80, NR30_ON = 0x80 };
 
 /* A track is a run of commands. In a step, bit N of the first byte says that a value for NRxN follows, and
  * the top three bits are the ticks to wait afterwards. If they are 0, the ticks follow in a byte. */

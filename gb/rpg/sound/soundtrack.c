@@ -11,14 +11,17 @@ _Static_assert(sizeof(Battle) + sizeof(Stage) + sizeof(MusicBookmark) <= SCRATCH
                "a battle leaves it room");
 
 Soundtrack soundtrack;
-static bool battle_has_song;
+static bool battle_has_song, scene_has_song;
 
 void soundtrack_enter_map(uint8_t map) BANKED
 {
     uint8_t song = far_byte(&soundtrack.maps, map);
     if (song != SAME_SONG) {
         music_fade_to(song);
+    } else if (scene_has_song) {
+        music_fade_to(NO_SONG);
     }
+    scene_has_song = false;
 }
 
 void soundtrack_begin_battle(uint8_t encounter) BANKED
@@ -41,5 +44,6 @@ void soundtrack_end_battle(void) BANKED
 
 void soundtrack_scene(uint8_t scene) BANKED
 {
+    scene_has_song = true;
     music_fade_to(soundtrack.scenes[scene]);
 }
