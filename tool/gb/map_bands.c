@@ -40,7 +40,7 @@ static void add_planes(Context *cx, const Blocks *cut, const uint32_t *used, siz
     static const uint8_t zeros[BAND_BLOCKS * BLOCK_TILES];
     size_t size = count * BLOCK_TILES, first = band->data.count;
     for (size_t plane = 0; plane < ALL_PLANES; plane++) {
-        uint8_t bytes[sizeof zeros];
+        uint8_t bytes[sizeof zeros] = {0};
         for (size_t i = 0; i < size; i++) {
             const Block *block = records_get(&cut->blocks, used[i / BLOCK_TILES]);
             bytes[i] = block->tiles[i % BLOCK_TILES].bytes[plane];

@@ -44,7 +44,7 @@ static void patch_strip(void)
                 STRIP(PLANE_ATTRIBUTES)[i] = far_byte(&patch.data, (uint16_t)(offset + area + area));
             }
         }
-        offset += (uint8_t)(strip.down ? patch.width : 1);
+        offset = (uint16_t)(offset + (strip.down ? patch.width : 1));
     }
 }
 

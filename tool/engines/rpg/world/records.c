@@ -21,11 +21,11 @@ static Blob *pack_places(RpgGame *game, const WorldMap *map)
     Blob *blob =
         pack_add(game->pack, "places", map->name, NULL, (map->places.count + 1) * sizeof(PlaceRecord));
     for (size_t i = 0; i <= map->places.count; i++) {
-        const WorldPlace *place = i < map->places.count ? &map->places.items[i] : NULL;
-        TiledPoint foot = place ? place->foot : map->centre;
-        ((PlaceRecord *)pack_data(blob))[i] =
-            (PlaceRecord){.foot = cell_of(foot), .kept = place ? place->kept : NOT_KEPT};
-        if (place ? place->routed : map->routed) {
+        const WorldPlace bare = {.foot = map->centre, .kept = NOT_KEPT, .routed = map->routed};
+        const WorldPlace *place = i < map->places.count ? &map->places.items[i] : &bare;
+        TiledPoint foot = place->foot;
+        ((PlaceRecord *)pack_data(blob))[i] = (PlaceRecord){.foot = cell_of(foot), .kept = place->kept};
+        if (place->routed) {
             pack_link(blob, i * sizeof(PlaceRecord) + offsetof(PlaceRecord, route),
                       pack_route(game, map, foot), 0);
         }

@@ -26,8 +26,8 @@ uint16_t sheets_of_path(RpgGame *game, const char *path, Location at);
 /* The position of a sheet in a list, to which it is added if need be. */
 size_t sheets_join(Context *cx, SheetList *list, uint16_t sheet);
 
-/* sheet_layout.c: cuts the picture into frames. `layout` may be NULL. */
-void sheet_cut(Context *cx, Image *image, const YamlNode *layout, Sheet *sheet);
+/* sheet_layout.c: cuts the picture into frames. `settings` may be NULL. */
+void sheet_cut(Context *cx, Image *image, const YamlNode *settings, Sheet *sheet);
 
 /* cast.c */
 typedef struct {
