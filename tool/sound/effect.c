@@ -37,7 +37,7 @@ typedef struct {
     Score *score;
     uint32_t track;
     int32_t wave, envelope, slide, frames;
-} Effect;
+} Recipe;
 
 /* Reads a note's name, and moves past it. NOT_FOUND if there is none. */
 static int32_t read_note(const char **text)
@@ -63,39 +63,39 @@ static int32_t read_note(const char **text)
     return note >= 0 && note < NOTE_COUNT ? note : NOT_FOUND;
 }
 
-static uint32_t period_at(const Effect *effect, double pitch)
+static uint32_t period_at(const Recipe *recipe, double pitch)
 {
     pitch = MAX(0, MIN(pitch, NOTE_COUNT - 1));
-    if (effect->track == TRACK_NOISE) {
+    if (recipe->track == TRACK_NOISE) {
         uint8_t step =
             (uint8_t)lround(MAX(0, pitch - (NOTE_COUNT - 1 - HIGHEST_NOISE)) * 2 / 3 + HIGHEST_NOISE / 3.0);
-        return note_noise(step) | (effect->wave == WAVE_METAL ? NR43_SEVEN_BIT : 0U);
+        return note_noise(step) | (recipe->wave == WAVE_METAL ? NR43_SEVEN_BIT : 0U);
     }
     uint32_t below = (uint32_t)pitch;
     return (uint32_t)lround(note_period(below) +
                             (note_period(below + 1) - note_period(below)) * (pitch - below));
 }
 
-static void play_note(const Effect *effect, int32_t note, int32_t frames)
+static void play_note(const Recipe *recipe, int32_t note, int32_t frames)
 {
-    Score *score = effect->score;
-    score_write(score, effect->track, NRX1, effect->track == TRACK_NOISE ? 0 : (uint32_t)effect->wave << 6);
-    score_write(score, effect->track, NRX2, note == REST ? 0 : (uint32_t)effect->envelope);
+    Score *score = recipe->score;
+    score_write(score, recipe->track, NRX1, recipe->track == TRACK_NOISE ? 0 : (uint32_t)recipe->wave << 6);
+    score_write(score, recipe->track, NRX2, note == REST ? 0 : (uint32_t)recipe->envelope);
     for (int32_t frame = 0; frame < frames; frame++) {
         if (note != REST) {
-            double pitch = note + (double)(effect->slide * frame) / MAX(frames - 1, 1);
-            score_write_period(score, effect->track, period_at(effect, pitch), frame == 0 ? NRX4_TRIGGER : 0);
+            double pitch = note + (double)(recipe->slide * frame) / MAX(frames - 1, 1);
+            score_write_period(score, recipe->track, period_at(recipe, pitch), frame == 0 ? NRX4_TRIGGER : 0);
         }
         score_end_tick(score);
     }
 }
 
-static bool play_word(const Effect *effect, const char *word, Location at)
+static bool play_word(const Recipe *recipe, const char *word, Location at)
 {
-    Context *cx = effect->score->cx;
+    Context *cx = recipe->score->cx;
     const char *rest = word;
     int32_t note = read_note(&rest);
-    int64_t frames = effect->frames;
+    int64_t frames = recipe->frames;
     if (note == NOT_FOUND || (*rest && (*rest != ':' || !str_to_integer(rest + 1, 1, INT32_MAX, &frames)))) {
         diag_error(cx, at,
                    "'%s' is not a note\nWrite one from C2 to B7, as in C5, F#4 or Bb3:12 (for 12 frames), or "
@@ -104,20 +104,20 @@ static bool play_word(const Effect *effect, const char *word, Location at)
                    word);
         return false;
     }
-    if (effect->score->ticks + frames > LONGEST_EFFECT) {
+    if (recipe->score->ticks + frames > LONGEST_EFFECT) {
         diag_error(cx, at, "an effect lasts at most %d frames\nMake a song of a longer one.", LONGEST_EFFECT);
         return false;
     }
-    play_note(effect, note, (int32_t)frames);
+    play_note(recipe, note, (int32_t)frames);
     return true;
 }
 
-static bool play_words(const Effect *effect, const YamlNode *node)
+static bool play_words(const Recipe *recipe, const YamlNode *node)
 {
     static const char gaps[] = " \t\n,";
     for (const char *text = yaml_text(node, ""); *(text += strspn(text, gaps));) {
         size_t length = strcspn(text, gaps);
-        if (!play_word(effect, str_copy(effect->score->cx, text, length), node->at)) {
+        if (!play_word(recipe, str_copy(recipe->score->cx, text, length), node->at)) {
             return false;
         }
         text += length;
@@ -125,14 +125,13 @@ static bool play_words(const Effect *effect, const YamlNode *node)
     return true;
 }
 
-Bytes effect_build(Context *cx, const YamlNode *node, uint32_t *frames)
+Effect effect_build(Context *cx, const YamlNode *node)
 {
     const YamlNode *notes = yaml_get(node, "notes");
-    *frames = 0;
     if (!notes) {
-        return (Bytes){0};
+        return (Effect){0};
     }
-    Effect effect = {
+    Recipe recipe = {
         .score = score_new(cx, node->at),
         .wave = yaml_choice(yaml_get(node, "wave"), wave_names, WAVE_SQUARE),
         .envelope = yaml_integer(yaml_get(node, "volume"), DEFAULT_VOLUME) << 4 |
@@ -141,21 +140,24 @@ Bytes effect_build(Context *cx, const YamlNode *node, uint32_t *frames)
         .frames = yaml_integer(yaml_get(node, "frames"), DEFAULT_FRAMES),
     };
     const YamlNode *channel = yaml_get(node, "channel");
-    effect.track = effect.wave >= WAVE_NOISE ? TRACK_NOISE : (uint32_t)yaml_integer(channel, 2) - 1;
-    if (channel && effect.track == TRACK_NOISE) {
+    recipe.track = recipe.wave >= WAVE_NOISE ? TRACK_NOISE : (uint32_t)yaml_integer(channel, 2) - 1;
+    if (channel && recipe.track == TRACK_NOISE) {
         diag_warning(cx, channel->at, "noise always plays on channel 4\nLeave 'channel' out.");
     }
-    bool played = play_words(&effect, notes);
+    bool played = play_words(&recipe, notes);
     YAML_EACH (entry, notes) {
-        played = played && play_words(&effect, entry->value);
+        played = played && play_words(&recipe, entry->value);
     }
-    if (played && effect.score->ticks == 0) {
+    if (played && recipe.score->ticks == 0) {
         diag_error(cx, notes->at, "the effect has no notes\nWrite some, as in 'notes: C5 E5 G5'.");
     }
-    if (!played || effect.score->ticks == 0) {
-        return (Bytes){0};
+    if (!played || recipe.score->ticks == 0) {
+        return (Effect){0};
     }
-    *frames = effect.score->ticks;
-    EffectHeader header = {(uint8_t)effect.track, (uint8_t)yaml_integer(yaml_get(node, "priority"), 1)};
-    return encode_effect(cx, effect.score, header);
+    return (Effect){
+        .commands = encode_effect(cx, recipe.score, recipe.track),
+        .track = (uint8_t)recipe.track,
+        .priority = (uint8_t)yaml_integer(yaml_get(node, "priority"), 1),
+        .frames = recipe.score->ticks,
+    };
 }

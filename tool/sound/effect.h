@@ -5,5 +5,10 @@
 
 extern const Schema effect_schema;
 
-/* The driver's bytes. They are empty for `off`, and after an error. */
-Bytes effect_build(Context *cx, const YamlNode *node, uint32_t *frames);
+typedef struct {
+    Bytes commands; /* none for `off`, or after an error */
+    uint8_t track, priority;
+    uint32_t frames;
+} Effect;
+
+Effect effect_build(Context *cx, const YamlNode *node);

@@ -243,12 +243,11 @@ Bytes encode_song(Context *cx, const Score *score)
     return out;
 }
 
-Bytes encode_effect(Context *cx, const Score *score, EffectHeader header)
+Bytes encode_effect(Context *cx, const Score *score, uint32_t track)
 {
     Lister lister = {.cx = cx, .stretch = 1};
-    list_opening(&lister, score, header.track, score->ticks);
+    list_opening(&lister, score, track, score->ticks);
     Bytes out = {0};
-    bytes_append(cx, &out, &header, sizeof header);
     VEC_EACH (token, &lister.tokens) {
         bytes_append(cx, &out, token->bytes, token->size);
     }

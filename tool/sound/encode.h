@@ -7,4 +7,4 @@
 /* The bytes may go anywhere in one bank. If they are longer than a bank, they must begin at the start of one.
  */
 Bytes encode_song(Context *cx, const Score *score);
-Bytes encode_effect(Context *cx, const Score *score, EffectHeader header);
+Bytes encode_effect(Context *cx, const Score *score, uint32_t track);

@@ -6,11 +6,7 @@
 #include "sound/effect.h"
 
 #include <glib.h>
-
-typedef struct {
-    Bytes data;
-    uint32_t frames;
-} Effect;
+#include <string.h>
 
 struct Sounds {
     Context *cx;
@@ -34,8 +30,7 @@ static void add_effects(Sounds *sounds, const YamlNode *settings)
         if (number == sounds->effects.count) {
             VEC_PUSH(sounds->cx, &sounds->effects, (Effect){0});
         }
-        Effect *effect = &sounds->effects.items[number];
-        effect->data = effect_build(sounds->cx, entry->value, &effect->frames);
+        sounds->effects.items[number] = effect_build(sounds->cx, entry->value);
     }
 }
 
@@ -93,28 +88,59 @@ uint32_t sounds_effect_frames(const Sounds *sounds, uint8_t effect)
     return sounds->effects.items[effect].frames;
 }
 
+static Blob *pack_effects(const Sounds *sounds, Pack *pack, size_t count)
+{
+    Blob *table = pack_add(pack, "tables", "sounds", NULL, count * sizeof(EffectEntry));
+    EffectEntry *entries = pack_data(table);
+    for (size_t i = 0; i < count; i++) {
+        const Effect *effect = &sounds->effects.items[i];
+        entries[i] = (EffectEntry){.track = effect->track, .priority = effect->priority};
+        pack_link(table, i * sizeof(EffectEntry) + offsetof(EffectEntry, commands),
+                  pack_share(pack, "sounds", sounds->effect_names.list.items[i], effect->commands.items,
+                             effect->commands.count),
+                  0);
+    }
+    return table;
+}
+
+/* The console changes songs in an interrupt, where there is time for one copy and no more. */
+static void pack_song(const Sounds *sounds, Pack *pack, Blob *table, size_t index)
+{
+    const Bytes *data = &sounds->songs.items[index].data;
+    if (data->count == 0) {
+        return;
+    }
+    Blob *blob =
+        pack_share(pack, "music", path_name(sounds->song_files.list.items[index]), data->items, data->count);
+    SongHeader header;
+    memcpy(&header, data->items, sizeof header);
+    Music *music = (Music *)pack_data(table) + index;
+    *music = (Music){.song = (uint8_t)(index + 1), .tick = header.tick, .channels = header.channels};
+    pack_link(table, index * sizeof(Music) + offsetof(Music, waves), blob, sizeof header);
+    for (size_t track = 0; track < TRACK_COUNT; track++) {
+        music->tracks[track].voice =
+            (Voice){.wait = 1, .port = (uint8_t)(FIRST_PORT + track * TRACK_REGISTERS)};
+        pack_link(table,
+                  index * sizeof(Music) + offsetof(Music, tracks[0].voice.at) + track * sizeof(SongVoice),
+                  blob, (size_t)header.starts[track].banks * BANK_SIZE + header.starts[track].offset);
+    }
+    music->tracks[TRACK_MIXER].voice.registers[MIXER_VOLUME] = FULL_VOLUME;
+    music->tracks[TRACK_MIXER].voice.registers[MIXER_PANNING] = ALL_PANNED_CENTRE;
+}
+
 void sounds_pack(Sounds *sounds, Pack *pack)
 {
     SoundTables tables = {
         .song_count = (uint8_t)MIN(sounds->songs.count, MOST_SONGS),
         .effect_count = (uint8_t)MIN(sounds->effects.count, KIT_SOUNDS + MOST_OWN_EFFECTS),
     };
-    Blob *list = pack_add(pack, "tables", "sounds", NULL,
-                          (size_t)(tables.song_count + tables.effect_count) * sizeof(Far));
     Blob *root = pack_root(pack, "sound_tables", &tables, sizeof tables, NULL);
-    pack_link(root, offsetof(SoundTables, effects), list, 0);
-    for (size_t i = 0; i < tables.effect_count; i++) {
-        const Bytes *data = &sounds->effects.items[i].data;
-        pack_link(list, i * sizeof(Far),
-                  pack_share(pack, "sounds", sounds->effect_names.list.items[i], data->items, data->count),
-                  0);
-    }
-    pack_link(root, offsetof(SoundTables, songs), list, tables.effect_count * sizeof(Far));
-    for (size_t i = 0; i < tables.song_count; i++) {
-        const Bytes *data = &sounds->songs.items[i].data;
-        pack_link(
-            list, (tables.effect_count + i) * sizeof(Far),
-            pack_share(pack, "music", path_name(sounds->song_files.list.items[i]), data->items, data->count),
-            0);
+    pack_link(root, offsetof(SoundTables, effects), pack_effects(sounds, pack, tables.effect_count), 0);
+    if (tables.song_count > 0) {
+        Blob *songs = pack_add(pack, "tables", "music", NULL, tables.song_count * sizeof(Music));
+        pack_link(root, offsetof(SoundTables, songs), songs, 0);
+        for (size_t i = 0; i < tables.song_count; i++) {
+            pack_song(sounds, pack, songs, i);
+        }
     }
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { FIRST_PORT = 0x10, TAC_ON_4096_HZ = 0x04, NR52_ON = 0x80 };
+enum { TAC_ON_4096_HZ = 0x04, NR52_ON = 0x80 };
 /* Fades go through NR50's eight levels. */
 enum { FADED_OUT = 8, FRAMES_A_LEVEL = 4 };
 #define UNHEARD ((uint8_t)(uintptr_t)sound_unheard)
@@ -28,10 +28,8 @@ static uint8_t fade_frames;
 static const uint8_t ports[TRACK_MIXER] = {FIRST_PORT, FIRST_PORT + 5, FIRST_PORT + 10, FIRST_PORT + 15};
 /* NR51's bits for each channel. */
 static const uint8_t sides[TRACK_MIXER] = {0x11, 0x22, 0x44, 0x88};
-static Voice *const voices[TRACK_COUNT] = {
-    &sound_music.tracks[0].voice, &sound_music.tracks[1].voice, &sound_music.tracks[2].voice,
-    &sound_music.tracks[3].voice, &sound_music.tracks[4].voice,
-};
+static Voice *const voices[TRACK_MIXER] = {&sound_music.tracks[0].voice, &sound_music.tracks[1].voice,
+                                           &sound_music.tracks[2].voice, &sound_music.tracks[3].voice};
 
 /* The driver stops the timer when there is nothing to play. */
 static void set_clock(void)
@@ -91,6 +89,17 @@ static void stop(void)
     sound_faded = 0;
 }
 
+/* Keeps a song that has just been put in place off the mixer's registers, and off the effects' channels. */
+static void leave_borrowed(void)
+{
+    sound_music.tracks[TRACK_MIXER].voice.port = UNHEARD;
+    for (uint8_t track = 0; sound_borrowed && track != (uint8_t)TRACK_MIXER; track++) {
+        if (sound_borrowed & sides[track]) {
+            voices[track]->port = UNHEARD;
+        }
+    }
+}
+
 /* Sets the voices of music_song at their starts. */
 static void begin(void)
 {
@@ -100,23 +109,9 @@ static void begin(void)
     if (music_song == NO_SONG) {
         return;
     }
-    Far found;
-    far_copy(&found, &sound_tables.songs, (uint16_t)((music_song - 1U) * sizeof found), sizeof found);
-    SongHeader header;
-    far_copy(&header, &found, 0, sizeof header);
-    sound_music.song = music_song;
-    sound_music.tick = header.tick;
-    sound_music.channels = header.channels;
-    sound_music.waves.bank = found.bank;
-    sound_music.waves.address = found.address + (uint16_t)sizeof header;
-    const TrackStart *start = header.starts;
-    for (uint8_t track = 0; track != (uint8_t)TRACK_COUNT; track++, start++) {
-        Voice *voice = voices[track];
-        voice->wait = 1;
-        voice->bank = found.bank + start->banks;
-        voice->address = found.address + start->offset;
-        voice->port = track == TRACK_MIXER || (sound_borrowed & sides[track]) ? UNHEARD : ports[track];
-    }
+    far_copy(&sound_music, &sound_tables.songs, (uint16_t)((uint8_t)(music_song - 1) * sizeof sound_music),
+             sizeof sound_music);
+    leave_borrowed();
 }
 
 /* One song stops in a frame and the next begins in another, so that no frame has the work of both. */
@@ -181,11 +176,10 @@ void music_resume(const MusicBookmark *bookmark) BANKED
     memcpy(&sound_music, bookmark, sizeof sound_music);
     music_song = sound_music.song;
     sound_faded = FADED_OUT - 1;
+    leave_borrowed();
     sound_load_wave();
     for (uint8_t track = 0; track != (uint8_t)TRACK_MIXER; track++) {
-        if (sound_borrowed & sides[track]) {
-            voices[track]->port = UNHEARD;
-        } else {
+        if (!(sound_borrowed & sides[track])) {
             sound_give_back(ports[track]);
         }
     }
@@ -199,31 +193,33 @@ void music_resume(const MusicBookmark *bookmark) BANKED
 
 void sound_play(uint8_t effect) BANKED
 {
+    static EffectEntry entry;
     if (effect >= sound_tables.effect_count) {
         return;
     }
-    Far data;
-    far_copy(&data, &sound_tables.effects, (uint16_t)(effect * sizeof data), sizeof data);
-    if (!data.address) {
-        return;
-    }
-    EffectHeader header;
-    far_copy(&header, &data, 0, sizeof header);
-    EffectVoice *playing = &sound_effects[header.track == TRACK_NOISE ? EFFECT_NOISE : EFFECT_TONE];
-    if (playing->voice.wait ? header.priority < playing->priority
-                            : !header.priority && (sound_music.channels & sides[header.track])) {
+    far_copy(&entry, &sound_tables.effects, (uint16_t)(effect * sizeof entry), sizeof entry);
+    EffectVoice *playing = entry.track == TRACK_NOISE ? &sound_effects[EFFECT_NOISE] : sound_effects;
+    uint8_t side = sides[entry.track];
+    if (!entry.commands.address || (entry.priority == 0 && (sound_music.channels & side)) ||
+        (playing->voice.wait && entry.priority < playing->priority)) {
         return;
     }
     hold_driver();
-    if (playing->voice.wait && playing->voice.port != ports[header.track]) {
+    uint8_t port = ports[entry.track];
+    if (playing->voice.wait && playing->voice.port != port) {
         sound_give_back(playing->voice.port);
     }
-    playing->priority = header.priority;
     playing->voice.wait = 1;
-    playing->voice.bank = data.bank;
-    playing->voice.address = data.address + (uint16_t)sizeof header;
-    playing->voice.port = ports[header.track];
-    voices[header.track]->port = UNHEARD;
-    sound_borrowed |= sides[header.track];
-    release_driver();
+    playing->voice.at.address = entry.commands.address;
+    playing->voice.at.bank = entry.commands.bank;
+    playing->voice.port = port;
+    playing->priority = entry.priority;
+    voices[entry.track]->port = UNHEARD;
+    sound_borrowed |= side;
+    if (sound_music.song == NO_SONG) {
+        release_driver();
+    } else {
+        sound_mix();
+        IE |= IE_TIMER;
+    }
 }

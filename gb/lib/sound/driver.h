@@ -1,28 +1,7 @@
-/* What driver.s and control.c share. driver.s has the same layouts. */
+/* What driver.s and control.c share. driver.s has the same layouts, and format.h's. */
 #pragma once
 
 #include "gb/lib/sound/format.h"
-
-typedef struct PACKED {
-    uint8_t wait; /* ticks until the next command */
-    uint16_t bank, address;
-    uint8_t left;                       /* 1 more than the commands left in a copy, or 0 outside one */
-    uint8_t port;                       /* the low byte of the address that it writes NRx0 to */
-    uint8_t registers[TRACK_REGISTERS]; /* as it last wrote them */
-} Voice;
-
-typedef struct PACKED {
-    Voice voice;
-    uint8_t returns[DEEPEST_COPY][3]; /* the `left` and `address` that each open copy goes back to */
-} SongVoice;
-
-typedef struct PACKED {
-    uint8_t song, wave;
-    Far waves;
-    SongVoice tracks[TRACK_COUNT];
-    uint16_t tick;
-    uint8_t channels;
-} Music;
 
 /* Its `wait` is 0 while it is silent. */
 typedef struct PACKED {

@@ -17,7 +17,7 @@ COMMAND_JUMP = 0x40
 COMMAND_WAVE = 0x60
 COUNTS_A_FRAME = 68
 
-; The layouts of driver.h.
+; The layouts of format.h and driver.h.
 VOICE_LEFT = 5
 VOICE_PORT = 6
 VOICE_REGISTERS = 7
@@ -113,15 +113,15 @@ sound_advance:
         push    hl
         inc     hl
         ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+        ld      a, (hl+)
         ldh     (_rom_bank), a
         ld      (ROMB0), a
         ld      a, (hl+)
         ldh     (_rom_bank + 1), a
         ld      (ROMB1), a
-        ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
 ; From here on the Voice is on the stack, HL points at its `left`, and DE into its track.
 next_command:
         ld      a, (hl)
@@ -180,8 +180,6 @@ step_wait:
         inc     de
 1$:     pop     hl
         ld      (hl+), a
-        inc     hl
-        inc     hl
         ld      a, e
         ld      (hl+), a
         ld      (hl), d
@@ -280,15 +278,16 @@ jump:
         pop     hl
         push    hl
         inc     hl
+        ld      a, e
+        ld      (hl+), a
+        ld      a, d
+        ld      (hl+), a
         ld      a, (hl)
         add     a, c
         ld      (hl+), a
         ld      a, (hl)
         adc     a, b
-        ld      (hl+), a
-        ld      a, e
-        ld      (hl+), a
-        ld      (hl), d
+        ld      (hl), a
         pop     hl
         jp      sound_advance
 

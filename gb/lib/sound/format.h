@@ -38,13 +38,39 @@ typedef struct PACKED {
     TrackStart starts[TRACK_COUNT];
 } SongHeader;
 
-/* Its one track follows. */
-typedef struct PACKED {
-    uint8_t track, priority;
-} EffectHeader;
+/* The low byte of NR10's address. */
+enum { FIRST_PORT = 0x10 };
 
-/* Each is a table of Far. An effect that is switched off points at nothing. */
 typedef struct PACKED {
-    Far songs, effects;
+    uint8_t wait; /* ticks until the next command */
+    Far at;
+    uint8_t left;                       /* 1 more than the commands left in a copy, or 0 outside one */
+    uint8_t port;                       /* the low byte of the address that it writes NRx0 to */
+    uint8_t registers[TRACK_REGISTERS]; /* as it last wrote them */
+} Voice;
+
+typedef struct PACKED {
+    Voice voice;
+    uint8_t returns[DEEPEST_COPY][3]; /* the `left` and address that each open copy goes back to */
+} SongVoice;
+
+/* A song in play. */
+typedef struct PACKED {
+    uint8_t song, wave;
+    Far waves;
+    SongVoice tracks[TRACK_COUNT];
+    uint16_t tick;
+    uint8_t channels;
+} Music;
+
+/* One that is switched off points at nothing. */
+typedef struct PACKED {
+    Far commands;
+    uint8_t track, priority;
+} EffectEntry;
+
+typedef struct PACKED {
+    Far songs; /* a Music for each, as it begins */
+    Far effects;
     uint8_t song_count, effect_count;
 } SoundTables;
