@@ -58,3 +58,10 @@ $(FOOTAGE): $(BUILD)/footage
 	$< sound > $<.raw
 	$< video | ffmpeg -v error -y -f rawvideo -pix_fmt rgb24 -s 384x288 -r 24 -i - -f s16le -ar 22050 -i $<.raw \
 		-pix_fmt yuv420p -preset superfast -crf 20 -g 24 $@
+
+# A project's C includes a header that its build makes. For the linters, this one stands in.
+$(BUILD)/lint/tests/games/fmv-%: FILE_FLAGS := -Isnes -I$(BUILD)/snes
+LINT_NEEDS += $(BUILD)/snes/project.h
+$(BUILD)/snes/project.h:
+	@mkdir -p $(@D)
+	printf '#include "fmv.h"\n#define SPRITE_BIRD KIT_ART_COUNT\n' > $@

@@ -32,7 +32,8 @@ extern uint16_t display_top;
 extern uint8_t display_lines;
 extern bool display_is_pal;
 extern uint16_t pad_held, pad_pressed;
-/* Counts, and wraps around, each time that the objects have not finished playing by the end of the picture. */
+/* Counts, and wraps around, each time that the objects have not finished playing by the end of the picture.
+ */
 extern volatile uint8_t display_slow_frames;
 
 /* NULL, or assembly that the blank calls ahead of the queue. See interrupt.s. */

@@ -74,7 +74,8 @@ typedef struct {
     uint8_t scroll_channel, layers_channel, page;
 } Split;
 
-/* An entry of a table lasts at most 127 lines, so the video takes two. Then comes the dashboard's, and the end. */
+/* An entry of a table lasts at most 127 lines, so the video takes two. Then comes the dashboard's, and the
+ * end. */
 typedef struct {
     uint8_t scroll_table[10], layers_table[10];
     Scroll scroll;

@@ -83,7 +83,8 @@ static void init(const void *argument)
     for (i = 0; i < 2; ++i) {
         stream_buffers[i].tiles = format->early_addresses[i];
         stream_buffers[i].map = (uint16_t)(format->map_address + i * cells);
-        stream_buffers[i].scroll = (uint16_t)((stream_buffers[i].map - MAP_BASE(format)) / 32 * 8 - display_top);
+        stream_buffers[i].scroll =
+            (uint16_t)((stream_buffers[i].map - MAP_BASE(format)) / 32 * 8 - display_top);
         stream_buffers[i].tile_bases = format->depth == 8 ? 0 : format->early_addresses[i] >> 8;
     }
     stream_early_bytes = format->early_tile_bytes;

@@ -1,5 +1,6 @@
-/* cc65 keeps parameters and locals on a slow software stack. So what runs many times a frame works on statics, wherever
- * no call can come back to it meanwhile, and on `object_self`, which is in the zero page. */
+/* cc65 keeps parameters and locals on a slow software stack. So what runs many times a frame works on
+ * statics, wherever no call can come back to it meanwhile, and on `object_self`, which is in the zero page.
+ */
 #include "object.h"
 
 #include <string.h>

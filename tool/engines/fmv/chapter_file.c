@@ -108,7 +108,10 @@ static bool read_span(Context *cx, const TreeNode *owner, bool needs_end, StoryS
     *span = (StorySpan){read_time(cx, start), end ? read_time(cx, end) : -1, start->at,
                         end ? end->at : start->at};
     if (end && span->end_ms < span->start_ms && diag_error_count(cx) == errors) {
-        diag_error(cx, end->at, "this %s ends before it starts", owner->name);
+        bool is_event = str_equal(owner->name, "event");
+        (is_event ? diag_warning : diag_error)(cx, end->at, "this %s ends before it starts%s", owner->name,
+                                               is_event ? ", so it never happens" : "");
+        return false;
     }
     return diag_error_count(cx) == errors;
 }
@@ -229,6 +232,24 @@ static void read_event(Context *cx, Story *story, const TreeNode *node, StoryCha
     }
 }
 
+/* Some of Super Road Blaster's events stand outside <events>. */
+static void read_events(Context *cx, Story *story, const TreeNode *parent, StoryChapter *chapter)
+{
+    for (size_t i = 0; i < parent->children.count && chapter->events.count <= STORY_MOST_EVENTS; i++) {
+        const TreeNode *node = parent->children.items[i];
+        if (str_equal(node->name, "events")) {
+            CHECK_CHILDREN(cx, node, "event");
+            read_events(cx, story, node, chapter);
+        } else if (str_equal(node->name, "event")) {
+            read_event(cx, story, node, chapter);
+            if (chapter->events.count > STORY_MOST_EVENTS) {
+                diag_error(cx, node->at, "a chapter can have at most %d events\nSplit this one in two.",
+                           STORY_MOST_EVENTS);
+            }
+        }
+    }
+}
+
 void story_read_chapter(Context *cx, Story *story, const char *path, StoryChapter *chapter)
 {
     Bytes bytes;
@@ -249,7 +270,7 @@ void story_read_chapter(Context *cx, Story *story, const char *path, StoryChapte
         return;
     }
     chapter->at = root->at;
-    CHECK_CHILDREN(cx, root, "timeline", "params", "macros", "events", "result");
+    CHECK_CHILDREN(cx, root, "timeline", "params", "macros", "events", "event", "result");
     if (!read_span(cx, root, true, &chapter->span)) {
         chapter->span.end_ms = -1;
     }
@@ -257,18 +278,8 @@ void story_read_chapter(Context *cx, Story *story, const char *path, StoryChapte
     chapter->flags = (uint8_t)((read_parameter(cx, root, "cockpit", 0, 1, 0) ? CHAPTER_COCKPIT : 0) |
                                (read_parameter(cx, root, "iscrash", 0, INT32_MAX, 0) ? CHAPTER_CRASH : 0));
     chapter->flags |= chapter->flags || chapter->level ? CHAPTER_SCORED : 0;
-    const TreeNode *events = tree_child(root, "events"), *result = tree_child(root, "result");
-    CHECK_CHILDREN(cx, events, "event");
-    if (events && events->children.count > STORY_MOST_EVENTS) {
-        diag_error(cx, events->at, "the chapter has %zu events, and the most is %d\nSplit it in two.",
-                   events->children.count, STORY_MOST_EVENTS);
-        return;
-    }
-    for (size_t i = 0; events && i < events->children.count; i++) {
-        if (str_equal(events->children.items[i]->name, "event")) {
-            read_event(cx, story, events->children.items[i], chapter);
-        }
-    }
+    read_events(cx, story, root, chapter);
+    const TreeNode *result = tree_child(root, "result");
     if (result) {
         chapter->result = read_result(cx, result, chapter);
     }

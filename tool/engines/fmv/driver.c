@@ -1,6 +1,6 @@
 /* The playtest commands that play the game. */
-#include "playtest/driver.h"
 #include "engines/fmv/game.h"
+#include "playtest/playtest.h"
 #include "snes/core/rules/keys.h"
 #include "snes/fmv/rules/points.h"
 
@@ -70,9 +70,9 @@ static bool has_prompt(Playtest *test, const void *unused)
 }
 
 /* A confirmation takes A or Start. */
-static bool press_answer(Playtest *test)
+static Buttons answering_key(Playtest *test)
 {
-    return playtest_press(test, (Buttons)(playtest_global(test, "prompt_keys", 2) & ~(uint32_t)KEY_START));
+    return (Buttons)(playtest_global(test, "prompt_keys", 2) & ~(uint32_t)KEY_START);
 }
 
 static bool until_prompt(Playtest *test, const PlayStep *step)
@@ -83,7 +83,38 @@ static bool until_prompt(Playtest *test, const PlayStep *step)
 
 static bool answer(Playtest *test, const PlayStep *step)
 {
-    return until_prompt(test, step) && press_answer(test);
+    return until_prompt(test, step) && playtest_press(test, answering_key(test));
+}
+
+/* The response is the first picture that differs from what would have been shown without the press. */
+static bool answer_within(Playtest *test, const PlayStep *step)
+{
+    enum { LOOKED_AT = 6 };
+    if (!until_prompt(test, step)) {
+        return false;
+    }
+    Context *cx = playtest_context(test);
+    Buttons key = answering_key(test);
+    Bytes before = playtest_snapshot(cx, test);
+    Image unanswered[LOOKED_AT];
+    for (int i = 0; i < LOOKED_AT; i++) {
+        playtest_hold(test, 0, 1);
+        const Image *screen = emulator_screen(playtest_emulator(test));
+        unanswered[i] = image_crop(cx, screen, 0, 0, screen->width, screen->height);
+    }
+    playtest_restore(test, &before);
+    for (int32_t delay = 0; delay < LOOKED_AT && playtest_hold(test, delay ? 0 : key, 1); delay++) {
+        const Image *screen = emulator_screen(playtest_emulator(test));
+        if (memcmp(screen->pixels, unanswered[delay].pixels, screen->width * screen->height * sizeof(Rgba)) !=
+            0) {
+            playtest_print(test, "frames from the press to the response: %d", delay);
+            return delay <= step->values[0].number ||
+                   playtest_fail(test, "expected a response within %d frames, but it took %d",
+                                 step->values[0].number, delay);
+        }
+    }
+    return playtest_fail(test, "expected a response, but the screen was no different after %d frames",
+                         LOOKED_AT);
 }
 
 static bool until_chapter(Playtest *test, const PlayStep *step)
@@ -103,7 +134,7 @@ static bool play_on(Playtest *test, const char *name, bool from_title)
         bool at_screen = playtest_global(test, "game_scene", 1) >= OUTCOME_TITLE &&
                          playtest_global(test, "screen_ready", 1);
         if (has_prompt(test, NULL)) {
-            press_answer(test);
+            playtest_press(test, answering_key(test));
         } else if (from_title && at_screen) {
             playtest_press(test, BUTTON_START);
         } else {
@@ -159,7 +190,8 @@ static void notice_fault(Playtest *test)
 {
     uint32_t message = playtest_global(test, "fault_message", 2);
     if (message && playtest_global(test, "screen_ready", 1)) {
-        const char *text = message >= ROM_RUNTIME_SIZE ? (const char *)playtest_cartridge(test)->rom.items + message : "";
+        const char *text =
+            message >= ROM_RUNTIME_SIZE ? (const char *)playtest_cartridge(test)->rom.items + message : "";
         playtest_fail(test, "the game stopped at its error screen: %.*s", (int)strcspn(text, "\n"), text);
     }
 }
@@ -178,6 +210,7 @@ static const PlayCommand rows[] = {
     {"until chapter", "NAME", "Waits until a chapter or a screen is in sight.", until_chapter, check_chapter},
     {"until prompt", "", "Waits until a prompt can be answered.", until_prompt, NULL},
     {"answer", "", "Waits for a prompt, and presses its key.", answer, NULL},
+    {"answer within", "FRAMES", "Answers, and checks how soon the screen responds.", answer_within, NULL},
     {"answer until chapter", "NAME", "Answers every prompt on the way to a chapter or a screen.",
      answer_until, check_chapter},
     {"expect chapter", "NAME", "Checks which chapter or screen is playing.", expect_chapter, check_chapter},
@@ -186,5 +219,5 @@ static const PlayCommand rows[] = {
     {0},
 };
 
-const PlayDriver fmv_driver = {.commands = rows, .frame = notice_fault,
-                               .parts = (const PlayDriver *const[]){&fmv_watch_driver, NULL}};
+const PlayDriver fmv_driver = {
+    .commands = rows, .frame = notice_fault, .parts = (const PlayDriver *const[]){&fmv_watch_driver, NULL}};

@@ -24,8 +24,8 @@ const VideoFormat picture_formats[] = {
      .rows = 24,
      .depth = 4,
      .rate = 24},
-    /* VRAM cannot hold two of these, so only the top ten and a half rows have two buffers. With any fewer, the two
-     * blanks that a PAL console has for some frames would be too short. */
+    /* VRAM cannot hold two of these, so only the top ten and a half rows have two buffers. With any fewer,
+     * the two blanks that a PAL console has for some frames would be too short. */
     {.steps = STEPS(30),
      .early_tile_bytes = 336 * 64,
      .late_tile_bytes = 240 * 64,

@@ -1,0 +1,3 @@
+<chapter>
+  <timeline>
+</chapter>

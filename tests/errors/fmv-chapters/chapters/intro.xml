@@ -1,0 +1,12 @@
+<chapter>
+  <timeline><timestart min="00" second="08" ms="090"/><timeend min="01" second="09"/></timeline>
+  <events>
+    <event type="breake"><timeline><timestart second="9"/></timeline></event>
+    <event type="brake"><timeline><timestart second="9"/></timeline></event>
+    <event type="direction"><timeline><timestart second="9.5"/><timeend seconds="10"/></timeline></event>
+    <event type="macro"/>
+    <event type="macro"/>
+  </events>
+  <result><playchapter name="brige"/></result>
+  <reslut/>
+</chapter>

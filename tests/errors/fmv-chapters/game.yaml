@@ -1,0 +1,5 @@
+engine: fmv
+title: Faults
+video: ../../../games/starters/fmv/footage/canyon.mp4
+start: intor
+smooth: very

@@ -1,0 +1,3 @@
+engine: fmv
+title: Warnings
+video: ../../../games/starters/fmv/footage/canyon.mp4

@@ -1,0 +1,3 @@
+<chapter>
+  <timeline><timestart ms="0"/><timeend ms="300"/></timeline>
+</chapter>
