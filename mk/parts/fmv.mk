@@ -65,3 +65,6 @@ LINT_NEEDS += $(BUILD)/snes/project.h
 $(BUILD)/snes/project.h:
 	@mkdir -p $(@D)
 	printf '#include "fmv.h"\n#define SPRITE_BIRD KIT_ART_COUNT\n' > $@
+
+%/samples/starters/fmv %/games/fmv-rules %/cli/fmv-playback: \
+	export LSAN_OPTIONS := suppressions=$(abspath tests/support/bsnes.leaks):print_suppressions=0
