@@ -28,7 +28,6 @@ typedef enum { AREA_FREE, AREA_OTHER_SLOT, AREA_SLOT, AREA_FOREIGN } AreaKind;
 typedef enum { READ, WRITE, WRITE_LEGEND, SUM } Job;
 
 static const uint8_t magic[4] = {'C', 'W', 'S', 'V'};
-static const uint8_t zeros[SAVE_ROW] = {0};
 
 /* Where the rows of a save of this size end, and its legend begins. */
 static uint16_t rows_end(uint16_t size)
@@ -65,6 +64,7 @@ static void each_block(const SaveFile *file, uint8_t job, uint16_t at, void *mem
     }
 }
 
+/* Not from this file's constants, whose bank is out while the bytes are copied. */
 static void write_bytes(const SaveFile *file, uint16_t at, const void *from, uint16_t size)
 {
     each_block(file, WRITE, at, (void *)from, size);
@@ -229,8 +229,9 @@ static uint8_t find_room(SaveFile *file)
 static void clear_area(SaveFile *file, uint8_t area)
 {
     if (area != NO_AREA) {
+        uint8_t zero = 0;
         file->area = area;
-        write_bytes(file, 0, zeros, 1);
+        write_bytes(file, 0, &zero, 1);
     }
 }
 
@@ -273,10 +274,10 @@ bool save_finish(SaveFile *file) BANKED
         return false;
     }
     uint16_t end = rows_end(size);
-    write_bytes(file, sizeof header + size, zeros, (uint16_t)(end - sizeof header - size));
+    memset(&header, 0, sizeof header);
+    write_bytes(file, sizeof header + size, &header, (uint16_t)(end - sizeof header - size));
     each_block(file, WRITE_LEGEND, end, NULL, file->shelf.legend.size);
 
-    memset(&header, 0, sizeof header);
     memcpy(header.magic, magic, sizeof magic);
     memcpy(header.game, file->shelf.game, sizeof header.game);
     header.format = FORMAT;
@@ -290,7 +291,7 @@ bool save_finish(SaveFile *file) BANKED
     write_bytes(file, SAVE_ROW, header.game, sizeof header - SAVE_ROW);
     sum_rows(file, SAVE_ROW, sizeof header, &header.header_sum);
     write_bytes(file, 1, header.magic + 1, SAVE_ROW - 1);
-    write_bytes(file, 0, magic, 1);
+    write_bytes(file, 0, header.magic, 1);
 
     file->at = 0;
     file->size = size;
