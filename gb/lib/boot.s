@@ -10,7 +10,8 @@ CGB_BOOT_A = 0x11
         nop
         jp      boot
 
-; Bank 0, and then RAM. Each file's share of _PAGES is a multiple of 256 bytes.
+; Bank 0, and then RAM. Each file's share of _PAGES is a multiple of 256 bytes, and _PAGE_TAIL lies
+; within one page.
         .area   _CODE
         .area   _HOME
         .area   _INITIALIZER
@@ -19,6 +20,7 @@ initialize_statics:
         .area   _GSFINAL
         ret
         .area   _PAGES
+        .area   _PAGE_TAIL
         .area   _DATA
 _is_cgb::
         .ds     1

@@ -18,7 +18,9 @@ FADE_FULL_BIT = 2
         jp      on_vblank
         .org    0x48
         jp      stat_jump
+        ; The STAT interrupt cannot wait for the timer's.
         .org    0x50
+        ei
         push    af
         push    bc
         push    de
@@ -59,6 +61,12 @@ vblank_hook:
         .ds     2
 timer_hook:
         .ds     2
+; A routine that takes over the screen's registers and the STAT interrupt at the top of each frame, or 0. It gets
+; carry set for a new frame. A change holds from the next frame that is shown.
+next_top_hook::
+        .ds     2
+top_hook:
+        .ds     2
 
         .area   _CODE
 
@@ -96,6 +104,12 @@ commit:
         call    oam_dma
         call    vram_queue_flush
         call    palette_commit
+        ld      hl, #next_top_hook
+        ld      a, (hl+)
+        ld      b, (hl)
+        inc     hl
+        ld      (hl+), a
+        ld      (hl), b
         ld      hl, #_screen
         ld      a, (hl+)
         or      a, #0x80
@@ -125,8 +139,9 @@ commit:
         ldh     (palette_is_shared), a
         ret
 
-; Clobbers A, BC, HL.
+; In: carry set for a new frame. Clobbers all.
 begin_top:
+        push    af
         ldh     a, (palette_is_shared)
         or      a, a
         call    nz, palette_above_split
@@ -134,6 +149,19 @@ begin_top:
         ldh     (BGP), a
         ldh     a, (top_lcdc)
         ldh     (LCDC), a
+        ld      hl, #top_hook
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        or      a, h
+        jr      z, 1$
+        pop     af
+        jp      (hl)
+1$:     ld      a, #<on_split
+        ldh     (stat_jump + 1), a
+        ld      a, #>on_split
+        ldh     (stat_jump + 2), a
+        pop     af
         ret
 
 on_vblank:
@@ -142,7 +170,8 @@ on_vblank:
         jr      nz, 1$
         ldh     (frame_state), a
         call    commit
-        jr      2$
+        scf
+        jr      3$
 1$:     inc     a
         jr      nz, 2$
         ld      a, (_palette_fade)
@@ -152,7 +181,8 @@ on_vblank:
         ldh     (frame_late), a
         ld      hl, #_frames_dropped
         call    count_up
-2$:     call    begin_top
+2$:     or      a, a
+3$:     call    begin_top
         ld      hl, #_frame_count
         call    count_up
         call    joypad_sample
@@ -196,16 +226,21 @@ on_split::
         and     a, #STAT_BUSY
         jr      nz, 1$
         ldh     a, (low_lcdc)
+        call    begin_low
+        pop     hl
+        pop     bc
+        pop     af
+        reti
+
+; In HBlank. In: A LCDC. Clobbers A, BC, HL.
+begin_low::
         ldh     (LCDC), a
         ldh     a, (low_bgp)
         ldh     (BGP), a
         ldh     a, (palette_is_shared)
         or      a, a
-        call    nz, palette_below_split
-        pop     hl
-        pop     bc
-        pop     af
-        reti
+        ret     z
+        jp      palette_below_split
 
 _frame_submit::
         ldh     a, (LCDC)
@@ -213,6 +248,7 @@ _frame_submit::
         jr      c, 1$
         di
         call    commit
+        scf
         call    begin_top
 1$:     di
         ld      a, #READY

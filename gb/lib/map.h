@@ -28,6 +28,16 @@ void map_catch_up(void) BANKED;
 /* For shaking: shifts the picture by up to 8 pixels, past an edge too, and leaves `map_y` as it is. The
  * shifts must add up to 0. */
 void map_jolt(int8_t down) BANKED;
+/* For the torch: if `size` is not 0, only this square of the screen is drawn, and the rest of the tile map is
+ * dark. It may move in any frame, before map_scroll. A change of size needs map_show. */
+typedef struct {
+    int8_t left, top;
+    uint8_t size;
+} MapPort;
+extern MapPort map_port;
+/* Fills rows of a tile map with the dark tile. From the next map_show, that is the last of the map's tiles, in
+ * its eighth palette. */
+void map_darken(uint8_t *at, uint8_t rows) BANKED;
 /* Another screen takes over. The map stays open. */
 void map_hide(void) BANKED;
 

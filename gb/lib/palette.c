@@ -101,6 +101,13 @@ void palette_load_under_window(const Far *from, uint8_t count) BANKED
     palette_load(0, from, MIN(count, WINDOW_PALETTE));
 }
 
+void palette_blacken_under_window(void) BANKED
+{
+    palette_shares_window = is_cgb;
+    memset(eighth, 0, sizeof eighth);
+    palette_update();
+}
+
 void fade_set(uint8_t fade) BANKED
 {
     palette_fade = fade;

@@ -26,6 +26,8 @@ void palette_load(uint8_t first, const Far *from, uint8_t count) BANKED;
  * kept apart, and stands in for WINDOW_PALETTE above the screen's split for as long as
  * `palette_shares_window` is set. */
 void palette_load_under_window(const Far *from, uint8_t count) BANKED;
+/* Makes that eighth palette black. */
+void palette_blacken_under_window(void) BANKED;
 extern bool palette_shares_window;
 
 /* A fade has a level from 0 (none) to FADE_FULL, and any of these options. */

@@ -9,7 +9,8 @@ TRANSFER_SIZE = 7
         .area   _PAGES
 _shadow_oam::
         .ds     160
-queue:  .ds     94
+        .ds     48              ; for entries that did not fit, so that drawing need not count them
+queue:  .ds     46
 saved_sp:
         .ds     2
 

@@ -285,7 +285,7 @@ static uint32_t check_room(Linker *linker, const char *what, const char *const *
 static bool check_rooms(Linker *linker)
 {
     static const char *const home[] = {"_CODE", "_HOME", "_INITIALIZER", "_GSINIT", "_GSFINAL", NULL};
-    static const char *const ram[] = {"_PAGES", "_DATA", "_INITIALIZED", NULL};
+    static const char *const ram[] = {"_PAGES", "_PAGE_TAIL", "_DATA", "_INITIALIZED", NULL};
     static const char *const hram[] = {"_HRAM", NULL};
     size_t errors = diag_error_count(linker->cx);
     Program *program = linker->program;

@@ -56,7 +56,8 @@ static void list_alternatives(Context *cx, FormJob *job)
 static MapForm describe_form(const MapArt *art, const Form *form)
 {
     MapForm header = {.palette_count = form->palette_count, .clock_count = (uint8_t)art->clocks.count};
-    if (form->count <= VRAM_MAP_TILES) {
+    /* The last slot is left for the torch. */
+    if (form->count < VRAM_MAP_TILES) {
         header.loading = TILES_RESIDENT;
         header.tile_count = (uint8_t)form->count;
     } else {
@@ -83,7 +84,7 @@ BuiltMap *map_build(Context *cx, MapArt *art, const Pack *pack)
         .grid = art->grid,
         .border_x = border_for(art, art->grid.width, SCREEN_WIDTH),
         .border_y = border_for(art, art->grid.height, SCREEN_HEIGHT),
-        .palette_budget = MOST_PALETTES,
+        .palette_budget = (uint8_t)(MOST_PALETTES - art->dark),
     };
     if (job.border_x || job.border_y) {
         add_border(cx, &job, border_motif(cx, art));

@@ -1,9 +1,9 @@
 /* What the files of map.h share. They are in one bank, so that they call each other directly. */
 #pragma once
 
-#include "gb/lib/hardware.h"
 #include "gb/lib/map.h"
 #include "gb/lib/scratch.h"
+#include "gb/lib/vram.h"
 
 #ifdef __SDCC
 #pragma bank 1
@@ -32,11 +32,15 @@ typedef struct {
     uint8_t lane;  /* the same among `lanes`, for TILES_POSITIONAL */
     uint8_t lanes; /* at least the most that are in view */
     uint8_t wanted;
+    uint8_t fine;   /* pixels of the first that are out of view */
+    uint8_t reach;  /* the view's pixels, plus 7 */
+    int8_t port;    /* where the view begins on the screen */
     int8_t moves; /* tiles that `first` is still to move by */
 } Axis;
 
 extern Axis view_columns, view_rows;
-extern bool view_is_shown;
+extern bool view_is_shown, view_has_dark;
+enum { DARK_SLOT = VRAM_MAP_TILES, DARK_TILE = VRAM_FIRST_MAP_TILE + VRAM_MAP_TILES - 1 };
 extern MapForm map_form;
 extern uint8_t *map_looks;
 
@@ -53,6 +57,8 @@ extern Strip strip;
 /* strip.c. `index` counts from the axis's first: a row of `view_rows`, or a column of `view_columns`. */
 void strip_draw(const Axis *axis, uint8_t index);
 void strip_release(const Axis *axis, uint8_t index);
+/* Releases it, and darkens it if there is a port. */
+void strip_leave(const Axis *axis, uint8_t index);
 
 /* sites.c: lays the changed sites over the strip's planes. */
 void sites_patch_strip(void);

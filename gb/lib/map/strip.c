@@ -1,6 +1,7 @@
 /* Drawing one row or column of the view. */
 #include "gb/lib/map/internal.h"
-#include "gb/lib/vram.h"
+
+#include <string.h>
 
 Strip strip;
 
@@ -65,6 +66,16 @@ static void write_plane(const uint8_t *plane)
     }
 }
 
+static void write_strip(void)
+{
+    write_plane(STRIP(PLANE_LOW));
+    if (is_cgb) {
+        VBK = 1;
+        write_plane(STRIP(PLANE_ATTRIBUTES));
+        VBK = 0;
+    }
+}
+
 void strip_draw(const Axis *axis, uint8_t index)
 {
     static uint16_t size;
@@ -93,12 +104,7 @@ void strip_draw(const Axis *axis, uint8_t index)
     } else if (map_form.loading == TILES_POSITIONAL) {
         positional_load(axis, index);
     }
-    write_plane(STRIP(PLANE_LOW));
-    if (is_cgb) {
-        VBK = 1;
-        write_plane(STRIP(PLANE_ATTRIBUTES));
-        VBK = 0;
-    }
+    write_strip();
 }
 
 void strip_release(const Axis *axis, uint8_t index)
@@ -106,5 +112,18 @@ void strip_release(const Axis *axis, uint8_t index)
     if (map_form.loading == TILES_CACHED) {
         locate(axis, index);
         cache_release(position);
+    }
+}
+
+void strip_leave(const Axis *axis, uint8_t index)
+{
+    strip_release(axis, index);
+    if (map_port.size) {
+        locate(axis, index);
+        memset(STRIP(PLANE_LOW), (uint8_t)DARK_TILE, strip.count);
+        if (is_cgb) {
+            memset(STRIP(PLANE_ATTRIBUTES), WINDOW_PALETTE, strip.count);
+        }
+        write_strip();
     }
 }

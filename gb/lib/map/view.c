@@ -8,7 +8,8 @@ Map map_header;
 MapForm map_form;
 uint8_t *map_looks;
 Axis view_columns, view_rows;
-bool view_is_shown, map_may_lag;
+MapPort map_port;
+bool view_is_shown, view_has_dark, map_may_lag;
 
 static bool drew;
 
@@ -38,7 +39,7 @@ void map_open(const Far *map, uint8_t *looks) BANKED
 
 void map_hide(void) BANKED
 {
-    view_is_shown = false;
+    view_is_shown = view_has_dark = false;
     palette_shares_window = false;
 }
 
@@ -63,14 +64,14 @@ static void shrink(Axis *axis)
 {
     if (axis->moves > 0) {
         axis->moves = 0;
-        strip_release(axis, 0);
+        strip_leave(axis, 0);
         axis->first = axis->first + 1 == axis->size ? 0 : axis->first + 1;
         axis->lane = axis->lane + 1 == axis->lanes ? 0 : axis->lane + 1;
         axis->ring++;
         axis->count--;
     }
     while (axis->count > (uint8_t)(axis->wanted + axis->moves)) {
-        strip_release(axis, --axis->count);
+        strip_leave(axis, --axis->count);
     }
 }
 
@@ -92,17 +93,17 @@ static void step(int8_t dx, int8_t dy)
     static bool across, down;
     across = down = false;
     if (dx) {
-        int8_t fine = (int8_t)((screen.scx & 7) + dx);
-        screen.scx += (uint8_t)dx;
+        int8_t fine = (int8_t)(view_columns.fine + dx);
+        view_columns.fine = fine & 7;
         view_columns.moves = fine >> 3;
-        view_columns.wanted = fine & 7 ? SCREEN_WIDTH / 8 + 1 : SCREEN_WIDTH / 8;
+        view_columns.wanted = (uint8_t)(view_columns.fine + view_columns.reach) >> 3;
         across = view_columns.moves || view_columns.wanted != view_columns.count;
     }
     if (dy) {
-        int8_t fine = (int8_t)((screen.scy & 7) + dy);
-        screen.scy += (uint8_t)dy;
+        int8_t fine = (int8_t)(view_rows.fine + dy);
+        view_rows.fine = fine & 7;
         view_rows.moves = fine >> 3;
-        view_rows.wanted = fine & 7 ? SCREEN_HEIGHT / 8 + 1 : SCREEN_HEIGHT / 8;
+        view_rows.wanted = (uint8_t)(view_rows.fine + view_rows.reach) >> 3;
         down = view_rows.moves || view_rows.wanted != view_rows.count;
     }
     if (!(across | down)) {
@@ -127,7 +128,7 @@ static void step(int8_t dx, int8_t dy)
 }
 
 /* Returns the scroll register's value. */
-static uint8_t start_axis(Axis *axis, Span *span, int16_t wanted, uint8_t border, uint8_t screen_tiles)
+static uint8_t start_axis(Axis *axis, Span *span, int16_t wanted, uint8_t border)
 {
     if (map_header.wrap) {
         /* A step brings it within the map. */
@@ -136,19 +137,51 @@ static uint8_t start_axis(Axis *axis, Span *span, int16_t wanted, uint8_t border
     } else {
         span->at = wanted < span->least ? span->least : MIN(wanted, span->most);
     }
-    uint16_t at = (uint16_t)(span->at + border * 8);
-    axis->first = at >> 3;
+    int16_t at = (int16_t)(span->at + border * 8), edge = (int16_t)(at + axis->port);
+    axis->ring = (uint8_t)edge >> 3;
+    axis->fine = edge & 7;
+    while (edge < 0) {
+        edge += span->size;
+    }
+    while (edge >= span->size) {
+        edge -= span->size;
+    }
+    axis->first = (uint16_t)edge >> 3;
     axis->size = (uint16_t)span->size >> 3;
-    axis->ring = (uint8_t)axis->first;
-    axis->count = (uint8_t)(screen_tiles + ((at & 7) != 0));
+    axis->count = (uint8_t)(axis->fine + axis->reach) >> 3;
     axis->lane = 0;
     return (uint8_t)at;
 }
 
+void map_darken(uint8_t *at, uint8_t rows) BANKED
+{
+    view_has_dark = true;
+    for (uint8_t bank = is_cgb; bank != 0xFF; bank--) {
+        VBK = bank;
+        vram_fill(at, bank ? WINDOW_PALETTE : (uint8_t)DARK_TILE, (uint16_t)rows * TILE_MAP_SIDE);
+    }
+}
+
+/* After the map's own tiles and palettes. */
+static void load_dark(void)
+{
+    vram_fill(VRAM_TILE(DARK_TILE), 0xFF, TILE_BYTES);
+    PAGE(PAGE_USES)[DARK_SLOT] = 1;
+    palette_blacken_under_window();
+    if (map_port.size) {
+        map_darken(TILE_MAP_0, TILE_MAP_SIDE);
+    }
+}
+
 void map_show(int16_t x, int16_t y) BANKED
 {
-    screen.scx = start_axis(&view_columns, &span_x, x, map_header.border_x, SCREEN_WIDTH / 8);
-    screen.scy = start_axis(&view_rows, &span_y, y, map_header.border_y, SCREEN_HEIGHT / 8);
+    uint8_t size = map_port.size;
+    view_columns.port = size ? map_port.left : 0;
+    view_rows.port = size ? map_port.top : 0;
+    view_columns.reach = (uint8_t)((size ? size : SCREEN_WIDTH) + 7);
+    view_rows.reach = (uint8_t)((size ? size : SCREEN_HEIGHT) + 7);
+    screen.scx = start_axis(&view_columns, &span_x, x, map_header.border_x);
+    screen.scy = start_axis(&view_rows, &span_y, y, map_header.border_y);
     view_columns.lanes = SCREEN_WIDTH / 8 + 1;
     view_rows.lanes = SCREEN_HEIGHT / 8 + 2;
     screen.lcdc = (screen.lcdc & (uint8_t) ~(LCDC_TILES_8000 | LCDC_BG_MAP_1)) | LCDC_BG_ON;
@@ -162,10 +195,22 @@ void map_show(int16_t x, int16_t y) BANKED
         cache_clear();
         cache_prompt = ALL_TILES;
     }
+    if (view_has_dark) {
+        load_dark();
+    }
     for (uint8_t row = 0; row < view_rows.count; row++) {
         strip_draw(&view_rows, row);
     }
     view_is_shown = true;
+}
+
+/* Adds to the screen's step as much of the port's as one step takes. */
+static uint8_t follow_port(int8_t *port, int8_t wanted, int8_t scrolled)
+{
+    int16_t way = (int16_t)(wanted - *port + scrolled);
+    int8_t part = (int8_t)(way < -LONGEST_STEP ? -LONGEST_STEP : MIN(way, LONGEST_STEP));
+    *port = (int8_t)(*port + part - scrolled);
+    return (uint8_t)part;
 }
 
 void map_scroll(int16_t x, int16_t y) BANKED
@@ -175,6 +220,12 @@ void map_scroll(int16_t x, int16_t y) BANKED
     do {
         dx = (uint8_t)span_approach(&span_x, x);
         dy = (uint8_t)span_approach(&span_y, y);
+        screen.scx += dx;
+        screen.scy += dy;
+        if (map_port.size && (map_port.left != view_columns.port || map_port.top != view_rows.port)) {
+            dx = follow_port(&view_columns.port, map_port.left, (int8_t)dx);
+            dy = follow_port(&view_rows.port, map_port.top, (int8_t)dy);
+        }
         if (dx | dy) {
             step((int8_t)dx, (int8_t)dy);
         }
@@ -192,5 +243,6 @@ void map_catch_up(void) BANKED
 
 void map_jolt(int8_t down) BANKED
 {
+    screen.scy += (uint8_t)down;
     step(0, down);
 }

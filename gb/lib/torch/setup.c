@@ -1,0 +1,88 @@
+/* Setting up the scanline method. */
+#include "gb/lib/banked.h"
+#include "gb/lib/frame.h"
+#include "gb/lib/map.h"
+#include "gb/lib/palette.h"
+#include "gb/lib/torch/internal.h"
+
+#include <string.h>
+
+enum {
+    /* The map is drawn this far past the circle, so that it is there in time. Its edge may be a further seven
+     * pixels out, and is drawn a frame before the sprites move. */
+    FASTEST = 2,
+    SLACK = FASTEST + 7 + FASTEST,
+    /* These leave room for seven characters, and for one on any line. */
+    MOST_SPRITES = 26,
+    MOST_ON_A_LINE = 8,
+};
+
+uint8_t torch_leaves_out;
+
+static uint8_t sprites_for(uint8_t pixels)
+{
+    return (uint8_t)((pixels + 7) >> 3);
+}
+
+/* The window takes an interrupt for each line that it traces, so from the middle outwards sprites make the right
+ * edge too, for as long as there are enough. */
+static uint8_t plan_bands(Circle *circle, uint8_t outer, uint8_t tile)
+{
+    uint8_t total = 0;
+    for (uint8_t number = 0; number < circle->band_count; number++) {
+        Band *band = &circle->bands[number];
+        uint8_t first = (uint8_t)(number * BAND_LINES), end = (uint8_t)(first + BAND_LINES);
+        band->start = circle->widths[MIN(end, circle->radius) - 1];
+        band->counts[0] = sprites_for((uint8_t)(outer + SLACK - band->start));
+        band->counts[1] = band->first_arc = 0;
+        band->arc_count = sprites_for(circle->widths[first] - band->start);
+        band->tile = tile;
+        tile = circle_draw_arcs(circle, number, false);
+        total += (uint8_t)(2 * band->counts[0]);
+    }
+    circle->traced = circle->radius;
+    for (Band *band = circle->bands; circle->traced; band++) {
+        uint8_t count = sprites_for(circle->radius - band->start);
+        total += (uint8_t)(2 * count);
+        if (band != circle->bands && (total > MOST_SPRITES || (uint8_t)(band->counts[0] + count) > MOST_ON_A_LINE)) {
+            break;
+        }
+        band->counts[1] = count;
+        circle->traced -= MIN(circle->traced, BAND_LINES);
+    }
+    return tile;
+}
+
+static uint8_t within(uint8_t radius, uint8_t largest)
+{
+    return radius < TORCH_SMALLEST ? TORCH_SMALLEST : MIN(radius, largest);
+}
+
+void torch_on(uint8_t outer, uint8_t inner) BANKED
+{
+    outer = within(outer, TORCH_LARGEST);
+    inner = within(inner, outer);
+    circle_measure(&torch_circles[0], outer);
+    uint8_t tile = plan_bands(&torch_circles[0], outer, SOLID_TILE + 2);
+    if (inner == outer) {
+        torch_circles[1] = torch_circles[0];
+    } else {
+        circle_measure(&torch_circles[1], inner);
+        plan_bands(&torch_circles[1], outer, tile);
+    }
+    for (uint8_t i = 0; i < 2; i++) {
+        torch_rasters[i].x = torch_rasters[i].y = NO_RUN;
+    }
+    map_port.size = torch_leaves_out & TORCH_NO_TILES ? 0 : (uint8_t)(2 * (outer + FASTEST));
+    map_darken(TILE_MAP_1, SCREEN_HEIGHT / 8);
+    memset(palette_colors[PALETTE_COUNT - 1], 0, sizeof palette_colors[0]);
+    palette_update();
+    raster_start();
+}
+
+void torch_off(void) BANKED
+{
+    map_port.size = 0;
+    map_hide();
+    raster_stop();
+}
