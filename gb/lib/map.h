@@ -13,6 +13,10 @@ extern Map map_header;
 /* The map's pixel at the top left of the screen. They are negative around a map smaller than the screen. */
 extern int16_t map_x, map_y;
 
+/* Where the view would stop on the way there, on a map that does not wrap. */
+int16_t map_stop_x(int16_t x);
+int16_t map_stop_y(int16_t y);
+
 /* `map` is in RAM, and points at a Map. `looks` has a byte for each of its sites, or is NULL; it is kept. */
 void map_open(const Far *map, uint8_t *looks) BANKED;
 /* Draws the whole view, as near to `x, y` as the edges allow. */

@@ -27,6 +27,7 @@ void torch_on(uint8_t outer, uint8_t inner) BANKED;
 /* The centre is the top left corner of this pixel of the screen. It is clean while the torch moves over the map
  * by up to 2 pixels a frame. */
 void torch_move(uint8_t x, uint8_t y);
+extern uint8_t torch_x, torch_y;
 /* Once a frame, before any other sprite. */
 void torch_draw(void);
 /* Whether that pixel of the screen is within the outer radius. */

@@ -33,24 +33,8 @@ _span_approach::
         ld      a, (_map_header + MAP_WRAP)
         or      a, a
         jr      nz, wraps
-        ld      a, c
-        sub     a, (hl)
-        inc     hl
-        ld      a, b
-        sbc     a, (hl)
-        add     a, a
-        jr      c, 2$
-        inc     hl
-        ld      a, (hl+)
-        sub     a, c
-        ld      a, (hl)
-        sbc     a, b
-        add     a, a
-        jr      nc, 3$
-2$:     ld      a, (hl-)
-        ld      b, a
-        ld      c, (hl)
-3$:     call    subtract
+        call    stop_at_edges
+        call    subtract
         call    take_step
 store:  pop     hl
         dec     hl
@@ -139,4 +123,36 @@ bring_within:
 1$:     add     hl, de
         bit     7, h
         jr      nz, 1$
+        ret
+
+        .area   _CODE
+
+; In: DE wanted. Out: BC.
+_map_stop_x::
+        ld      hl, #_span_x + 2
+        jr      stop_of
+_map_stop_y::
+        ld      hl, #_span_y + 2
+stop_of:
+        ld      b, d
+        ld      c, e
+; In: BC wanted, HL points at a Span's `least`. Out: BC. Clobbers A, HL.
+stop_at_edges:
+        ld      a, c
+        sub     a, (hl)
+        inc     hl
+        ld      a, b
+        sbc     a, (hl)
+        add     a, a
+        jr      c, 1$
+        inc     hl
+        ld      a, (hl+)
+        sub     a, c
+        ld      a, (hl)
+        sbc     a, b
+        add     a, a
+        ret     nc
+1$:     ld      a, (hl-)
+        ld      b, a
+        ld      c, (hl)
         ret

@@ -135,7 +135,7 @@ static uint8_t start_axis(Axis *axis, Span *span, int16_t wanted, uint8_t border
         span->at = wanted - 1;
         span_approach(span, wanted);
     } else {
-        span->at = wanted < span->least ? span->least : MIN(wanted, span->most);
+        span->at = span == &span_x ? map_stop_x(wanted) : map_stop_y(wanted);
     }
     int16_t at = (int16_t)(span->at + border * 8), edge = (int16_t)(at + axis->port);
     axis->ring = (uint8_t)edge >> 3;

@@ -21,7 +21,6 @@ typedef struct {
 } Circle;
 
 extern Circle torch_circles[2];
-extern uint8_t torch_x, torch_y;
 
 /* circle.c */
 void circle_measure(Circle *circle, uint8_t radius) BANKED;

@@ -33,6 +33,7 @@ typedef struct PACKED {
     uint8_t facing;
 } Spot;
 
+enum { TORCH_AS_ON_MAP, TORCH_IS_OFF };
 enum { ACTOR_AS_WRITTEN, ACTOR_SHOWN, ACTOR_HIDDEN };
 
 typedef struct PACKED {
@@ -42,6 +43,7 @@ typedef struct PACKED {
     int16_t variables[MOST_VARIABLES];
     uint8_t looks[MOST_CHANGING];         /* of each changing place: 0 is as the map was drawn */
     uint8_t actors[MOST_KEPT_ACTORS / 4]; /* two bits each, from the low end: ACTOR_SHOWN and so on */
+    uint8_t torch; /* from a script, for as long as the hero is on this map: a radius, or TORCH_IS_OFF */
 } GameState;
 
 extern GameState game_state;

@@ -79,6 +79,7 @@ typedef struct PACKED {
     Far palettes;
     uint16_t first_site;
     uint8_t place_count, actor_count, palette_count;
+    uint8_t torch; /* its radius, or 0 */
 } MapRecord;
 
 typedef struct PACKED {

@@ -4,6 +4,7 @@
 #include "gb/rpg/ui/box.h"
 #include "gb/rpg/ui/dialogue.h"
 #include "gb/rpg/ui/words.h"
+#include "gb/rpg/world/world.h"
 
 enum { ROLL_SPEED = 8, ARROW_X = BOX_WIDTH - 3, BLINK_BIT = 0x20, FIRST_BUSY_UNTIL = 16 };
 
@@ -14,7 +15,7 @@ static void take_window(void)
     window.wait = box_frame;
     window.busy_until = FIRST_BUSY_UNTIL;
     window_pace();
-    window_begin(TILE_MAP_1, VRAM_FIRST_WINDOW_TILE, 0);
+    window_begin(world_text_map(), VRAM_FIRST_WINDOW_TILE, 0);
     window.wait = box_frame;
     window.busy_until = FIRST_BUSY_UNTIL;
 }
@@ -30,7 +31,7 @@ static void draw_portrait(void)
         for (uint8_t x = 0; x < PORTRAIT_SIDE; x++) {
             cells[x] = tile++;
         }
-        vram_copy(TILE_MAP_AT(TILE_MAP_1, 1, y + 1), cells, PORTRAIT_SIDE);
+        vram_copy(TILE_MAP_AT(window.map, 1, y + 1), cells, PORTRAIT_SIDE);
     }
 }
 

@@ -61,7 +61,7 @@ void speech_compose(void) BANKED
 
 static void begin_line(void)
 {
-    text_pen.cell = TILE_MAP_AT(TILE_MAP_1, box.left, BOX_LINE_ROW(box.lines));
+    text_pen.cell = TILE_MAP_AT(window.map, box.left, BOX_LINE_ROW(box.lines));
     text_pen.tile = window.tile;
     text_pen.columns = (uint8_t)(BOX_WIDTH - 1 - box.left);
     text_pen.shift = 0;

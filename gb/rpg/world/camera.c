@@ -52,8 +52,25 @@ void camera_reset(void)
     puppet_view.period_y = period_of(map_header.height);
 }
 
+/* The torch must know where the view will stop before the view moves. */
+static void aim_torch(void)
+{
+    dark_follow(map_header.wrap ? camera_x : map_stop_x(camera_x), (map_header.wrap ? camera_y : map_stop_y(camera_y)) + jolt);
+}
+
+static void scroll(void)
+{
+    if (dark_radius) {
+        aim_torch();
+    }
+    map_scroll(camera_x, camera_y);
+}
+
 void camera_show(void)
 {
+    if (dark_radius) {
+        aim_torch();
+    }
     map_show(camera_x, camera_y);
     view_sprites();
 }
@@ -78,7 +95,7 @@ static void pan(void)
     int16_t before_x = map_x, before_y = map_y;
     camera_x = approach(camera_x, goal_x, map_header.width);
     camera_y = approach(camera_y, goal_y, map_header.height);
-    map_scroll(camera_x, camera_y);
+    scroll();
     if (map_x == before_x && map_y == before_y) {
         mode = mode == PANNING ? LOCKED : FOLLOWING;
     }
@@ -93,7 +110,7 @@ void camera_update(void)
         aim_at_hero();
     }
     if (mode < PANNING) {
-        map_scroll(camera_x, camera_y);
+        scroll();
     } else {
         pan();
     }

@@ -1,12 +1,13 @@
 /* Which actors have puppets, and the puppets' tiles. */
 #include "gb/lib/palette.h"
+#include "gb/lib/torch.h"
 #include "gb/rpg/rules/party/party.h"
 #include "gb/rpg/world/internal.h"
 
 /* An actor is near if its sprite is within this of the screen, which leaves time to notice it. */
 enum { NEAR_MARGIN = 16, SPRITE_SIDE = 16, LOOKED_AT_A_FRAME = 22 };
 
-uint8_t cast_waiting;
+uint8_t cast_waiting, puppet_limit = PUPPETS;
 bool hero_is_hidden;
 
 static uint8_t next_victim, next_looked_at;
@@ -98,6 +99,16 @@ void cast_dismiss(Actor *actor)
     cast_waiting++;
 }
 
+void cast_limit(uint8_t count)
+{
+    for (puppet_limit = count; puppet_count > count;) {
+        uint8_t index = puppets[--puppet_count].actor;
+        if (index != NO_ACTOR) {
+            cast_dismiss(&actors[index]);
+        }
+    }
+}
+
 static uint16_t cells_of(uint16_t pixels)
 {
     pixels >>= 3;
@@ -124,16 +135,23 @@ static void find_range(CellRange *range, int16_t view, uint8_t screen_size, uint
 
 static void find_near_cells(void)
 {
-    find_range(&near_cells[0], map_x, SCREEN_WIDTH, map_header.columns);
-    find_range(&near_cells[1], map_y, SCREEN_HEIGHT, map_header.rows);
+    if (dark_radius) {
+        /* An actor shows only once its centre is lit. */
+        uint8_t half = dark_radius - NEAR_MARGIN / 2;
+        find_range(&near_cells[0], map_x + torch_x - half, (uint8_t)(2 * half), map_header.columns);
+        find_range(&near_cells[1], map_y + torch_y - half, (uint8_t)(2 * half), map_header.rows);
+    } else {
+        find_range(&near_cells[0], map_x, SCREEN_WIDTH, map_header.columns);
+        find_range(&near_cells[1], map_y, SCREEN_HEIGHT, map_header.rows);
+    }
 }
 
 /* A free puppet, or else the next that is off screen, or else the next. 0 if scripts have them all. */
 static uint8_t choose_puppet(void)
 {
     uint8_t chosen = 0, best = 0, number = next_victim;
-    for (uint8_t left = PUPPETS - 1; left; left--) {
-        number = number == PUPPETS - 1 ? 1 : number + 1;
+    for (uint8_t left = puppet_limit - 1; left; left--) {
+        number = (uint8_t)(number + 1) >= puppet_limit ? 1 : number + 1;
         const Puppet *puppet = &puppets[number];
         if (puppet->actor == NO_ACTOR) {
             return number;
@@ -170,7 +188,7 @@ bool cast_bring(Actor *actor)
     if (actor->puppet != NO_PUPPET) {
         return true;
     }
-    uint8_t number = puppet_count < PUPPETS ? puppet_count++ : choose_puppet();
+    uint8_t number = puppet_count < puppet_limit ? puppet_count++ : choose_puppet();
     if (number == 0 && actor != HERO) {
         return false;
     }

@@ -37,7 +37,7 @@ static void set_present(Actor *actor, bool present)
     if (present) {
         actor->flags |= ACTOR_PRESENT;
         cast_waiting++;
-        if (actor == HERO || puppet_count < PUPPETS) {
+        if (actor == HERO || puppet_count < puppet_limit) {
             cast_bring(actor);
         }
     } else {

@@ -4,11 +4,25 @@
 #include "gb/lib/palette.h"
 #include "gb/lib/shades.h"
 #include "gb/lib/sprites.h"
+#include "gb/lib/torch.h"
 #include "gb/rpg/world/internal.h"
 
 enum { FRAMES_A_FADE_LEVEL = 2 };
 
 bool world_is_shown, fade_is_held;
+
+static void draw_sprites(void)
+{
+    shadow_oam_used = 0;
+    if (dark_radius) {
+        torch_draw();
+        uint8_t first = shadow_oam_used;
+        puppets_draw();
+        puppets_hide_unlit(first);
+    } else {
+        puppets_draw();
+    }
+}
 
 void world_frame(void) BANKED
 {
@@ -18,7 +32,7 @@ void world_frame(void) BANKED
         puppets_advance();
         camera_update();
         cast_update(is_busy);
-        puppets_draw();
+        draw_sprites();
         if (palette_fade && !fade_is_held && ++fade_timer == FRAMES_A_FADE_LEVEL) {
             fade_timer = 0;
             fade_set((palette_fade & FADE_LEVEL) > 1 ? palette_fade - 1 : 0);
@@ -37,6 +51,7 @@ void world_leave(bool fade) BANKED
         fade_out(FADE_BLACK);
     }
     world_is_shown = false;
+    dark_end();
     map_hide();
     sprites_begin();
     sprites_end();
@@ -52,9 +67,10 @@ void world_return(void) BANKED
     palette_shades.obp0 = SHADES_OBP0;
     palette_shades.obp1 = SHADES_OBP1;
     map_may_lag = true;
+    dark_begin();
     camera_show();
     cast_show();
-    puppets_draw();
+    draw_sprites();
     fade_set(fade_is_held ? FADE_FULL | FADE_SPARES_WINDOW : palette_fade);
     world_is_shown = true;
 }
@@ -62,6 +78,7 @@ void world_return(void) BANKED
 void arrive(const Spot *spot)
 {
     world_leave(true);
+    game_state.torch = TORCH_AS_ON_MAP;
     game_state.hero.map = spot->map;
     game_state.hero.x = spot->x;
     game_state.hero.y = spot->y;

@@ -65,6 +65,8 @@ extern PuppetView puppet_view;
 void puppets_advance(void);
 /* Draws the hero first, and the others in turn if they may be too many for a line. */
 void puppets_draw(void);
+/* Takes back the puppets from this byte of OAM on whose centres the torch does not light. */
+void puppets_hide_unlit(uint8_t first);
 
 /* strides.s and steps.s. A stale puppet shows an old frame. */
 extern uint8_t stale_count;
@@ -104,6 +106,9 @@ Actor *actors_find_needy(Actor *first, uint8_t count);
 
 /* cast.c */
 void cast_clear(void);
+/* How many puppets may be used. */
+extern uint8_t puppet_limit;
+void cast_limit(uint8_t count);
 /* Makes sure that the actor has a puppet, unless all are walking for scripts. */
 bool cast_bring(Actor *actor);
 void cast_dismiss(Actor *actor);
@@ -143,6 +148,13 @@ void camera_reset(void);
 void camera_show(void);
 void camera_update(void);
 bool camera_is_moving(void);
+
+/* dark.c. The radius is 0 unless the torch is lit. */
+extern uint8_t dark_radius;
+void dark_begin(void);
+void dark_end(void);
+/* Puts the torch on the hero, for a view that is about to be at that pixel of the map. */
+void dark_follow(int16_t view_x, int16_t view_y);
 
 /* frame.c */
 extern bool world_is_shown;

@@ -185,7 +185,9 @@ draw_test:
         ret
 
 _puppets_draw::
-        ld      de, #_shadow_oam
+        ld      a, (_shadow_oam_used)
+        ld      e, a
+        ld      d, #>_shadow_oam
         xor     a, a
         ld      b, #PUPPET_SIZE
         call    draw_between
@@ -220,3 +222,40 @@ _puppets_draw::
         add     a, #PUPPET_SIZE
         ld      (hl), a
 4$:     jp      _sprites_end
+
+; In: A the first byte of OAM. A left half comes first, and decides for the right one.
+_puppets_hide_unlit::
+        ld      c, a
+1$:     ld      a, (_shadow_oam_used)
+        cp      a, c
+        ret     z
+        ret     c
+        ld      h, #>_shadow_oam
+        ld      l, c
+        ld      a, (hl+)
+        sub     a, #8
+        ld      e, a
+        ld      a, (hl+)
+        bit     1, (hl)
+        jr      nz, 2$
+        call    _torch_lights
+        ld      b, a
+2$:     ld      h, #>_shadow_oam
+        ld      l, c
+        .rept   4
+        inc     c
+        .endm
+        bit     0, b
+        jr      nz, 1$
+        xor     a, a
+        ld      (hl+), a
+        inc     l
+        ld      a, (hl)
+        and     a, #0x3C
+        add     a, a
+        add     a, a
+        add     a, #PUPPET_WAS_DRAWN
+        ld      l, a
+        ld      h, #>_puppets
+        ld      (hl), #0
+        jr      1$

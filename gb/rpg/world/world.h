@@ -40,6 +40,11 @@ void world_show(PlaceId name, bool shown) BANKED;
 void world_set_sheet(PlaceId name, uint16_t sheet) BANKED;
 void world_set_frame(PlaceId name, uint8_t frame) BANKED;
 
+/* A radius, or TORCH_IS_OFF. The map fades out, and in again over the next frames. */
+void world_set_torch(uint8_t radius) BANKED;
+/* Where the dialogue window is to be drawn, which the torch changes. */
+uint8_t *world_text_map(void) BANKED;
+
 /* These return when they are done. A faded map stays black, under a readable window, until it is faded in or
  * the player has control. */
 void world_fade(bool out) BANKED;

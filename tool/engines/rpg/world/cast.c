@@ -1,6 +1,7 @@
 /* Sheets in the shades and palettes of the machines. */
 #include "engines/rpg/world/sheets.h"
 #include "gb/lib/hardware.h"
+#include "gb/map_art.h"
 #include "gfx/palettes.h"
 #include "gfx/shades.h"
 
@@ -116,6 +117,6 @@ Cast cast_pack(RpgGame *game, const WorldMap *map, uint8_t first_palette)
         return (Cast){0};
     }
     Blob *blob = pack_add(game->pack, "sprites", map->name, NULL, map->cast.count * sizeof(Role));
-    PaletteJob job = {.budget = (uint8_t)(MOST_PALETTES - first_palette)};
+    PaletteJob job = {.budget = (uint8_t)(MOST_PALETTES - first_palette - map->art->dark)};
     return pack_roles(game, &map->cast, job, first_palette, blob, 0);
 }

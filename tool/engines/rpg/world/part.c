@@ -1,8 +1,10 @@
 /* The world part: maps, with their places and actors, and where the game starts. */
 #include "base/files.h"
 #include "base/process.h"
+#include "engines/rpg/script/scripts.h"
 #include "engines/rpg/world/internal.h"
 #include "engines/rpg/world/sheets.h"
+#include "gb/lib/torch.h"
 #include "registry.h"
 
 #define DECLARE_MAP_KEYS(name) extern const Schema name##_map_schema;
@@ -15,6 +17,7 @@ EACH_RPG_START_KEYS(DECLARE_START_KEYS)
 static const Field map_fields[] = {
     {.schema = &map_source_schema},
     {"name", &schema_text, "What the player sees it called.", false},
+    {"torch", INTEGER_IN(TORCH_SMALLEST, TORCH_LARGEST), "Makes it dark but for this many pixels around the hero.", false},
     EACH_RPG_MAP_KEYS(MAP_KEYS){0},
 };
 
@@ -133,9 +136,24 @@ static void build_map(void *data, size_t index)
     map->built = map->broken ? NULL : map_build(game->cx, map->art, game->pack);
 }
 
+/* A `torch` statement may run on any map. */
+static void mark_dark_maps(RpgGame *game)
+{
+    bool anywhere = false;
+    VEC_EACH (instruction, &game->scripts->code) {
+        anywhere = anywhere || instruction->op == OP_torch;
+    }
+    VEC_EACH (map, &game->world->maps) {
+        if (!map->broken) {
+            map->art->dark = anywhere || yaml_get(map->settings, "torch");
+        }
+    }
+}
+
 static Blob *pack_maps(RpgGame *game, uint8_t hero_palettes)
 {
     World *world = game->world;
+    mark_dark_maps(game);
     parallel_for(world->maps.count, build_map, game);
     Blob *blob = pack_add(game->pack, "places", "maps", NULL, world->maps.count * sizeof(MapRecord));
     for (size_t i = 0; i < world->maps.count; i++) {

@@ -146,6 +146,7 @@ void records_pack(RpgGame *game, const WorldMap *map, Blob *maps, size_t at)
 {
     MapRecord *record = (MapRecord *)((uint8_t *)pack_data(maps) + at);
     record->first_site = map->first_site;
+    record->torch = (uint8_t)yaml_integer(yaml_get(map->settings, "torch"), 0);
     record->place_count = (uint8_t)map->places.count;
     pack_link(maps, at + offsetof(MapRecord, places), pack_places(game, map), 0);
     pack_link(maps, at + offsetof(MapRecord, span_rows), pack_spans(game, map), 0);
