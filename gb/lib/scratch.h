@@ -4,6 +4,6 @@
 
 #include "gb/lib/compiler.h"
 
-enum { SCRATCH_SIZE = 9 * 256 };
+enum { SCRATCH_SIZE = 8 * 256 };
 
 extern uint8_t scratch[SCRATCH_SIZE];

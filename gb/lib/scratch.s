@@ -1,4 +1,4 @@
         .module scratch
         .area   _PAGES
 _scratch::
-        .ds     9 * 256
+        .ds     8 * 256

@@ -5,6 +5,7 @@
         .include "gb/lib/map/kernels.inc"
 
 MAP_BANK = 1
+RING_SIZE = 20 * 32
 SLOTS = 216
 SLOT_TO_MAP_BYTE = 167
 SLOT_0_ADDRESS = 0x8000 + SLOT_TO_MAP_BYTE * 16
@@ -259,7 +260,7 @@ take_slot:
         pop     de
         ret
 
-; In: DE position in the tile map. Out: HL the same in the ring, and `left` set.
+; In: DE position in the ring. Out: HL its address, and `left` set.
 open_ring:
         ld      hl, #_scratch + PAGE_RING * 256
         add     hl, de
@@ -268,19 +269,25 @@ open_ring:
         ret
 
 ; Moves HL one along the strip, round the ring's edge, and counts down `left`. Out: Z at the end.
-        .macro  advance ?across, ?done
+        .macro  advance ?across, ?same_page, ?done
         ld      a, (_strip + STRIP_DOWN)
         or      a, a
         ld      a, l
         jr      z, across
         add     a, #32
         ld      l, a
-        jr      nc, done
+        jr      nc, same_page
         inc     h
+same_page:
+        cp      a, #<RING_SIZE
+        jr      c, done
         ld      a, h
-        cp      a, #>(_scratch + (PAGE_RING + 4) * 256)
+        cp      a, #>(_scratch + PAGE_RING * 256 + RING_SIZE)
         jr      nz, done
         ld_page h, PAGE_RING
+        ld      a, l
+        and     a, #31
+        ld      l, a
         jr      done
 across: inc     a
         xor     a, l

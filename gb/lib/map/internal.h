@@ -17,7 +17,7 @@ enum {
     PAGE_USES,  /* how often it is in view */
     PAGE_NEXT,  /* the next slot whose tile has the same low byte */
     PAGE_FIRST, /* by low byte: the first such slot */
-    PAGE_RING,  /* four pages: a copy of the tile map */
+    PAGE_RING,  /* the slot at each position: 32 columns by the rows' lanes */
     STRIP_START = 226,
 };
 #define PAGE(page) (scratch + (page)*256)
@@ -29,7 +29,7 @@ typedef struct {
     uint16_t size;  /* of the map */
     uint8_t count;
     uint8_t ring;  /* where the first is in the tile map; only the low five bits count */
-    uint8_t lane;  /* the same among `lanes`, for TILES_POSITIONAL */
+    uint8_t lane;  /* the same among `lanes` */
     uint8_t lanes; /* at least the most that are in view */
     uint8_t wanted;
     uint8_t fine;   /* pixels of the first that are out of view */
@@ -59,6 +59,8 @@ void strip_draw(const Axis *axis, uint8_t index);
 void strip_release(const Axis *axis, uint8_t index);
 /* Releases it, and darkens it if there is a port. */
 void strip_leave(const Axis *axis, uint8_t index);
+
+uint8_t axis_lane(const Axis *axis, uint8_t index);
 
 /* sites.c: lays the changed sites over the strip's planes. */
 void sites_patch_strip(void);
@@ -125,6 +127,6 @@ void cache_upload(uint8_t slot, uint16_t tile);
 /* The slot of a tile below 256, or 0. */
 uint8_t cache_find(uint8_t tile);
 void cache_clear(void);
-/* These go along `strip` from a position in the tile map. The first turns the low plane into map bytes. */
+/* These go along `strip` from a position in the ring. The first turns the low plane into map bytes. */
 void cache_acquire(uint16_t position);
 void cache_release(uint16_t position);

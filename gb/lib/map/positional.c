@@ -8,16 +8,10 @@ enum { SLOTS_A_FRAME = VRAM_MAP_TILES / 4 };
 
 static uint8_t animated_slot;
 
-static uint8_t lane_of(const Axis *axis, uint8_t index)
-{
-    index += axis->lane;
-    return index < axis->lanes ? index : index - axis->lanes;
-}
-
 void positional_load(const Axis *axis, uint8_t index)
 {
-    uint8_t column = strip.down ? lane_of(axis, index) : view_columns.lane;
-    uint8_t row = strip.down ? view_rows.lane : lane_of(axis, index);
+    uint8_t column = strip.down ? axis_lane(axis, index) : view_columns.lane;
+    uint8_t row = strip.down ? view_rows.lane : axis_lane(axis, index);
     for (uint8_t i = 0; i < strip.count; i++) {
         uint8_t slot = (uint8_t)((row >> 1) * (SCREEN_WIDTH / 8 + 1) + column + 1);
         uint16_t tile = (uint16_t)(STRIP(PLANE_HIGH)[i] << 8 | STRIP(PLANE_LOW)[i]);

@@ -27,6 +27,19 @@ static void read_strip(void)
     }
 }
 
+uint8_t axis_lane(const Axis *axis, uint8_t index)
+{
+    index += axis->lane;
+    return index < axis->lanes ? index : index - axis->lanes;
+}
+
+/* After locate. */
+static uint16_t ring_position(uint8_t index)
+{
+    uint8_t lane = strip.down ? view_rows.lane : axis_lane(&view_rows, index);
+    return (uint16_t)((uint16_t)lane * TILE_MAP_SIDE + (uint8_t)position % TILE_MAP_SIDE);
+}
+
 static void locate(const Axis *axis, uint8_t index)
 {
     static uint8_t column, row;
@@ -99,7 +112,7 @@ void strip_draw(const Axis *axis, uint8_t index)
     }
     read_strip();
     if (map_form.loading == TILES_CACHED) {
-        cache_acquire(position);
+        cache_acquire(ring_position(index));
         cache_prompt = ALL_TILES;
     } else if (map_form.loading == TILES_POSITIONAL) {
         positional_load(axis, index);
@@ -111,7 +124,7 @@ void strip_release(const Axis *axis, uint8_t index)
 {
     if (map_form.loading == TILES_CACHED) {
         locate(axis, index);
-        cache_release(position);
+        cache_release(ring_position(index));
     }
 }
 
