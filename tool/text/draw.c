@@ -47,5 +47,5 @@ void drawing_append(Context *cx, const Glyphs *glyphs, Bytes *text)
         bytes_append(cx, text, &line, sizeof(line));
         bytes_append(cx, text, drawing.columns, (size_t)line.columns * TEXT_HEIGHT);
     }
-    bytes_u8(cx, text, 0);
+    bytes_append(cx, text, NULL, sizeof(DrawnLine));
 }
