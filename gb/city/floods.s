@@ -1,7 +1,7 @@
 ; The kernels that follow networks. rules/kernels.h says what each does, and tests/games/city_model holds them
 ; to rules/kernels.c. Each takes SDCC's arguments, and clobbers all registers.
 ;
-; While one runs, BC points at the queue's tail. An entry is a cell's address, plus 0x1000 for each turn that it
+; While one runs, DE points at the queue's head and BC at its tail. An entry is a cell's address, plus 0x1000 for each turn that it
 ; has yet to take.
         .module floods
         .include "gb/city/layers.inc"
@@ -16,6 +16,8 @@ SPREAD_TO = 3
 level_end:
         .ds     2
 time:   .ds     1
+entry:  .ds     1
+state:  .ds     1
 lot_width:
         .ds     1
 lot_height:
@@ -23,12 +25,13 @@ lot_height:
 
         .area   _CODE
 
-; Queues L and D, with LAYER_QUEUE showing. Clobbers A.
+; Queues L, and the high byte in `entry`. It leaves LAYER_QUEUE showing. Clobbers A.
         .macro  enqueue
+        use     LAYER_QUEUE
         ld      a, l
         ld      (bc), a
         inc     c
-        ld      a, d
+        ldh     a, (entry)
         ld      (bc), a
         inc     c
         call    z, turn_tail_page
@@ -37,26 +40,17 @@ lot_height:
 ; Takes an entry into HL, less a turn. Out: A is H. It leaves LAYER_QUEUE showing.
         .macro  dequeue
         use     LAYER_QUEUE
-        ld      hl, #_city_queue + HEAD
-        ld      a, (hl)
-        inc     (hl)
-        inc     (hl)
-        inc     hl
-        ld      h, (hl)
+        ld      a, (de)
         ld      l, a
+        inc     e
+        ld      a, (de)
+        inc     e
         call    z, turn_head_page
-        ld      a, h
-        add     a, #LAYER_PAGE
-        ld      h, a
-        ld      a, (hl+)
-        ld      h, (hl)
-        ld      l, a
-        ld      a, h
         sub     a, #TURN
         ld      h, a
         .endm
 
-; Runs the macro `visit` with HL at each cell beside HL, and the way back as its argument. Keeps HL.
+; Runs the macro `visit` with HL at each cell beside HL, and the way back as its argument. Clobbers HL.
         .macro  each_side visit ?up ?left ?right ?down ?below ?done
         push    hl
         ld      a, l
@@ -80,7 +74,6 @@ right:  inc     l
         jr      z, down
         visit   1
 down:   dec     l
-        push    hl
         ld      a, l
         add     a, #SIDE
         ld      l, a
@@ -89,7 +82,7 @@ down:   dec     l
         bit     ON_LAYER, h
         jr      z, done
 below:  visit   0
-done:   pop     hl
+done:
         .endm
 
 turn_tail_page:
@@ -99,15 +92,20 @@ turn_tail_page:
         ld      b, #LAYER_PAGE
         ret
 
-; In: H the head's page. Clobbers A.
 turn_head_page:
-        ld      a, h
-        inc     a
-        and     a, #0x0F
-        ld      (_city_queue + HEAD + 1), a
+        inc     d
+        bit     ON_LAYER, d
+        ret     nz
+        ld      d, #LAYER_PAGE
         ret
 
-; Out: BC. Clobbers A.
+; Out: DE, BC. Clobbers A.
+load_ends:
+        ld      a, (_city_queue + HEAD)
+        ld      e, a
+        ld      a, (_city_queue + HEAD + 1)
+        add     a, #LAYER_PAGE
+        ld      d, a
 load_tail:
         ld      a, (_city_queue + TAIL)
         ld      c, a
@@ -116,15 +114,13 @@ load_tail:
         ld      b, a
         ret
 
-; In: DE cell.
-_kernel_push::
-        call    load_tail
-        use     LAYER_QUEUE
-        ld      hl, #(LAYER_PAGE + TURN) << 8
-        add     hl, de
-        ld      d, h
-        enqueue
-; In: BC. Clobbers A.
+; In: DE, BC. Clobbers A.
+store_ends:
+        ld      a, e
+        ld      (_city_queue + HEAD), a
+        ld      a, d
+        sub     a, #LAYER_PAGE
+        ld      (_city_queue + HEAD + 1), a
 store_tail:
         ld      a, c
         ld      (_city_queue + TAIL), a
@@ -133,44 +129,42 @@ store_tail:
         ld      (_city_queue + TAIL + 1), a
         ret
 
-; Out: Z if the queue is empty. Clobbers A.
-test_empty:
-        ld      a, (_city_queue + HEAD)
-        cp      a, c
-        ret     nz
-        ld      a, (_city_queue + HEAD + 1)
-        add     a, #LAYER_PAGE
-        cp      a, b
-        ret
+; In: DE cell.
+_kernel_push::
+        call    load_tail
+        ld      l, e
+        ld      a, d
+        add     a, #LAYER_PAGE + TURN
+        ldh     (entry), a
+        enqueue
+        jr      store_tail
 
 ; ---- Power ----
 
-; In: E the state to spread over.
         .macro  try_power unused
-        ld      a, (hl)
-        sub     a, e
+        ldh     a, (state)
+        xor     a, (hl)
         cp      a, #0x40
         call    c, give_power
         .endm
 
-; In: HL cell, A its value less the state. Clobbers A, D.
+; In: HL cell, A its value less the state. Clobbers A.
 give_power:
-        push    af
+        push    de
+        ld      e, a
         and     a, #GRID_DRAW
         ld      d, a
         ld      a, (_city_spread)
         sub     a, d
         ld      (_city_spread), a
         call    c, borrow
-        pop     af
-        ld      d, a
         ld      a, (_city_spread + SPREAD_TO)
-        or      a, d
+        or      a, e
         ld      (hl), a
+        pop     de
         ld      a, h
         add     a, #TURN
-        ld      d, a
-        use     LAYER_QUEUE
+        ldh     (entry), a
         enqueue
         use     LAYER_GRID
         ret
@@ -185,28 +179,32 @@ borrow: ld      a, (_city_spread + 1)
 
 ; Out: BC.
 _kernel_spread::
-        call    load_tail
+        call    load_ends
         ld      a, (_city_spread + SPREAD_FROM)
-        ld      e, a
+        ldh     (state), a
 spread_next:
-        ld      a, (_city_queue + HEAD)
+        ld      a, e
         cp      a, c
-        call    z, test_empty
+        jr      nz, 1$
+        ld      a, d
+        cp      a, b
         jp      z, spread_done
-        breathe
+1$:     breathe
         dequeue
         use     LAYER_GRID
+        push    hl
         each_side try_power
+        pop     hl
         bit     GRID_PLANT_BIT, (hl)
         jp      z, spread_next
-        call    store_tail
+        call    store_ends
         ld      a, h
         sub     a, #LAYER_PAGE
         ld      b, a
         ld      c, l
         ret
 spread_done:
-        call    store_tail
+        call    store_ends
         ld      bc, #0xFFFF
         ret
 
@@ -218,45 +216,56 @@ _kernel_open_ways::
         breathe
         ld      a, e
         add     a, a
-        ldh     (time), a
+        push    af
         ld      a, b
         call    row_extent
         call    load_tail
-1$:     use     LAYER_FLAGS
-2$:     ld      a, (hl+)
-        add     a, a
-        jr      c, 3$
-        dec     e
-        jr      nz, 2$
-        jp      store_tail
-3$:     dec     hl
+        pop     af
         ld      d, a
-        ldh     a, (time)
+open_on:
+        use     LAYER_FLAGS
+1$:     .rept   3
+        ld      a, (hl+)
+        add     a, a
+        jr      c, open_way
+        dec     e
+        jp      z, store_tail
+        .endm
+        jr      1$
+open_way:
+        dec     hl
         and     a, d
-        jr      nz, 4$
+        jr      nz, open_end
         use     LAYER_LOAD
         ld      a, (hl)
+        sub     a, #LOAD_CROWDED
+        jr      nc, open_crowded
+        use     LAYER_ROUTE
+        ld      a, #1
+open_as:
+        ld      (hl+), a
+        dec     e
+        jr      nz, open_on
+        jp      store_tail
+open_crowded:
         rlca
         rlca
         rlca
         and     a, #7
-        inc     a
-        jr      5$
-4$:     use     LAYER_QUEUE
+        add     a, #3
+        push    af
+        use     LAYER_ROUTE
+        pop     af
+        jr      open_as
+open_end:
         ld      a, h
         add     a, #TURN
-        ld      d, a
+        ldh     (entry), a
         enqueue
-        ld      a, #ROUTE_END
-5$:     ld      d, a
         use     LAYER_ROUTE
-        ld      (hl), d
-        inc     l
-        dec     e
-        jr      nz, 1$
-        jp      store_tail
+        ld      a, #ROUTE_END
+        jr      open_as
 
-; In: E the time, less its low two bits.
         .macro  try_way towards ?closed
         ld      a, (hl)
         dec     a
@@ -265,56 +274,65 @@ _kernel_open_ways::
         inc     a
         swap    a
         add     a, h
-        ld      d, a
-        ld      a, e
+        ldh     (entry), a
+        ldh     a, (state)
         or      a, #towards
         ld      (hl), a
-        use     LAYER_QUEUE
         enqueue
         use     LAYER_ROUTE
 closed:
         .endm
 
 _kernel_flood::
-        call    load_tail
+        call    load_ends
         ld      a, #ROUTE_STEP
 flood_level:
         ldh     (time), a
         and     a, #0xFC
-        ld      e, a
-        call    test_empty
-        jp      z, store_tail
+        ldh     (state), a
         ld      a, c
         ldh     (level_end), a
         ld      a, b
-        sub     a, #LAYER_PAGE
         ldh     (level_end + 1), a
+flood_on:
+        ldh     a, (level_end)
+        cp      a, e
+        jr      z, flood_level_may_end
 flood_next:
         breathe
         dequeue
         and     a, #0xF0
         cp      a, #LAYER_PAGE
         jr      z, flood_sides
-        ld      d, h
-        enqueue
-        jp      flood_on
+        ld      a, l
+        ld      (bc), a
+        inc     c
+        ld      a, h
+        ld      (bc), a
+        inc     c
+        jr      nz, flood_on
+        call    turn_tail_page
+        jr      flood_on
+flood_level_may_end:
+        ldh     a, (level_end + 1)
+        sub     a, d
+        jr      nz, flood_next
+        ld      a, e
+        sub     a, c
+        ld      l, a
+        ld      a, d
+        sub     a, b
+        or      a, l
+        jp      z, store_ends
+        ldh     a, (time)
+        cp      a, #ROUTE_LONGEST
+        jr      nc, flood_level
+        add     a, #2
+        jr      flood_level
 flood_sides:
         use     LAYER_ROUTE
         each_side try_way
-flood_on:
-        ld      hl, #_city_queue + HEAD
-        ldh     a, (level_end)
-        cp      a, (hl)
-        jp      nz, flood_next
-        inc     hl
-        ldh     a, (level_end + 1)
-        cp      a, (hl)
-        jp      nz, flood_next
-        ldh     a, (time)
-        cp      a, #ROUTE_LONGEST
-        jp      nc, flood_level
-        add     a, #2
-        jp      flood_level
+        jp      flood_on
 
 ; In: HL first cell, A count, DE step, B the best value less ROUTE_END. Out: B. Clobbers A, C, HL.
 try_doors:

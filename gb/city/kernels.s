@@ -216,6 +216,82 @@ _kernel_cover::
         jr      nz, 2$
         ret
 
+        ; Out: A.
+_kernel_judge::
+        use     LAYER_FLAGS
+        load_cell _city_lot+LOT_CELL
+        ld      a, (hl)
+        ld      (_city_judgement + 1), a
+        ld      b, a
+        and     a, #LOT_LIT | LOT_ROUTED
+        sub     a, #LOT_LIT | LOT_ROUTED
+        jr      z, 1$
+        xor     a, a
+        ret
+1$:     ld      a, (_city_lot + LOT_KIND)
+        ld      c, a
+        cpl
+        and     a, #3
+        jr      nz, 2$
+        ld      de, #SIDE + 1
+        add     hl, de
+2$:     use     LAYER_BLOCKS
+        res     0, l
+        res     6, l
+        ld      a, (hl+)
+        ld      e, a
+        ld      (_city_judgement + 2), a
+        ld      a, (hl)
+        ld      (_city_judgement + 3), a
+        sub     a, #SMOG_CLEAN
+        jr      nc, 3$
+        xor     a, a
+3$:     cp      a, #MOST_SMOG_FELT
+        jr      c, 4$
+        ld      a, #MOST_SMOG_FELT
+4$:     ld      d, a
+        srl     a
+        ld      hl, #_mood_worth + MOOD_WORTH_SIZE
+        bit     2, c            ; shops
+        jr      nz, 5$
+        add     a, d
+        ld      hl, #_mood_worth
+        bit     3, c            ; industry
+        jr      z, 5$
+        xor     a, a
+        ld      hl, #_mood_worth + 2 * MOOD_WORTH_SIZE
+5$:     add     a, #MOOD_BIAS
+        ld      c, a
+        ld      a, b            ; each of these flags has the value of its penalty
+        and     a, #LOT_FAR | LOT_JAMMED
+        add     a, c
+        ld      c, a
+        push    hl
+        ld      a, e
+        ld      b, a
+        and     a, #15
+        ld      e, a
+        ld      d, #0
+        add     hl, de
+        ld      a, b
+        ld      b, (hl)
+        pop     hl
+        swap    a
+        and     a, #7
+        or      a, #16
+        ld      e, a
+        add     hl, de
+        ld      a, (_city_judgement)
+        add     a, b
+        add     a, (hl)
+        sub     a, c
+        jr      nc, 6$
+        xor     a, a
+6$:     cp      a, #MOOD_MOST
+        ret     c
+        ld      a, #MOOD_MOST
+        ret
+
         .area   _HRAM
 row_end:
         .ds     1

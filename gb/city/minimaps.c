@@ -4,14 +4,14 @@
 #include "gb/lib/palette.h"
 #include "gb/lib/plot.h"
 #include "gb/lib/vram.h"
+#include "minimap_row.h"
 #include "rules/kernels.h"
 #include "ui.h"
 #include "view.h"
 
 #include <string.h>
 
-enum { MAP_X = 2, LEGEND_ITEMS = 3, FIRST_SHADE = 48, SHADES = 8 };
-_Static_assert((int)KIND_COUNT <= (int)FIRST_SHADE, "shades are numbered after the kinds");
+enum { MAP_X = 2, LEGEND_ITEMS = 3, BANDS = 8 };
 
 #define SOLID(color) PLOT_SOLID(color)
 #define MIXED(a, b) PLOT_INK(a, b, b, a)
@@ -27,7 +27,11 @@ typedef struct {
     const char *title;
     uint16_t colors[PALETTE_COLORS];
     uint8_t forest, water, road, rail, building; /* inks */
-    uint8_t shades[SHADES];
+    /* What lies over them: a layer, and the highest value of each band of it with that band's ink. */
+    uint8_t layer;
+    struct {
+        uint8_t top, ink;
+    } bands[BANDS];
     struct {
         const char *label;
         uint8_t ink;
@@ -37,24 +41,35 @@ typedef struct {
 /* clang-format off */
 static const Minimap minimaps[] = {
     {"Overview", {RGB(20, 26, 13), RGB(7, 17, 8), RGB(9, 19, 28), NAVY},
-     SOLID(1), SOLID(2), SOLID(3), SOLID(3), MIXED(3, 0), {0},
+     SOLID(1), SOLID(2), SOLID(3), SOLID(3), MIXED(3, 0), 0, {{0}},
      {{"Trees", SOLID(1)}, {"Roads", SOLID(3)}, {"Built", MIXED(3, 0)}}},
-    {"Zones", {PALE, RED, BLUE, YELLOW}, 0, DOTTED(2, 0), 0, 0, MIXED(1, 2), {0},
+    {"Zones", {PALE, RED, BLUE, YELLOW},
+     0, DOTTED(2, 0), 0, 0, MIXED(1, 2), 0, {{0}},
      {{"Homes", SOLID(1)}, {"Shops", SOLID(2)}, {"Industry", SOLID(3)}}},
-    {"Transport", {PALE, NAVY, RGB(29, 14, 3), RGB(17, 23, 29)}, 0, SOLID(3), SOLID(1), SOLID(2), MIXED(3, 0), {0},
+    {"Transport", {PALE, NAVY, RGB(29, 14, 3), RGB(17, 23, 29)},
+     0, SOLID(3), SOLID(1), SOLID(2), MIXED(3, 0), 0, {{0}},
      {{"Road", SOLID(1)}, {"Rail", SOLID(2)}, {"Water", SOLID(3)}}},
-    {"Power", {NAVY, YELLOW, RED, RGB(12, 14, 21)}, 0, MIXED(3, 0), SOLID(3), SOLID(3), 0, {SOLID(1), SOLID(2)},
+    {"Power", {NAVY, YELLOW, RED, RGB(12, 14, 21)},
+     0, MIXED(3, 0), SOLID(3), SOLID(3), SOLID(2), LAYER_GRID,
+     {{GRID_UNREACHED, 0}, {GRID_RATIONED, SOLID(1)}},
      {{"Powered", SOLID(1)}, {"Dark", SOLID(2)}}},
-    {"Traffic", {NAVY, GREEN, YELLOW, RED}, 0, 0, MIXED(1, 0), MIXED(1, 0), 0,
-     {SOLID(1), SOLID(1), MIXED(1, 2), SOLID(2), MIXED(2, 3), SOLID(3), SOLID(3), SOLID(3)},
+    {"Traffic", {NAVY, GREEN, YELLOW, RED},
+     0, 0, MIXED(1, 0), MIXED(1, 0), 0, LAYER_LOAD,
+     {{0, 0}, {64, SOLID(1)}, {96, MIXED(1, 2)}, {128, SOLID(2)}, {156, MIXED(2, 3)}, {255, SOLID(3)}},
      {{"Light", SOLID(1)}, {"Busy", SOLID(2)}, {"Jammed", SOLID(3)}}},
-    {"Pollution", {PALE, RGB(20, 22, 23), RGB(27, 18, 5), RGB(13, 5, 10)}, 0, MIXED(1, 0), SOLID(1), SOLID(1), DOTTED(1, 0),
-     {DOTTED(2, 0), MIXED(2, 0), SOLID(2), SOLID(2), DOTTED(3, 2), MIXED(3, 2), DOTTED(2, 3), SOLID(3)},
+    {"Pollution", {PALE, RGB(20, 22, 23), RGB(27, 18, 5), RGB(13, 5, 10)},
+     0, MIXED(1, 0), SOLID(1), SOLID(1), DOTTED(1, 0), LAYER_BLOCKS,
+     {{SMOG_CLEAN, 0}, {SMOG_FOUL, DOTTED(2, 0)}, {40, MIXED(2, 0)}, {56, SOLID(2)}, {64, DOTTED(3, 2)},
+      {72, MIXED(3, 2)}, {80, DOTTED(2, 3)}, {255, SOLID(3)}},
      {{"Haze", DOTTED(2, 0)}, {"Smog", SOLID(2)}, {"Toxic", SOLID(3)}}},
-    {"Happiness", {NAVY, GREEN, YELLOW, RED}, 0, 0, 0, 0, 0,
-     {SOLID(3), SOLID(3), MIXED(3, 2), SOLID(2), MIXED(1, 2), SOLID(1), SOLID(1)},
+    {"Happiness", {NAVY, GREEN, YELLOW, RED},
+     0, 0, 0, 0, 0, LAYER_ROUTE,
+     {{0, 0}, {32, SOLID(3)}, {48, MIXED(3, 2)}, {MOOD_LEVEL_3, SOLID(2)}, {76, MIXED(1, 2)}, {255, SOLID(1)}},
      {{"Happy", SOLID(1)}, {"So-so", SOLID(2)}, {"Unhappy", SOLID(3)}}},
-    {NULL, {PALE, RGB(18, 19, 21), RGB(18, 28, 17), RGB(2, 14, 7)}, 0, DOTTED(1, 0), 0, 0, SOLID(1), {SOLID(2), SOLID(3)},
+    /* Colour 2 over a building's colour 1 makes colour 3. */
+    {NULL, {PALE, RGB(18, 19, 21), RGB(18, 28, 17), RGB(2, 14, 7)},
+     0, DOTTED(1, 0), 0, 0, SOLID(1), LAYER_BLOCKS,
+     {{0, 0}, {255, SOLID(2)}},
      {{"Served", SOLID(3)}, {"Not served", SOLID(1)}}},
 };
 /* clang-format on */
@@ -64,103 +79,50 @@ static const char *const service_titles[] = {"Police",       "Fire cover", "Hosp
                                              "High schools", "Leisure",    "Culture"};
 _Static_assert(COUNT_OF(service_titles) == MINIMAP_COUNT - MINIMAP_SERVICES, "each service has a title");
 
-static uint8_t inks[PLOT_BLOCKS], row[CITY_SIDE], service, built_cells;
-
 static void mix_inks(uint8_t which, const Minimap *map)
 {
+    uint8_t *inks = minimap_page.inks;
     memset(inks, 0, KIND_HOMES);
     inks[KIND_FOREST] = map->forest;
     inks[KIND_WATER] = inks[KIND_DOCK] = inks[KIND_LINE_BRIDGE] = map->water;
     memset(&inks[KIND_ROAD], map->road, KIND_CROSSING - KIND_ROAD);
     memset(&inks[KIND_CROSSING], map->rail, KIND_HOMES - KIND_CROSSING);
     memset(&inks[KIND_HOMES], map->building, KIND_COUNT - KIND_HOMES);
-    memcpy(&inks[FIRST_SHADE], map->shades, SHADES);
+    if (which == MINIMAP_POWER) {
+        inks[KIND_LINE] = inks[KIND_LINE_BRIDGE] = inks[KIND_ROAD_LINE] = inks[KIND_RAIL_LINE] = map->building;
+    }
     for (uint8_t color = 1; which == MINIMAP_ZONES && color <= ZONE_COUNT; color++) {
         uint8_t *zone = &inks[KIND_HOMES - 4 + 4 * color];
         memset(zone, SOLID(color), 4);
-        *zone = (uint8_t)MIXED(color, 0);
+        *zone = MIXED(color, 0);
     }
 }
 
-static void shade_power(const uint8_t *grid, uint8_t *at)
+static void mix_shades(uint8_t which, const Minimap *map)
 {
-    for (uint8_t left = built_cells; left; left--, at++) {
-        uint8_t state = *grid++;
-        if (GRID_IS_LIT(state)) {
-            *at = FIRST_SHADE;
-        } else if (kind_draw[CELL_KIND(*at)] != INSULATOR) {
-            *at = FIRST_SHADE + 1;
+    bool is_service = which >= MINIMAP_SERVICES;
+    minimap_page.kept = is_service ? UINT8_MAX : 0;
+    minimap_page.mask = (uint8_t)(is_service ? 1 << (which - MINIMAP_SERVICES) : which == MINIMAP_POWER ? GRID_STATE : UINT8_MAX);
+    memset(minimap_page.shades, 0, MINIMAP_SHADES);
+    for (uint8_t band = BANDS; band--;) {
+        memset(minimap_page.shades, map->bands[band].ink, (map->bands[band].top + 3U) / 4 + 1);
+    }
+}
+
+static void draw_rows(uint8_t which, uint8_t layer)
+{
+    bool by_block = layer == LAYER_BLOCKS;
+    uint8_t offset = which == MINIMAP_POLLUTION ? BLOCK_SMOG : 0;
+    Cell first = 0;
+    for (uint8_t y = 0; y < CITY_SIDE; y++, first += CITY_SIDE) {
+        LAYER_USE(LAYER_MAP);
+        minimap_row_paint(&LAYER[first]);
+        if (by_block || (layer && city_rows.holds[y])) {
+            LAYER_USE(layer);
+            minimap_row_shade(&LAYER[by_block ? CELL_BLOCK(first) + offset : first], by_block);
         }
-    }
-}
-
-static void shade_traffic(const uint8_t *loads, uint8_t *at)
-{
-    for (uint8_t left = built_cells; left; left--, at++) {
-        uint8_t load = *loads++;
-        if (load) {
-            *at = FIRST_SHADE + (load >> 5);
-        }
-    }
-}
-
-static void shade_happiness(const uint8_t *moods, uint8_t *at)
-{
-    for (uint8_t left = built_cells; left; left--, at++) {
-        uint8_t mood = *moods++;
-        if (mood) {
-            *at = FIRST_SHADE + (mood >> 4);
-        }
-    }
-}
-
-static void shade_pollution(const uint8_t *smogs)
-{
-    uint8_t *at = row;
-    for (uint8_t left = BLOCKS_A_SIDE; left; left--, at += 2, smogs += 2) {
-        uint8_t smog = *smogs;
-        if (smog > SMOG_CLEAN) {
-            smog = (uint8_t)(smog - SMOG_CLEAN) >> 3;
-            at[0] = at[1] = smog < SHADES ? FIRST_SHADE + smog : FIRST_SHADE + SHADES - 1;
-        }
-    }
-}
-
-static void shade_service(const uint8_t *covers)
-{
-    uint8_t *at = row;
-    for (uint8_t left = BLOCKS_A_SIDE; left; left--, covers += 2) {
-        if (*covers & service) {
-            *at = *at >= KIND_HOMES ? FIRST_SHADE + 1 : FIRST_SHADE;
-            at++;
-            *at = *at >= KIND_HOMES ? FIRST_SHADE + 1 : FIRST_SHADE;
-            at++;
-        } else {
-            at += 2;
-        }
-    }
-}
-
-static void shade_row(uint8_t which, uint8_t y)
-{
-    Cell first = CELL_AT(0, y);
-    uint8_t left = city_rows.left[y];
-    built_cells = city_rows.holds[y] ? (uint8_t)(city_rows.right[y] - left + 1) : 0;
-    if (which >= MINIMAP_SERVICES) {
-        LAYER_USE(LAYER_BLOCKS);
-        shade_service(&LAYER[CELL_BLOCK(first) + BLOCK_COVER]);
-    } else if (which == MINIMAP_POLLUTION) {
-        LAYER_USE(LAYER_BLOCKS);
-        shade_pollution(&LAYER[CELL_BLOCK(first) + BLOCK_SMOG]);
-    } else if (which == MINIMAP_POWER) {
-        LAYER_USE(LAYER_GRID);
-        shade_power(&LAYER[first + left], &row[left]);
-    } else if (which == MINIMAP_TRAFFIC) {
-        LAYER_USE(LAYER_LOAD);
-        shade_traffic(&LAYER[first + left], &row[left]);
-    } else if (which == MINIMAP_HAPPINESS) {
-        LAYER_USE(LAYER_ROUTE);
-        shade_happiness(&LAYER[first + left], &row[left]);
+        LAYER_USE(LAYER_QUEUE);
+        plot_blocks(y, minimap_page.row);
     }
 }
 
@@ -177,28 +139,25 @@ static void plot_view(void)
 
 void minimap_open(void) BANKED
 {
-    window_fill(0, 0, UI_COLUMNS, UI_ROWS);
+    /* Whole rows in one go are quicker than window_fill. */
+ vram_fill(TILE_MAP_1, WINDOW_TILE_PAPER, UI_ROWS * TILE_MAP_SIDE);
+ VBK = 1;
+ vram_fill(TILE_MAP_1, WINDOW_PALETTE, UI_ROWS * TILE_MAP_SIDE);
+ VBK = 0;
     window_show(SCREEN_HEIGHT);
-    window_wait();
+ frame_submit();
 }
 
 void minimap_draw(uint8_t which, bool marks_view) BANKED
 {
     const Minimap *map = &minimaps[MIN(which, MINIMAP_SERVICES)];
     mix_inks(which, map);
-    service = which >= MINIMAP_SERVICES ? (uint8_t)(1 << (which - MINIMAP_SERVICES)) : 0;
+    mix_shades(which, map);
     if (which == MINIMAP_HAPPINESS) {
         city_chart_moods();
     }
     plot_canvas = LAYER;
-    plot_inks = inks;
-    for (uint8_t y = 0; y < CITY_SIDE; y++) {
-        LAYER_USE(LAYER_MAP);
-        memcpy(row, &LAYER[CELL_AT(0, y)], CITY_SIDE);
-        shade_row(which, y);
-        LAYER_USE(LAYER_QUEUE);
-        plot_blocks(y, row);
-    }
+    draw_rows(which, map->layer);
     if (marks_view) {
         plot_view();
     }

@@ -56,7 +56,7 @@ static void retire(void)
 static bool place(void)
 {
     static const uint8_t flips[] = {ATTRIBUTE_FLIP_Y, ATTRIBUTE_FLIP_X, 0, 0};
-    static const uint8_t lane_x[] = {1, 0, 0, (uint8_t)-2}, lane_y[] = {0, (uint8_t)-2, 1, 0};
+    static const uint8_t lane_x[] = {1, 0, 0, UINT8_MAX}, lane_y[] = {0, UINT8_MAX, 1, 0};
     uint8_t towards = vehicle->towards, sprite = vehicle->sprite;
     uint8_t x = CELL_X(vehicle->cell), y = CELL_Y(vehicle->cell);
     if ((uint8_t)(x - view_left) >= VIEW_COLUMNS || (uint8_t)(y - view_top) >= VIEW_ROWS) {

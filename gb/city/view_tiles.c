@@ -1,28 +1,16 @@
 /* The part of view.h that must be in bank 0. */
 #include "game.h"
-#include "gb/lib/banks.h"
+
 #include "view.h"
 
 _Static_assert((int)LOOK_RUN >= (int)VIEW_COLUMNS, "a row is one run of looks");
+
+_Static_assert(offsetof(CityLayout, looks) == 10 && VIEW_COLUMNS == 23, "drawing.s knows these");
 
 CityLayout city_layout;
 uint16_t view_x, view_y;
 uint8_t view_left, view_top, view_touched_left[32], view_touched_end[32];
 bool view_is_touched;
-uint8_t view_tiles[VIEW_COLUMNS], view_attributes[VIEW_COLUMNS];
-
-void view_find_tiles(uint8_t count)
-{
-    uint16_t before = bank_switch(city_layout.looks.bank);
-    const Look *look = looks;
-    for (uint8_t i = 0; i != count; i++) {
-        const uint8_t *found =
-            (const uint8_t *)(uintptr_t)city_layout.looks.address + *look++ * sizeof(LookLayout);
-        view_tiles[i] = *found++;
-        view_attributes[i] = *found;
-    }
-    bank_switch(before);
-}
 
 void view_touch(uint16_t cell, uint16_t size)
 {

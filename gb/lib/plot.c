@@ -6,7 +6,7 @@
 #include <string.h>
 
 uint8_t *plot_canvas;
-const uint8_t *plot_inks;
+
 
 void plot_clear(uint8_t rows) BANKED
 {

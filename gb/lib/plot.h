@@ -31,6 +31,5 @@ void plot_place(uint8_t *at, uint8_t rows, uint8_t first_tile, uint8_t attribute
     ((uint8_t)(PLOT_PAIR(top_left, top_right) * 16U + PLOT_PAIR(bottom_left, bottom_right)))
 #define PLOT_SOLID(color) PLOT_INK(color, color, color, color)
 
-/* Draws the `row`th line of PLOT_BLOCKS blocks, each in plot_inks[its value % 64]. */
-extern const uint8_t *plot_inks;
-void plot_blocks(uint8_t row, const uint8_t *values);
+/* Draws the `row`th line of blocks, in PLOT_BLOCKS inks. */
+void plot_blocks(uint8_t row, const uint8_t *inks);

@@ -2,8 +2,6 @@
         .module plot_blocks
 
         .area   _HRAM
-inks:   .ds     2
-values: .ds     2
 tiles_left:
         .ds     1
 
@@ -17,7 +15,7 @@ tiles_left:
         rl      into
         .endm
 
-; In: A row, DE values. Clobbers all. About 55 M-cycles a block.
+; In: A row, DE inks. Clobbers all. About 40 M-cycles a block.
 _plot_blocks::
         ld      b, a
         and     a, #3
@@ -32,11 +30,6 @@ _plot_blocks::
         ld      l, a
         add     hl, bc
         push    hl
-        ld      hl, #_plot_inks
-        ld      a, (hl+)
-        ldh     (inks), a
-        ld      a, (hl)
-        ldh     (inks + 1), a
         ld      h, d
         ld      l, e
         ld      a, #16
@@ -44,29 +37,18 @@ next_tile:
         ldh     (tiles_left), a
         .rept   4
         ld      a, (hl+)
-        push    hl
-        and     a, #0x3F
-        ld      hl, #inks
-        add     a, (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, a
-        adc     a, h
-        sub     a, l
-        ld      h, a
-        ld      a, (hl)
-        pop     hl
         take_pair b
         take_pair c
         take_pair d
         take_pair e
         .endm
-        ld      a, l
-        ldh     (values), a
-        ld      a, h
-        ldh     (values + 1), a
-        pop     hl
         ld      a, b
+        push    hl              ; the inks lie just below the canvas's pointer
+        ldhl    sp, #2
+        ld      b, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, b
         ld      (hl+), a
         ld      a, c
         ld      (hl+), a
@@ -75,11 +57,11 @@ next_tile:
         ld      (hl), e
         ld      de, #16 - 3
         add     hl, de
+        pop     de
+        pop     bc
         push    hl
-        ldh     a, (values)
-        ld      l, a
-        ldh     a, (values + 1)
-        ld      h, a
+        ld      h, d
+        ld      l, e
         ldh     a, (tiles_left)
         dec     a
         jp      nz, next_tile

@@ -156,8 +156,6 @@ static void a_second_road_eases_a_jam(void **state)
     for (int x = 12; x < 20; x++) {
         city_build(KIND_ROAD, CELL_AT(x, 15));
     }
-    printf("J %d %d %d %d\n", jams, figure(FIGURE_JAMS), city_layers[LAYER_LOAD][CELL_AT(15, 9)],
-           city_layers[LAYER_LOAD][CELL_AT(15, 15)]);
     assert_true(figure(FIGURE_JAMS) < jams / 2);
     assert_true(city_layers[LAYER_LOAD][CELL_AT(15, 15)] > 0);
 }

@@ -4,83 +4,45 @@
 
 #include "systems.h"
 
-enum { MOOD_BASE = 40, JAM_PENALTY = 16, FAR_PENALTY = 8, MOOD_LOYAL = 90 };
+enum { MOOD_LOYAL = 90 };
 /* Chances in 256, each month. */
 enum { GROW_CHANCE = 72, SHRINK_CHANCE = 40, ABANDON_CHANCE = 112, GLUT_CHANCE = 6 };
 
-/* What each set of services is worth to a zone, looked up by the low four bits and then the high three. */
-#define SUMS_1(base, a) (base), (base) + (a)
-#define SUMS_2(base, a, b) SUMS_1(base, a), SUMS_1((base) + (b), a)
-#define SUMS_3(base, a, b, c) SUMS_2(base, a, b), SUMS_2((base) + (c), a, b)
-#define WORTH(police, fire, health, school, high_school, leisure, culture)     \
-    {                                                                          \
-        SUMS_3(0, police, fire, health), SUMS_3(school, police, fire, health), \
-            SUMS_3(MOOD_BASE, high_school, leisure, culture)                   \
-    }
-static const uint8_t worth[ZONE_COUNT][24] = {
-    WORTH(11, 8, 9, 10, 6, 7, 4),
-    WORTH(18, 12, 5, 0, 0, 9, 6),
-    WORTH(13, 18, 7, 0, 10, 0, 0),
-};
 static const int8_t tax_mood[CITY_MOST_TAX + 1] = {10,  9,   8,   6,   5,   3,   2,   0,   -3,  -6, -9,
                                                    -13, -18, -23, -29, -35, -42, -49, -57, -66, -76};
 static const uint8_t mood_needed[] = {0, MOOD_LEVEL_1, MOOD_LEVEL_2, MOOD_LEVEL_3};
 
-/* The lot being judged. */
+/* Of city_lot. */
 static Cell cell;
 static Kind kind;
-static uint8_t zone, level, flags, cover, smog;
+static uint8_t zone, level;
 
-static uint8_t judge(void)
+static void begin_judging(void)
 {
+    city_judgement.goodwill = (uint8_t)(MOOD_BIAS + tax_mood[city.tax]);
+}
+
+static void take_lot(void)
+{
+    kind = city_lot.kind;
     level = KIND_LEVEL(kind);
     zone = KIND_ZONE_NUMBER(kind);
-    LAYER_USE(LAYER_FLAGS);
-    flags = LAYER[cell];
-    if ((flags & (LOT_LIT | LOT_ROUTED)) != (LOT_LIT | LOT_ROUTED)) {
-        return 0;
-    }
-    LAYER_USE(LAYER_BLOCKS);
-    const uint8_t *block = &LAYER[CELL_BLOCK(level == 3 ? cell + CITY_SIDE + 1 : cell)];
-    cover = block[BLOCK_COVER];
-    smog = block[BLOCK_SMOG];
-    const uint8_t *sums = zone == ZONE_HOMES ? worth[0] : zone == ZONE_SHOPS ? worth[1] : worth[2];
-    uint8_t good = sums[cover & 15];
-    good += sums[(uint8_t)(16 + (cover >> 4))];
-    /* The bias keeps both sums within a byte. */
-    good += (uint8_t)(100 + tax_mood[city.tax]);
-    uint8_t bad = 100;
-    if (flags & LOT_JAMMED) {
-        bad += JAM_PENALTY;
-    }
-    if (flags & LOT_FAR) {
-        bad += FAR_PENALTY;
-    }
-    if (smog > SMOG_CLEAN && zone != ZONE_INDUSTRY) {
-        uint8_t excess = smog < SMOG_CLEAN + 64 ? smog - SMOG_CLEAN : 64;
-        bad += (uint8_t)(zone == ZONE_HOMES ? excess + excess / 2 : excess / 2);
-    }
-    if (good <= bad) {
-        return 0;
-    }
-    good -= bad;
-    return good < MOOD_MOST ? good : MOOD_MOST;
 }
 
 /* The high byte of the griefs that stop the lot just judged, or else of those that trouble it. */
 static uint8_t troubles(void)
 {
-    uint8_t found = flags & LOT_LIT ? 0 : GRIEF_POWER >> 8;
-    if (!(flags & LOT_ROUTED)) {
+    uint8_t found = city_judgement.flags & LOT_LIT ? 0 : GRIEF_POWER >> 8;
+    if (!(city_judgement.flags & LOT_ROUTED)) {
         found |= GRIEF_ROUTE >> 8;
     }
     if (found) {
         return found;
     }
-    if (smog >= SMOG_FOUL && zone == ZONE_HOMES) {
+    if (city_judgement.smog >= SMOG_FOUL && zone == ZONE_HOMES) {
         found = GRIEF_SMOG >> 8;
     }
-    return found | (uint8_t)((uint8_t)(flags & (LOT_FAR | LOT_JAMMED)) >> 1);
+    return found | (uint8_t)((uint8_t)(city_judgement.flags & (LOT_FAR | LOT_JAMMED)) >> 1);
 }
 _Static_assert(LOT_FAR >> 1 == GRIEF_FAR >> 8 && LOT_JAMMED >> 1 == GRIEF_JAM >> 8,
                "flags shift into griefs");
@@ -92,12 +54,12 @@ static uint16_t zone_griefs(void)
         return griefs;
     }
     for (uint8_t service = SERVICE_POLICE; service <= SERVICE_CULTURE; service *= 2) {
-        uint8_t gain = service < 16 ? worth[zone][service] : worth[zone][16 + service / 16] - MOOD_BASE;
-        if (gain && !(cover & service)) {
+        uint8_t gain = service < 16 ? mood_worth[zone][service] : mood_worth[zone][16 + service / 16] - MOOD_BASE;
+        if (gain && !(city_judgement.cover & service)) {
             griefs |= service;
         }
     }
-    if (zone == ZONE_SHOPS && smog >= 2 * SMOG_FOUL) {
+    if (zone == ZONE_SHOPS && city_judgement.smog >= 2 * SMOG_FOUL) {
         griefs |= GRIEF_SMOG;
     }
     if (city.tax >= CITY_HIGH_TAX) {
@@ -109,16 +71,18 @@ static uint16_t zone_griefs(void)
 void city_ask(Cell origin, Opinion *opinion) BANKED
 {
     LAYER_USE(LAYER_MAP);
-    cell = origin;
-    kind = LAYER[cell];
+    city_lot.cell = origin;
+ city_lot.kind = LAYER[origin];
+ take_lot();
+ begin_judging();
     opinion->mood = 0;
     opinion->griefs = 0;
     if (KIND_IS_ZONE(kind)) {
-        opinion->mood = judge();
+        opinion->mood = kernel_judge();
         opinion->griefs = zone_griefs();
     } else if (KIND_IS_LOT(kind) && kind_draw[kind]) {
         LAYER_USE(LAYER_GRID);
-        opinion->griefs = GRID_IS_LIT(LAYER[cell]) ? 0 : GRIEF_POWER;
+        opinion->griefs = GRID_IS_LIT(LAYER[origin]) ? 0 : GRIEF_POWER;
     }
 }
 
@@ -126,19 +90,23 @@ void city_chart_moods(void) BANKED
 {
     LAYER_USE(LAYER_ROUTE);
     kernel_clear(0);
+ begin_judging();
     for (lots_begin(KIND_HOUSE, KIND_FACTORY); kernel_next_lot();) {
-        cell = city_lot.cell;
-        kind = city_lot.kind;
-        if (!KIND_LEVEL(kind)) {
+        level = KIND_LEVEL(city_lot.kind);
+ if (!level) {
             continue;
         }
-        uint8_t value = judge() + 1;
+        uint8_t value = kernel_judge() + 1;
         LAYER_USE(LAYER_ROUTE);
-        for (uint8_t rows = level; rows; rows--, cell += CITY_SIDE) {
-            uint8_t *at = &LAYER[cell];
-            for (uint8_t left = level; left; left--) {
-                *at++ = value;
-            }
+        uint8_t *at = &LAYER[city_lot.cell];
+        *at = value;
+        if (level > 1) {
+            at[1] = at[CITY_SIDE] = at[CITY_SIDE + 1] = value;
+        }
+        if (level > 2) {
+            at[2] = at[CITY_SIDE + 2] = value;
+            at += 2 * CITY_SIDE;
+            at[0] = at[1] = at[2] = value;
         }
     }
 }
@@ -155,6 +123,7 @@ static void note_draw(uint8_t most_added)
 
 static void shrink(void)
 {
+ cell = city_lot.cell;
     map_break_up(cell, level == 1 ? kind - 1 : KIND_ZONE(kind) + 1);
     if (level == 3) {
         map_put(cell, kind - 1);
@@ -230,8 +199,9 @@ static void clear_site(Cell site)
 
 static void grow(void)
 {
+ cell = city_lot.cell;
     Cell site = level ? find_site() : cell;
-    if (site == NO_CELL) {
+ if (site == NO_CELL) {
         return;
     }
     if (level == 2) {
@@ -254,17 +224,17 @@ void growth_month(void) BANKED
     uint8_t found = 0, never_met = GRIEF_ROUTE >> 8;
     /* One building in 256 loses its tenants each month, unless it leaves little to wish for. */
     uint8_t until_unlucky = city_random();
-    lots_begin(KIND_HOMES, KIND_FACTORY);
+    begin_judging();
+ lots_begin(KIND_HOMES, KIND_FACTORY);
     /* Demand runs out on the way, so no row may always come first. */
     city_lot.row = city_random() % CITY_SIDE;
     while (kernel_next_lot()) {
-        cell = city_lot.cell;
-        kind = city_lot.kind;
-        uint8_t mood = judge();
-        if (!flags) {
+        uint8_t mood = kernel_judge();
+        if (!city_judgement.flags) {
             continue; /* new since the survey */
         }
-        uint8_t now = troubles();
+        take_lot();
+ uint8_t now = troubles();
         /* The middle of a block has no road until a large building takes it in. */
         found |= (uint8_t)(level > 1 ? now : now & ~(GRIEF_ROUTE >> 8));
         never_met &= now;

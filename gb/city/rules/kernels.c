@@ -101,7 +101,8 @@ void kernel_open_ways(uint8_t row, uint8_t end)
             LAYER[cell] = ROUTE_END;
             kernel_push(cell);
         } else {
-            LAYER[cell] = 1 + (city_layers[LAYER_LOAD][cell] >> 5);
+            uint8_t load = city_layers[LAYER_LOAD][cell];
+ LAYER[cell] = (uint8_t)(load < LOAD_CROWDED ? 1 : 3 + (load - LOAD_CROWDED) / 32);
         }
     }
 }
@@ -204,5 +205,22 @@ void kernel_cover(Cell block, uint8_t count)
     for (; count; count--, block += 2) {
         LAYER[block + BLOCK_COVER] = city_service ? LAYER[block + BLOCK_COVER] | city_service : 0;
     }
+}
+
+uint8_t kernel_judge(void)
+{
+    uint8_t flags = city_judgement.flags = city_layers[LAYER_FLAGS][city_lot.cell];
+    if (!(flags & LOT_LIT) || !(flags & LOT_ROUTED)) {
+        return 0;
+    }
+    Cell block = CELL_BLOCK(KIND_LEVEL(city_lot.kind) == 3 ? city_lot.cell + CITY_SIDE + 1 : city_lot.cell);
+    uint8_t cover = city_judgement.cover = city_layers[LAYER_BLOCKS][block + BLOCK_COVER];
+    uint8_t smog = city_judgement.smog = city_layers[LAYER_BLOCKS][block + BLOCK_SMOG];
+    uint8_t zone = KIND_ZONE_NUMBER(city_lot.kind);
+    int excess = MIN(MAX(smog - SMOG_CLEAN, 0), MOST_SMOG_FELT);
+    int mood = mood_worth[zone][cover % 16] + mood_worth[zone][16 + cover / 16] + city_judgement.goodwill - MOOD_BIAS;
+    mood -= (flags & LOT_JAMMED ? JAM_PENALTY : 0) + (flags & LOT_FAR ? FAR_PENALTY : 0);
+    mood -= zone == ZONE_HOMES ? excess + excess / 2 : zone == ZONE_SHOPS ? excess / 2 : 0;
+    return (uint8_t)MIN(MAX(mood, 0), MOOD_MOST);
 }
 #endif

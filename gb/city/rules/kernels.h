@@ -76,3 +76,13 @@ void kernel_drift(Cell smog, int16_t step);
 /* Adds city_service to the cover of `count` blocks of a row, or clears their cover if it is 0. */
 extern uint8_t city_service;
 void kernel_cover(Cell block, uint8_t count);
+
+enum { MOOD_BIAS = 100, JAM_PENALTY = 16, FAR_PENALTY = 8, MOST_SMOG_FELT = 64 };
+typedef struct {
+    uint8_t goodwill; /* MOOD_BIAS, and what the tax adds or takes */
+    uint8_t flags;    /* what was found at the lot; the last two only if it has power and a route */
+    uint8_t cover, smog;
+} CityJudgement;
+extern CityJudgement city_judgement;
+/* The mood of city_lot, which is in a zone. */
+uint8_t kernel_judge(void);

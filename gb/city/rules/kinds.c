@@ -18,3 +18,18 @@ const uint8_t kind_trips[KIND_COUNT] = {EACH_KIND(TRIPS)};
 const uint8_t kind_service[KIND_COUNT] = {EACH_KIND(SERVICE)};
 const uint8_t kind_reach[KIND_COUNT] = {EACH_KIND(REACH)};
 const uint8_t kind_unlock[KIND_COUNT] = {EACH_KIND(UNLOCK)};
+
+/* Each table holds the sums for every set of its services. */
+#define SUMS_1(base, a) (base), (base) + (a)
+#define SUMS_2(base, a, b) SUMS_1(base, a), SUMS_1((base) + (b), a)
+#define SUMS_3(base, a, b, c) SUMS_2(base, a, b), SUMS_2((base) + (c), a, b)
+#define WORTH(police, fire, health, school, high_school, leisure, culture)     \
+    {                                                                          \
+        SUMS_3(0, police, fire, health), SUMS_3(school, police, fire, health), \
+            SUMS_3(MOOD_BASE, high_school, leisure, culture)                   \
+    }
+const uint8_t mood_worth[ZONE_COUNT][MOOD_WORTH_SIZE] = {
+    WORTH(11, 8, 9, 10, 6, 7, 4),
+    WORTH(18, 12, 5, 0, 0, 9, 6),
+    WORTH(13, 18, 7, 0, 10, 0, 0),
+};

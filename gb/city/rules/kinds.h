@@ -104,3 +104,8 @@ extern const uint8_t kind_width[KIND_COUNT], kind_height[KIND_COUNT], kind_draw[
 typedef struct {
     uint16_t price[KIND_COUNT], upkeep[KIND_COUNT], capacity[KIND_COUNT];
 } Tariff;
+
+/* What services add to a zone's mood: by the low four SERVICE_ bits, and then from 16 on by the high three,
+ * with MOOD_BASE. */
+enum { MOOD_BASE = 40, MOOD_WORTH_SIZE = 24 };
+extern const uint8_t mood_worth[ZONE_COUNT][MOOD_WORTH_SIZE];

@@ -46,7 +46,7 @@ enum { GRID_PLANT = 0x20, GRID_DRAW = 0x1F };
 #define GRID_IS_LIT(value) ((uint8_t)((value)-GRID_LIT) < 0x80)
 
 /* LAYER_LOAD: how full a road or a rail is. */
-enum { LOAD_JAM = 160 };
+enum { LOAD_CROWDED = 96, LOAD_JAM = 160 };
 
 /* LAYER_BLOCKS: what is known for each block of 2x2 cells, at these offsets from its first. */
 enum { BLOCK_COVER = 0, BLOCK_SMOG = 1, BLOCK_SMOKE = CITY_SIDE, BLOCKS_A_SIDE = CITY_SIDE / 2 };

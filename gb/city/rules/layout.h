@@ -1,9 +1,11 @@
 /* What the build packs for the city engine. */
 #pragma once
 
-#include "gb/lib/far.h"
+#include "gb/lib/save.h"
 #include "looks.h"
 
+/* Ten areas more than there are slots, which keep older copies. Players' saves depend on these. */
+enum { BATTERY_KIB = 128, BATTERY_AREAS = 25 };
 enum { MOST_SCENARIOS = 64, RANDOM_SEEDS = 10000, SCENARIO_SEED = 1 };
 
 typedef struct PACKED {
@@ -55,4 +57,5 @@ typedef struct PACKED {
     Far sprites;
     uint8_t sprite_palettes[SPRITE_COUNT];
     Far logo; /* tiles, row by row, in the window's colours */
+SaveShelf shelf;
 } CityLayout;

@@ -10,6 +10,7 @@ CityRows city_rows;
 CityLot city_lot;
 CityQueue city_queue;
 CitySpread city_spread;
+CityJudgement city_judgement;
 CityTranslation city_translation;
 Cell city_door;
 uint8_t city_service;

@@ -1,13 +1,15 @@
 /* Traffic. One flood over the ways finds every building's quickest route at once, and each then sends its
  * trips along it. There are three rushes a month, and each steers round the load of those before:
- * homes to work, the other buildings' staff and customers from homes, and homes to industry. */
+ * homes to work, the other buildings' staff and customers from homes, and homes to industry.
+ * A rush leaves in waves; if one finds the ways crowded, the next floods again. */
 #include "gb/lib/banked.h"
 
 #include "systems.h"
 
 enum {
     ROUTE_FAR = ROUTE_STEP + 2 * 32,
-    CROWDING_STEP = 32,
+    WAVES = 3,
+ 
     /* Leaves room in the queue to go on from the ends. Those left out of it still are ends. */
     MOST_QUEUED_BYTES = CITY_CELLS * 3 / 4,
 };
@@ -26,47 +28,89 @@ static void find_routes(uint8_t end)
     kernel_flood();
 }
 
-/* Writes each lot's flags whole, so that the screen never shows half of a survey. */
-static void first_rush(Kind first, Kind last)
+/* The rush that is under way. */
+static uint8_t destination;
+static uint16_t wave, sent;
+static bool crowded;
+
+static void begin_rush(Kind first, Kind last, uint8_t end)
 {
-    for (lots_begin(first, last); kernel_next_lot();) {
-        uint8_t flags = LOT_SURVEYED, route = kernel_find_door(), trips = kind_trips[city_lot.kind];
+    wave = 0;
+    for (Kind kind = first; kind <= last; kind++) {
+        if (city_totals.count[kind]) {
+            wave += (uint16_t)(city_totals.count[kind] * kind_trips[kind]);
+        }
+    }
+    wave /= WAVES;
+    sent = 0;
+    crowded = false;
+    destination = end;
+    find_routes(end);
+    lots_begin(first, last);
+}
+
+/* Sends city_lot's trips from its door. Returns LOT_JAMMED or 0. */
+static uint8_t send(uint8_t trips)
+{
+    uint8_t peak = kernel_travel(trips);
+    sent += trips;
+    if (peak >= LOAD_CROWDED) {
+        crowded = true;
+    }
+    return peak >= LOAD_JAM ? LOT_JAMMED : 0;
+}
+
+static void end_wave(void)
+{
+    if (sent > wave) {
+        crowded = false;
+        sent = 0;
+        find_routes(destination);
+    }
+}
+
+/* Writes each lot's flags whole, so that the screen never shows half of a survey. */
+static void first_rush(Kind first, Kind last, uint8_t end)
+{
+    static uint8_t flags, trips;
+    for (begin_rush(first, last, end); kernel_next_lot();) {
+        uint8_t route = kernel_find_door();
+        flags = LOT_SURVEYED;
+        trips = kind_trips[city_lot.kind];
         if (route != ROUTE_NONE) {
-            flags |= route >= ROUTE_FAR ? LOT_ROUTED | LOT_FAR : LOT_ROUTED;
-            if (trips && kernel_travel(trips) >= LOAD_JAM) {
-                flags |= LOT_JAMMED;
+            flags = route >= ROUTE_FAR ? LOT_SURVEYED | LOT_ROUTED | LOT_FAR : LOT_SURVEYED | LOT_ROUTED;
+            if (trips) {
+                flags |= send(trips);
             }
         }
+        
         LAYER_USE(LAYER_GRID);
         if (GRID_IS_LIT(LAYER[city_lot.cell])) {
             flags |= LOT_LIT;
         }
         LAYER_USE(LAYER_FLAGS);
         uint8_t old = LAYER[city_lot.cell];
-        LAYER[city_lot.cell] = flags;
-        if (trips && ((old ? old : LOT_LIT | LOT_ROUTED) ^ flags) & (LOT_LIT | LOT_ROUTED)) {
-            CITY_REDRAW(city_lot.cell, 1, 1);
+        if (old != flags) {
+            LAYER[city_lot.cell] = flags;
+            if (trips && ((old ? old : LOT_LIT | LOT_ROUTED) ^ flags) & (LOT_LIT | LOT_ROUTED)) {
+                CITY_REDRAW(city_lot.cell, 1, 1);
+            }
+        }
+        if (crowded) {
+            end_wave();
         }
     }
 }
 
-/* These trips are the long ones, so as the ways fill up, those who have yet to leave look again. */
 static void last_rush(void)
 {
-    uint8_t crowded = LOAD_JAM - 2 * CROWDING_STEP;
-    find_routes(WAY_BY_INDUSTRY);
-    for (lots_begin(KIND_HOUSE, KIND_APARTMENTS); kernel_next_lot();) {
-        if (kernel_find_door() == ROUTE_NONE) {
-            continue;
-        }
-        uint8_t peak = kernel_travel(kind_trips[city_lot.kind]);
-        if (peak >= LOAD_JAM) {
+    for (begin_rush(KIND_HOUSE, KIND_APARTMENTS, WAY_BY_INDUSTRY); kernel_next_lot();) {
+        if (kernel_find_door() != ROUTE_NONE && send(kind_trips[city_lot.kind])) {
             LAYER_USE(LAYER_FLAGS);
             LAYER[city_lot.cell] |= LOT_JAMMED;
         }
-        if (peak >= crowded && crowded < LOAD_JAM) {
-            crowded += CROWDING_STEP;
-            find_routes(WAY_BY_INDUSTRY);
+        if (crowded) {
+            end_wave();
         }
     }
 }
@@ -77,10 +121,8 @@ void traffic_survey(void) BANKED
     kernel_clear(0);
     LAYER_USE(LAYER_ROUTE);
     kernel_clear(0);
-    find_routes(WAY_BY_WORK);
-    first_rush(KIND_HOMES, KIND_APARTMENTS);
-    find_routes(WAY_BY_HOME);
-    first_rush(KIND_SHOPS, KIND_FUSION);
+    first_rush(KIND_HOMES, KIND_APARTMENTS, WAY_BY_WORK);
+    first_rush(KIND_SHOPS, KIND_FUSION, WAY_BY_HOME);
     last_rush();
     city_stale |= STALE_POLLUTION;
 }

@@ -1,6 +1,7 @@
 /* Building a city's cartridge. */
 #include "art.h"
 #include "base/files.h"
+#include "gb/saves.h"
 #include "gb/text.h"
 #include "play.h"
 #include "sound/sounds.h"
@@ -87,7 +88,9 @@ static void build(Context *cx, const Project *project, const BuildOptions *optio
     const CityGame *game = city_game_load(cx, project);
     Pack *pack = pack_new(cx, HARDWARE_CGB);
     Blob *root = pack_root(pack, "city_layout", NULL, sizeof(CityLayout), NULL);
-    pack_root(pack, "city_tariff", &game->tariff, sizeof game->tariff, NULL);
+    ((CityLayout *)pack_data(root))->shelf = saves_shelf(cx, project, BATTERY_AREAS, BATTERY_KIB);
+ pack_battery(pack, BATTERY_KIB << 10);
+ pack_root(pack, "city_tariff", &game->tariff, sizeof game->tariff, NULL);
     const Font *font = font_from_settings(cx, yaml_get(project->settings, "font"));
     Glyphs *glyphs = glyphs_new(cx, font);
     for (char letter = ' '; letter <= '~'; letter++) {

@@ -1,6 +1,7 @@
 #include "play.h"
 
 #include "base/names.h"
+#include "playtest/playtest.h"
 
 #include <pthread.h>
 #include <string.h>
@@ -143,7 +144,10 @@ static bool save(Playtest *test, const PlayStep *step)
         keys_choose(test, 1);
         keys_tap(test, BUTTON_A);
     }
-    return (keys_screen(test) != SCREEN_NAME || keys_tap(test, BUTTON_START)) && keys_to_map(test);
+    if (keys_screen(test) == SCREEN_NAME) {
+ keys_tap(test, BUTTON_START);
+ }
+ return playtest_run_text(test, "expect text \" is saved.\"") && keys_to_map(test);
 }
 
 static bool load(Playtest *test, const PlayStep *step)
@@ -359,7 +363,7 @@ static void check_word(Context *cx, const Cartridge *cartridge, const PlayStep *
               run == open_screen ? "screen" : step->command->name, step->values);
 }
 
-static const PlayCommand commands[] = {
+static const PlayCommand rows[] = {
     {"start", "SCENARIO [SEED]", "Starts a scenario, or `random` with a map number, and pauses.", start,
      check_start},
     {"build", "KIND X,Y [to X,Y]", "Builds with its top left there, or fills the rectangle.", build,
@@ -380,4 +384,4 @@ static const PlayCommand commands[] = {
 };
 
 static const PlayDriver *const parts[] = {&city_expect_driver, NULL};
-const PlayDriver city_driver = {.commands = commands, .parts = parts, .state_size = sizeof(CityPlay)};
+const PlayDriver city_driver = {.commands = rows, .parts = parts, .state_size = sizeof(CityPlay)};

@@ -157,7 +157,7 @@ static bool expect_survey(Playtest *test, const PlayStep *step)
     {                                                          \
         "expect " word, "OP NUMBER", help, expect_figure, NULL \
     }
-static const PlayCommand commands[] = {
+static const PlayCommand rows[] = {
     FIGURE("month", "Months since the start."),
     FIGURE("population", "Residents."),
     FIGURE("shops", "Jobs in shops."),
@@ -181,6 +181,6 @@ static const PlayCommand commands[] = {
      expect_survey, NULL},
     {0},
 };
-_Static_assert(COUNT_OF(commands) == FIGURE_COUNT + 9, "each figure has a command");
+_Static_assert(COUNT_OF(rows) == FIGURE_COUNT + 9, "each figure has a command");
 
-const PlayDriver city_expect_driver = {.commands = commands};
+const PlayDriver city_expect_driver = {.commands = rows};

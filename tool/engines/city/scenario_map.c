@@ -130,7 +130,7 @@ static bool cut_building(Context *cx, Location at, uint8_t *grid, uint8_t *map, 
     }
     if (best == UNSET) {
         diag_error(cx, at,
-                   "this '%c' is not part of a whole building\nThe smallest that it can be is the %s, %d "
+                   "this '%c' is not part of a whole building\nThe smallest (%s) is %d "
                    "wide and %d high.",
                    grid[cell], kind_words[smallest], kind_width[smallest], kind_height[smallest]);
         forget(grid, cell, smallest);

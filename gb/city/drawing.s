@@ -1,0 +1,138 @@
+; The inner loops of the map screen (view.h) and the minimaps (minimap_row.h).
+        .module drawing
+        .include "gb/city/layers.inc"
+
+LOOKS_IN_LAYOUT = 10            ; offsetof(CityLayout, looks)
+VIEW_COLUMNS = 23
+SHADES = 64                     ; offsets in a MinimapPage
+MASK = 130
+ROW = 192
+
+        .area   _PAGES
+_minimap_page::
+        .ds     256
+
+        .area   _HRAM
+looks_left:
+        .ds     1
+kept_bits:
+        .ds     1
+
+        .area   _DATA
+_view_tiles::
+        .ds     VIEW_COLUMNS
+_view_attributes::
+        .ds     VIEW_COLUMNS
+
+        .area   _CODE
+
+; In: A count. Clobbers all.
+_view_find_tiles::
+        ldh     (looks_left), a
+        ld      hl, #_city_layout + LOOKS_IN_LAYOUT
+        call    far_open
+        push    bc
+        ld      b, h
+        ld      c, l
+        ld      hl, #_looks
+        ld      de, #_view_tiles
+1$:     ld      a, (hl+)
+        push    hl
+        ld      h, (hl)
+        ld      l, a
+        add     hl, hl
+        add     hl, bc
+        ld      a, (hl+)
+        ld      (de), a
+        ld      a, (hl)
+        ld      hl, #VIEW_COLUMNS
+        add     hl, de
+        ld      (hl), a
+        inc     de
+        pop     hl
+        inc     hl
+        ldh     a, (looks_left)
+        dec     a
+        ldh     (looks_left), a
+        jr      nz, 1$
+        pop     de
+        jp      bank_set
+
+; In: DE points at a row of the map. Clobbers all.
+_minimap_row_paint::
+        ld      h, d
+        ld      l, e
+        ld      de, #_minimap_page + ROW
+        ld      b, d
+1$:     .rept   4
+        ld      a, (hl+)
+        and     a, #0x3F
+        ld      c, a
+        ld      a, (bc)
+        ld      (de), a
+        inc     e
+        .endm
+        jr      nz, 1$
+        ret
+
+; In: HL points at a value, B the mask, D the page. Out: A its shade, Z if it has none. Clobbers C.
+        .macro  find_shade ?none
+        ld      a, (hl+)
+        and     a, b
+        jr      z, none
+        add     a, #3
+        rra
+        srl     a
+        add     a, #SHADES
+        ld      c, e
+        ld      e, a
+        ld      a, (de)
+        ld      e, c
+        or      a, a
+none:
+        .endm
+
+; In: C shade, DE points into the row. Clobbers A.
+        .macro  put_shade
+        ld      a, (de)
+        push    hl
+        ld      hl, #kept_bits
+        and     a, (hl)
+        pop     hl
+        or      a, c
+        ld      (de), a
+        .endm
+
+; In: DE points at the values, A whether they are a block's. Clobbers all.
+_minimap_row_shade::
+        ld      c, a
+        ld      hl, #_minimap_page + MASK
+        ld      a, (hl+)
+        ld      b, a
+        ld      a, (hl)
+        ldh     (kept_bits), a
+        ld      h, d
+        ld      l, e
+        ld      de, #_minimap_page + ROW
+        dec     c
+        jr      z, next_block
+next_cell:
+        find_shade
+        jr      z, 1$
+        ld      (de), a
+1$:     inc     e
+        jr      nz, next_cell
+        ret
+next_block:
+        find_shade
+        jr      z, 1$
+        ld      c, a
+        put_shade
+        inc     e
+        put_shade
+        dec     e
+1$:     inc     l
+        inc     e
+        inc     e
+        jr      nz, next_block
+        ret

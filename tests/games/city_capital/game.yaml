@@ -1,0 +1,3 @@
+engine: city
+title: Capital
+random: { funds: 20000 }

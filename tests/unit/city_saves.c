@@ -1,0 +1,67 @@
+/* The city ROM's saves, through its own screens. */
+#include "engines/city/play.h"
+#include "playtest/playtest.h"
+#include "tests/support/support.h"
+
+#include <string.h>
+
+static void play(Playtest *test, const char *text)
+{
+    if (!playtest_run_text(test, text)) {
+        fail_msg("%s: %s", text, playtest_failure(test));
+    }
+}
+
+static Playtest *start(Context *cx)
+{
+    PlayTarget *target = NEW(cx, PlayTarget);
+    PlayOptions options = {0};
+    assert_true(target_load(cx, support_file(cx, "game.yaml", "engine: city\ntitle: Saves\n"), target));
+    assert_true(target_setup(cx, target, &ANY_MACHINE, &options.setup));
+    Playtest *test = playtest_new(cx, target, &options);
+    play(test, "start random 31");
+    return test;
+}
+
+static void a_power_cut_while_saving_loses_no_city(void **state)
+{
+    Playtest *test = start(*state);
+    play(test, "build road 5,30\nsave 2\nbuild road 6,30\nsave 1\nbuild road 60,62");
+    assert_true(keys_open(test, MENU_SAVE) && keys_enter(test, BUTTON_A, SCREEN_QUESTION) && keys_choose(test, 1));
+    Bytes asking = playtest_snapshot(*state, test);
+    int outcomes[2] = {0};
+    for (uint32_t frames = 1; frames <= 12; frames++) {
+        playtest_restore(test, &asking);
+        playtest_hold(test, BUTTON_A, frames);
+        play(test, "reset\ncontinue 1\nexpect cell 6,30 road");
+        /* The accounts are written first, and that road last. */
+        bool is_new = emulator_peek(playtest_emulator(test), BUS_ADDRESS(LAYER_MAP, 0xD000 + CELL_AT(60, 62))) == KIND_ROAD;
+        assert_int_equal(play_read_city(test).funds < play_state(test)->saved[0].city.funds, is_new);
+        outcomes[is_new]++;
+    }
+    assert_true(outcomes[0] >= 2 && outcomes[1] >= 1);
+    play(test, "continue 2\nexpect model");
+}
+
+static void fifteen_cities_keep_their_names(void **state)
+{
+    Context *cx = *state;
+    Playtest *test = start(cx);
+    for (int slot = 1; slot <= CITY_SLOTS; slot++) {
+        play(test, str_format(cx, "build road %d,30\nsave %d", 4 + slot, slot));
+    }
+    play(test, "open options\npress down 3\npress a\nwait 30\npress b 4\npress right\npress a\npress start\nsave 15");
+    for (int slot = 1; slot <= CITY_SLOTS; slot += 7) {
+        play(test, str_format(cx, "continue %d\nexpect model", slot));
+        assert_string_equal(play_read_city(test).name, slot == CITY_SLOTS ? "New B" : "New land");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(a_power_cut_while_saving_loses_no_city),
+        TEST(fifteen_cities_keep_their_names),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
