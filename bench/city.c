@@ -1,4 +1,5 @@
-/* bench-city PROJECT SCENARIO...: the city engine's waits, in frames of the CGB, with music and vehicles on. */
+/* bench-city PROJECT SCENARIO...: the city engine's waits, in frames of the CGB, with music and vehicles on.
+ */
 #include "base/files.h"
 #include "engines/city/play.h"
 #include "playtest/playtest.h"
@@ -64,10 +65,12 @@ static uint32_t tile_at(uint32_t x, uint32_t y)
 {
     uint16_t address = (uint16_t)(0x9800 + y % 32 * 32 + x % 32);
     Emulator *emulator = playtest_emulator(test);
-    return (uint32_t)emulator_peek(emulator, BUS_ADDRESS(0, address)) << 8 | emulator_peek(emulator, BUS_ADDRESS(1, address));
+    return (uint32_t)emulator_peek(emulator, BUS_ADDRESS(0, address)) << 8 |
+           emulator_peek(emulator, BUS_ADDRESS(1, address));
 }
 
-/* The frame that reads the key counts, and so does one more after the tile is in VRAM, to be sure it shows. */
+/* The frame that reads the key counts, and so does one more after the tile is in VRAM, to be sure it shows.
+ */
 static uint32_t time_press(void)
 {
     /* A rectangle's last cell is drawn last. */
@@ -103,7 +106,8 @@ static uint32_t count_dropped(void)
 {
     play("speed fast\nwait 10");
     uint32_t before = playtest_global(test, "frames_dropped", 2);
-    play("repeat 2 {\nhold b+right+down 130\nhold b+left 130\nhold b+up+right 130\nhold b+down+left 130\nhold b+up 130\n}");
+    play("repeat 2 {\nhold b+right+down 130\nhold b+left 130\nhold b+up+right 130\nhold b+down+left "
+         "130\nhold b+up 130\n}");
     return playtest_global(test, "frames_dropped", 2) - before;
 }
 
@@ -138,7 +142,8 @@ static void time_city(const char *scenario)
     Waits edited = time_months();
     start(scenario);
     uint32_t minimap = time_minimaps(), dropped = count_dropped();
-    printf("%-12s %6.1f %6u %11u %8u %8u", scenario, loaded.mean, loaded.worst, edited.worst, minimap, dropped);
+    printf("%-12s %6.1f %6u %11u %8u %8u", scenario, loaded.mean, loaded.worst, edited.worst, minimap,
+           dropped);
     start(scenario);
     bool is_dry = true;
     for (Cell cell = 0; cell < 25; cell++) {
@@ -167,12 +172,14 @@ int main(int argc, char **argv)
 {
     cx = context_new();
     PlayOptions options = {0};
-    if (argc < 2 || !target_load(cx, argv[1], &target) || !target_setup(cx, &target, &ANY_MACHINE, &options.setup) ||
+    if (argc < 2 || !target_load(cx, argv[1], &target) ||
+        !target_setup(cx, &target, &ANY_MACHINE, &options.setup) ||
         !(test = playtest_new(cx, &target, &options))) {
         diag_print(cx, stderr);
         return EXIT_FAILURE;
     }
-    printf("%-12s %6s %6s %11s %8s %8s %6s\n", "city", "month", "worst", "after edit", "minimap", "dropped", "build");
+    printf("%-12s %6s %6s %11s %8s %8s %6s\n", "city", "month", "worst", "after edit", "minimap", "dropped",
+           "build");
     for (int i = 2; i < argc; i++) {
         time_city(argv[i]);
     }

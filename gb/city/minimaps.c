@@ -89,7 +89,8 @@ static void mix_inks(uint8_t which, const Minimap *map)
     memset(&inks[KIND_CROSSING], map->rail, KIND_HOMES - KIND_CROSSING);
     memset(&inks[KIND_HOMES], map->building, KIND_COUNT - KIND_HOMES);
     if (which == MINIMAP_POWER) {
-        inks[KIND_LINE] = inks[KIND_LINE_BRIDGE] = inks[KIND_ROAD_LINE] = inks[KIND_RAIL_LINE] = map->building;
+        inks[KIND_LINE] = inks[KIND_LINE_BRIDGE] = inks[KIND_ROAD_LINE] = inks[KIND_RAIL_LINE] =
+            map->building;
     }
     for (uint8_t color = 1; which == MINIMAP_ZONES && color <= ZONE_COUNT; color++) {
         uint8_t *zone = &inks[KIND_HOMES - 4 + 4 * color];
@@ -102,7 +103,9 @@ static void mix_shades(uint8_t which, const Minimap *map)
 {
     bool is_service = which >= MINIMAP_SERVICES;
     minimap_page.kept = is_service ? UINT8_MAX : 0;
-    minimap_page.mask = (uint8_t)(is_service ? 1 << (which - MINIMAP_SERVICES) : which == MINIMAP_POWER ? GRID_STATE : UINT8_MAX);
+    minimap_page.mask = (uint8_t)(is_service               ? 1 << (which - MINIMAP_SERVICES)
+                                  : which == MINIMAP_POWER ? GRID_STATE
+                                                           : UINT8_MAX);
     memset(minimap_page.shades, 0, MINIMAP_SHADES);
     for (uint8_t band = BANDS; band--;) {
         memset(minimap_page.shades, map->bands[band].ink, (map->bands[band].top + 3U) / 4 + 1);
@@ -140,12 +143,12 @@ static void plot_view(void)
 void minimap_open(void) BANKED
 {
     /* Whole rows in one go are quicker than window_fill. */
- vram_fill(TILE_MAP_1, WINDOW_TILE_PAPER, UI_ROWS * TILE_MAP_SIDE);
- VBK = 1;
- vram_fill(TILE_MAP_1, WINDOW_PALETTE, UI_ROWS * TILE_MAP_SIDE);
- VBK = 0;
+    vram_fill(TILE_MAP_1, WINDOW_TILE_PAPER, UI_ROWS * TILE_MAP_SIDE);
+    VBK = 1;
+    vram_fill(TILE_MAP_1, WINDOW_PALETTE, UI_ROWS * TILE_MAP_SIDE);
+    VBK = 0;
     window_show(SCREEN_HEIGHT);
- frame_submit();
+    frame_submit();
 }
 
 void minimap_draw(uint8_t which, bool marks_view) BANKED

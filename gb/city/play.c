@@ -9,7 +9,7 @@
 
 /* The view keeps the cursor's cell within these pixels of its top left. */
 enum { NEAREST_X = 48, FARTHEST_X = 104, NEAREST_Y = 40, FARTHEST_Y = 68 };
-enum { FIRST_REPEAT = 10, REPEAT = 4, HURRIED_REPEAT = 2, REFUSAL_FLASH = 12 };
+enum { FIRST_REPEAT = 10, REPEAT = 4, HURRIED_REPEAT = 2, REFUSAL_FLASH = 12, BLINK = 32 };
 
 uint8_t play_x, play_y;
 Kind play_tool;
@@ -17,7 +17,7 @@ uint8_t play_result, play_edits;
 
 /* The cursor glides after its cell. */
 static uint16_t shown_x, shown_y;
-static uint8_t until_repeat, flash;
+static uint8_t until_repeat, flash, beat;
 static bool b_is_alone, cursor_is_stale;
 
 static void keep_tool_on_map(void)
@@ -71,10 +71,11 @@ static void dress_cursor(void)
 {
     static const uint8_t flips[] = {0, ATTRIBUTE_FLIP_X, ATTRIBUTE_FLIP_Y,
                                     ATTRIBUTE_FLIP_X | ATTRIBUTE_FLIP_Y};
-    for (uint8_t i = 0; i < 4; i++) {
-        scene_dress(&shadow_oam[OAM_CURSOR + i],
-                    flash || play_tool == TOOL_BULLDOZER ? SPRITE_CURSOR_BAD : SPRITE_CURSOR, flips[i]);
-    }
+    uint8_t sprite = play_tool == TOOL_BULLDOZER ? SPRITE_CURSOR_BAD : SPRITE_CURSOR;
+ sprite = flash ? SPRITE_CURSOR_BAD : beat & BLINK ? SPRITE_CURSOR_BLINK : sprite;
+ for (uint8_t i = 0; i < 4; i++) {
+ scene_dress(&shadow_oam[OAM_CURSOR + i], sprite, flips[i]);
+ }
     cursor_is_stale = true;
 }
 
@@ -203,7 +204,7 @@ void play_run(void) BANKED
         if ((pressed | joypad_held | b_is_alone) && !take_keys(pressed)) {
             return;
         }
-        if (flash && !--flash) {
+        if (++beat % BLINK == 0 || (flash && !--flash)) {
             dress_cursor();
         }
         if (cursor_is_stale) {

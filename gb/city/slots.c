@@ -14,7 +14,8 @@ typedef struct {
     uint16_t population, first_year, month;
     Cell cursor;
 } Summary;
-_Static_assert(sizeof(Summary) + sizeof(City) + CITY_CELLS <= SAVE_ROOM(BATTERY_KIB, BATTERY_AREAS), "a city fits");
+_Static_assert(sizeof(Summary) + sizeof(City) + CITY_CELLS <= SAVE_ROOM(BATTERY_KIB, BATTERY_AREAS),
+               "a city fits");
 
 static SaveFile file;
 static Summary summary;
@@ -37,7 +38,7 @@ static void print_slot(uint8_t slot, uint8_t y)
     text_add_number(slot + 1U);
     text_add_string("  ");
     const char *name = summary.name;
- text_add_string(used ? name : file.status == SAVE_DAMAGED ? "Damaged" : "Empty");
+    text_add_string(used ? name : file.status == SAVE_DAMAGED ? "Damaged" : "Empty");
     window_print(2, y, UI_COLUMNS - 4, used ? 0 : TEXT_DIM);
     text_clear();
     if (used) {
@@ -49,7 +50,7 @@ static void print_slot(uint8_t slot, uint8_t y)
     window_print(3, y + 1, UI_COLUMNS - 5, TEXT_DIM | WINDOW_PADDED);
 }
 
-/* Returns LIST_CHOSEN or LIST_CANCELLED, or LIST_IDLE for SELECT. The slot is left in last_slot. */
+/* Returns LIST_CHOSEN or LIST_CANCELLED, or a lesser event for SELECT. The slot is left in last_slot. */
 static uint8_t choose_slot(const char *title)
 {
     ui_text(title);
@@ -71,9 +72,9 @@ static uint8_t choose_slot(const char *title)
             list_arrows(&ui_list, UI_COLUMNS - 2);
         }
         event = ui_step(SCREEN_SLOTS);
+        last_slot = ui_list.at;
     } while (event < LIST_CHOSEN && !(ui_last_keys & KEY_SELECT));
-    last_slot = ui_list.at;
-    return event < LIST_CHOSEN ? LIST_IDLE : event;
+    return event;
 }
 
 static bool confirm_loss(const char *deed)
@@ -130,11 +131,11 @@ void slots_save(void) BANKED
     bool saved = write_city();
     sound_play(saved ? SOUND_HEAL : SOUND_MISS);
     if (saved) {
-ui_text(city.name);
-text_add_string(" is saved.");
-} else {
-ui_text("The city could not be saved. Does this cartridge have 128 KiB of battery RAM?");
-}
+        ui_text(city.name);
+        text_add_string(" is saved.");
+    } else {
+        ui_text("The city could not be saved. Does this cartridge have 128 KiB of battery RAM?");
+    }
     ui_notice();
 }
 

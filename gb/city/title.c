@@ -191,7 +191,7 @@ static void wait_for_choice(void)
 void title_run(void) BANKED
 {
     play_tool = KIND_ROAD;
- clock_set_speed(SPEED_NORMAL);
+    clock_set_speed(SPEED_NORMAL);
     random_start();
     do {
         fade_out(FADE_WHITE);
@@ -202,6 +202,6 @@ void title_run(void) BANKED
         wait_for_choice();
         clock_settle();
     } while (!(ui_list.at == TITLE_NEW ? choose_scenario() : slots_load()));
-    
+
     clock_months = (uint8_t)city.month;
 }

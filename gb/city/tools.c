@@ -109,15 +109,15 @@ static void compose_figures(Kind tool)
         }
         return;
     }
-    if (KIND_IS_PLANT(tool)) {
-        text_add_number(city_tariff.capacity[tool]);
+    if (city_tariff.capacity[tool] && !KIND_IS_ZONE(tool)) {
+ text_add_number(city_tariff.capacity[tool]);
         text_add_string(" MW, ");
     } else if (kind_reach[tool]) {
         text_add_string("Reach ");
         text_add_number(kind_reach[tool]);
         text_add_string(", ");
     }
-    if (city_tariff.upkeep[tool] || kind_reach[tool] || KIND_IS_PLANT(tool)) {
+    if (text_start != text_end || city_tariff.upkeep[tool]) {
         words_money(city_tariff.upkeep[tool]);
         text_add_string(" a year");
     }

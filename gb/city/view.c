@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-/* A cell takes two lines of the LCD to redraw. Stopping by this line leaves time for the rest of the frame. */
+/* A cell takes two lines of the LCD to redraw. Stopping by this line leaves time for the rest of the frame.
+ */
 enum { REDRAW_UNTIL = 112, FRAMES_A_WAVE = 32, FRAMES_A_FLICKER = 8 };
 
 static uint8_t beat;
@@ -123,7 +124,8 @@ static void redraw_touched(void)
             continue;
         }
         uint8_t line = LY;
-        if (line < SCREEN_HEIGHT && (uint8_t)(line + 2 * MIN((uint8_t)(end - view_touched_left[row]), VIEW_COLUMNS)) >= REDRAW_UNTIL) {
+        if (line < SCREEN_HEIGHT && (uint8_t)(line + 2 * MIN((uint8_t)(end - view_touched_left[row]),
+                                                             VIEW_COLUMNS)) >= REDRAW_UNTIL) {
             return;
         }
         view_touched_end[row] = 0;

@@ -7,7 +7,6 @@
 
 uint8_t *plot_canvas;
 
-
 void plot_clear(uint8_t rows) BANKED
 {
     memset(plot_canvas, 0, (uint16_t)(rows * PLOT_ROW_BYTES));

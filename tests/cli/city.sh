@@ -20,7 +20,8 @@ grep -q "Did you mean 'willow'" error.txt
 printf 'tiles: art/tiles.png\nsprites: art/sprites.png\n' >>game.yaml
 "$CARTWRIGHT" build -o same.gb >/dev/null
 cmp before.gb same.gb
-cp art/sprites.png art/tiles.png
+cp art/sprites.png art/small.png
+sed -i 's|^tiles: art/tiles|tiles: art/small|' game.yaml
 if "$CARTWRIGHT" build 2>error.txt; then exit 1; fi
 grep -q 'the picture is 128x16, not 256x128' error.txt
 sed -i '/^tiles:/d' game.yaml

@@ -387,7 +387,9 @@ static void shortcuts_equal_a_full_survey_and_a_reloaded_city_goes_on_the_same(v
                     reload();
                 }
                 note_outcome(&kept[afresh ? STEPS : step]);
-                assert_true(!afresh || !memcmp(&kept[step], &kept[STEPS], sizeof *kept));
+                if (afresh) {
+assert_memory_equal(&kept[step], &kept[STEPS], sizeof *kept);
+}
             }
         }
     }

@@ -27,7 +27,8 @@ static void a_power_cut_while_saving_loses_no_city(void **state)
 {
     Playtest *test = start(*state);
     play(test, "build road 5,30\nsave 2\nbuild road 6,30\nsave 1\nbuild road 60,62");
-    assert_true(keys_open(test, MENU_SAVE) && keys_enter(test, BUTTON_A, SCREEN_QUESTION) && keys_choose(test, 1));
+    assert_true(keys_open(test, MENU_SAVE) && keys_enter(test, BUTTON_A, SCREEN_QUESTION) &&
+                keys_choose(test, 1));
     Bytes asking = playtest_snapshot(*state, test);
     int outcomes[2] = {0};
     for (uint32_t frames = 1; frames <= 12; frames++) {
@@ -35,7 +36,8 @@ static void a_power_cut_while_saving_loses_no_city(void **state)
         playtest_hold(test, BUTTON_A, frames);
         play(test, "reset\ncontinue 1\nexpect cell 6,30 road");
         /* The accounts are written first, and that road last. */
-        bool is_new = emulator_peek(playtest_emulator(test), BUS_ADDRESS(LAYER_MAP, 0xD000 + CELL_AT(60, 62))) == KIND_ROAD;
+        bool is_new = emulator_peek(playtest_emulator(test),
+                                    BUS_ADDRESS(LAYER_MAP, 0xD000 + CELL_AT(60, 62))) == KIND_ROAD;
         assert_int_equal(play_read_city(test).funds < play_state(test)->saved[0].city.funds, is_new);
         outcomes[is_new]++;
     }
@@ -50,7 +52,8 @@ static void fifteen_cities_keep_their_names(void **state)
     for (int slot = 1; slot <= CITY_SLOTS; slot++) {
         play(test, str_format(cx, "build road %d,30\nsave %d", 4 + slot, slot));
     }
-    play(test, "open options\npress down 3\npress a\nwait 30\npress b 4\npress right\npress a\npress start\nsave 15");
+    play(test, "open options\npress down 3\npress a\nwait 30\npress b 4\npress right\npress a\npress "
+               "start\nsave 15");
     for (int slot = 1; slot <= CITY_SLOTS; slot += 7) {
         play(test, str_format(cx, "continue %d\nexpect model", slot));
         assert_string_equal(play_read_city(test).name, slot == CITY_SLOTS ? "New B" : "New land");

@@ -152,7 +152,7 @@ typedef struct {
     uint16_t griefs;
 } Opinion;
 /* Of the lot whose top left cell this is, as of the last survey. Only zones have a mood. */
-void city_ask(Cell cell, Opinion *opinion) BANKED;
+void city_ask(Cell origin, Opinion *opinion) BANKED;
 /* Fills LAYER_ROUTE with 1 + the mood for each cell of a building in a zone, and 0 elsewhere. */
 void city_chart_moods(void) BANKED;
 

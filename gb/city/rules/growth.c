@@ -54,7 +54,8 @@ static uint16_t zone_griefs(void)
         return griefs;
     }
     for (uint8_t service = SERVICE_POLICE; service <= SERVICE_CULTURE; service *= 2) {
-        uint8_t gain = service < 16 ? mood_worth[zone][service] : mood_worth[zone][16 + service / 16] - MOOD_BASE;
+        uint8_t gain =
+            service < 16 ? mood_worth[zone][service] : mood_worth[zone][16 + service / 16] - MOOD_BASE;
         if (gain && !(city_judgement.cover & service)) {
             griefs |= service;
         }
@@ -72,9 +73,9 @@ void city_ask(Cell origin, Opinion *opinion) BANKED
 {
     LAYER_USE(LAYER_MAP);
     city_lot.cell = origin;
- city_lot.kind = LAYER[origin];
- take_lot();
- begin_judging();
+    city_lot.kind = LAYER[origin];
+    take_lot();
+    begin_judging();
     opinion->mood = 0;
     opinion->griefs = 0;
     if (KIND_IS_ZONE(kind)) {
@@ -90,10 +91,10 @@ void city_chart_moods(void) BANKED
 {
     LAYER_USE(LAYER_ROUTE);
     kernel_clear(0);
- begin_judging();
+    begin_judging();
     for (lots_begin(KIND_HOUSE, KIND_FACTORY); kernel_next_lot();) {
         level = KIND_LEVEL(city_lot.kind);
- if (!level) {
+        if (!level) {
             continue;
         }
         uint8_t value = kernel_judge() + 1;
@@ -123,7 +124,7 @@ static void note_draw(uint8_t most_added)
 
 static void shrink(void)
 {
- cell = city_lot.cell;
+    cell = city_lot.cell;
     map_break_up(cell, level == 1 ? kind - 1 : KIND_ZONE(kind) + 1);
     if (level == 3) {
         map_put(cell, kind - 1);
@@ -199,9 +200,9 @@ static void clear_site(Cell site)
 
 static void grow(void)
 {
- cell = city_lot.cell;
+    cell = city_lot.cell;
     Cell site = level ? find_site() : cell;
- if (site == NO_CELL) {
+    if (site == NO_CELL) {
         return;
     }
     if (level == 2) {
@@ -225,7 +226,7 @@ void growth_month(void) BANKED
     /* One building in 256 loses its tenants each month, unless it leaves little to wish for. */
     uint8_t until_unlucky = city_random();
     begin_judging();
- lots_begin(KIND_HOMES, KIND_FACTORY);
+    lots_begin(KIND_HOMES, KIND_FACTORY);
     /* Demand runs out on the way, so no row may always come first. */
     city_lot.row = city_random() % CITY_SIDE;
     while (kernel_next_lot()) {
@@ -234,7 +235,7 @@ void growth_month(void) BANKED
             continue; /* new since the survey */
         }
         take_lot();
- uint8_t now = troubles();
+        uint8_t now = troubles();
         /* The middle of a block has no road until a large building takes it in. */
         found |= (uint8_t)(level > 1 ? now : now & ~(GRIEF_ROUTE >> 8));
         never_met &= now;

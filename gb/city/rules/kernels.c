@@ -102,7 +102,7 @@ void kernel_open_ways(uint8_t row, uint8_t end)
             kernel_push(cell);
         } else {
             uint8_t load = city_layers[LAYER_LOAD][cell];
- LAYER[cell] = (uint8_t)(load < LOAD_CROWDED ? 1 : 3 + (load - LOAD_CROWDED) / 32);
+            LAYER[cell] = (uint8_t)(load < LOAD_CROWDED ? 1 : 3 + (load - LOAD_CROWDED) / 32);
         }
     }
 }
@@ -218,7 +218,8 @@ uint8_t kernel_judge(void)
     uint8_t smog = city_judgement.smog = city_layers[LAYER_BLOCKS][block + BLOCK_SMOG];
     uint8_t zone = KIND_ZONE_NUMBER(city_lot.kind);
     int excess = MIN(MAX(smog - SMOG_CLEAN, 0), MOST_SMOG_FELT);
-    int mood = mood_worth[zone][cover % 16] + mood_worth[zone][16 + cover / 16] + city_judgement.goodwill - MOOD_BIAS;
+    int mood = mood_worth[zone][cover % 16] + mood_worth[zone][16 + cover / 16] + city_judgement.goodwill -
+               MOOD_BIAS;
     mood -= (flags & LOT_JAMMED ? JAM_PENALTY : 0) + (flags & LOT_FAR ? FAR_PENALTY : 0);
     mood -= zone == ZONE_HOMES ? excess + excess / 2 : zone == ZONE_SHOPS ? excess / 2 : 0;
     return (uint8_t)MIN(MAX(mood, 0), MOOD_MOST);

@@ -29,7 +29,7 @@ typedef struct PACKED {
 enum {
     SPRITE_CURSOR,
     SPRITE_CURSOR_BAD,
-    SPRITE_COIN,
+    SPRITE_CURSOR_BLINK,
     SPRITE_PERSON,
     SPRITE_SPEED, /* pause, and three speeds */
     SPRITE_CAR = SPRITE_SPEED + 4,
@@ -57,5 +57,5 @@ typedef struct PACKED {
     Far sprites;
     uint8_t sprite_palettes[SPRITE_COUNT];
     Far logo; /* tiles, row by row, in the window's colours */
-SaveShelf shelf;
+    SaveShelf shelf;
 } CityLayout;

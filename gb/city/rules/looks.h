@@ -28,4 +28,4 @@ uint8_t look_variants(Kind kind) BANKED;
 enum { LOOK_RUN = 23 };
 extern Look looks[LOOK_RUN];
 /* Fills `looks` for cells that are `step` apart: 1 along a row, or CITY_SIDE down a column. */
-void looks_find(Cell cell, uint8_t count, uint8_t step) BANKED;
+void looks_find(Cell first, uint8_t count, uint8_t step) BANKED;

@@ -29,7 +29,7 @@ static void put_cell(Cell cell, uint8_t value)
     LAYER[cell] = value;
     LAYER_USE(LAYER_FLAGS);
     LAYER[cell] = 0;
-    if (old < KIND_COUNT) {
+    if (old == CELL_KIND(old)) {
         city_totals.count[old]--;
     }
     uint8_t more_smoke = kind_smoke[CELL_KIND(value)] - kind_smoke[CELL_KIND(old)];

@@ -32,13 +32,13 @@ void city_budget(Budget *budget) BANKED
         /* A job pays twice what a resident does. */
         uint32_t taxed = (uint32_t)city_totals.people[zone] * city.tax;
         balance += budget->taxes[zone] = (int32_t)(zone == ZONE_HOMES ? taxed >> 4 : taxed >> 3);
- CITY_BREATHE();
+        CITY_BREATHE();
     }
     for (Kind kind = KIND_LINE; kind < KIND_COUNT; kind++) {
         if (city_totals.count[kind] && city_tariff.upkeep[kind]) {
             budget->spending[department(kind)] += (int32_t)city_totals.count[kind] * city_tariff.upkeep[kind];
- CITY_BREATHE();
- }
+            CITY_BREATHE();
+        }
     }
     for (uint8_t i = 0; i < SPEND_LOAN; i++) {
         balance -= budget->spending[i] >>= 2;

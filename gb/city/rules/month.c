@@ -23,7 +23,7 @@ void city_open(void) BANKED
     progress_count();
     if (!city.month) {
         progress_month();
- }
+    }
 }
 
 /* Each part is marked fresh before it runs, so that an edit in the meantime marks it stale again. */

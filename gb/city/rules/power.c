@@ -29,7 +29,7 @@ static void find_outputs(void)
         uint16_t capacity = city_tariff.capacity[KIND_COAL + i];
         uint8_t share = seasons[i][season];
         outputs[i] = (uint16_t)((capacity >> 4) * share + (((capacity & 15) * share) >> 4));
- CITY_BREATHE();
+        CITY_BREATHE();
     }
 }
 

@@ -39,7 +39,7 @@ void progress_count(void) BANKED
         for (Kind kind = (Kind)(KIND_HOUSE + 4 * zone); KIND_LEVEL(kind); kind++) {
             if (city_totals.count[kind]) {
                 sum += (uint32_t)city_totals.count[kind] * city_tariff.capacity[kind];
- CITY_BREATHE();
+                CITY_BREATHE();
             }
         }
         people[zone] = sum < CITY_MOST_PEOPLE ? (uint16_t)sum : CITY_MOST_PEOPLE;

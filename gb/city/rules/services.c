@@ -31,7 +31,7 @@ static void cover_disc(Cell cell, Kind kind)
         }
         cover_span(y - away, half_width);
         cover_span(y + away, half_width);
- CITY_BREATHE();
+        CITY_BREATHE();
     }
 }
 
@@ -40,7 +40,7 @@ void services_survey(void) BANKED
     city_service = 0;
     for (Cell row = 0; row != CITY_CELLS; row += 2 * CITY_SIDE) {
         kernel_cover(row, BLOCKS_A_SIDE);
- CITY_BREATHE();
+        CITY_BREATHE();
     }
     city_totals.universities = 0;
     city_totals.has_port = city_totals.has_airport = false;

@@ -9,7 +9,7 @@
 enum {
     ROUTE_FAR = ROUTE_STEP + 2 * 32,
     WAVES = 3,
- 
+
     /* Leaves room in the queue to go on from the ends. Those left out of it still are ends. */
     MOST_QUEUED_BYTES = CITY_CELLS * 3 / 4,
 };
@@ -83,7 +83,7 @@ static void first_rush(Kind first, Kind last, uint8_t end)
                 flags |= send(trips);
             }
         }
-        
+
         LAYER_USE(LAYER_GRID);
         if (GRID_IS_LIT(LAYER[city_lot.cell])) {
             flags |= LOT_LIT;

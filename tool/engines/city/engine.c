@@ -89,8 +89,8 @@ static void build(Context *cx, const Project *project, const BuildOptions *optio
     Pack *pack = pack_new(cx, HARDWARE_CGB);
     Blob *root = pack_root(pack, "city_layout", NULL, sizeof(CityLayout), NULL);
     ((CityLayout *)pack_data(root))->shelf = saves_shelf(cx, project, BATTERY_AREAS, BATTERY_KIB);
- pack_battery(pack, BATTERY_KIB << 10);
- pack_root(pack, "city_tariff", &game->tariff, sizeof game->tariff, NULL);
+    pack_battery(pack, BATTERY_KIB << 10);
+    pack_root(pack, "city_tariff", &game->tariff, sizeof game->tariff, NULL);
     const Font *font = font_from_settings(cx, yaml_get(project->settings, "font"));
     Glyphs *glyphs = glyphs_new(cx, font);
     for (char letter = ' '; letter <= '~'; letter++) {

@@ -58,7 +58,7 @@ static const Field city_fields[] = {
     {"sprites", &schema_path, "A PNG laid out like the kit's sprites.png.", false},
     {"music", &schema_path, "A .mod or .uge song, or `off`. The default is the kit's.", false},
     {NULL, &sounds_schema, NULL, false},
-{NULL, &save_id_schema, NULL, false},
+    {NULL, &save_id_schema, NULL, false},
     {NULL, &text_look_schema, NULL, false},
     {0},
 };
@@ -102,8 +102,9 @@ static Tariff load_tariff(Context *cx, const YamlNode *buildings)
     for (Kind kind = KIND_HOUSE; kind <= KIND_FACTORY; kind++) {
         if (KIND_LEVEL(kind) && tariff.capacity[kind] < tariff.capacity[kind - 1]) {
             const YamlNode *node = yaml_get(buildings, kind_words[kind]);
- diag_error(cx, (node ? node : yaml_get(buildings, kind_words[kind - 1]))->at, "%s holds %d, which is less than %s, which it grows from",
-                       kind_words[kind], tariff.capacity[kind], kind_words[kind - 1]);
+            diag_error(cx, (node ? node : yaml_get(buildings, kind_words[kind - 1]))->at,
+                       "%s holds %d, which is less than %s, which it grows from", kind_words[kind],
+                       tariff.capacity[kind], kind_words[kind - 1]);
         }
     }
     return tariff;

@@ -145,9 +145,9 @@ static bool save(Playtest *test, const PlayStep *step)
         keys_tap(test, BUTTON_A);
     }
     if (keys_screen(test) == SCREEN_NAME) {
- keys_tap(test, BUTTON_START);
- }
- return playtest_run_text(test, "expect text \" is saved.\"") && keys_to_map(test);
+        keys_tap(test, BUTTON_START);
+    }
+    return playtest_run_text(test, "expect text \" is saved.\"") && keys_to_map(test);
 }
 
 static bool load(Playtest *test, const PlayStep *step)

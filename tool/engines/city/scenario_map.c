@@ -117,7 +117,7 @@ static bool cut_building(Context *cx, Location at, uint8_t *grid, uint8_t *map, 
 {
     Kind best = UNSET, smallest = UNSET;
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
-        if (letters[kind] != grid[cell]) {
+        if ((uint8_t)letters[kind] != grid[cell]) {
             continue;
         }
         if (smallest == UNSET || kind_width[kind] < kind_width[smallest]) {
