@@ -72,10 +72,10 @@ static void dress_cursor(void)
     static const uint8_t flips[] = {0, ATTRIBUTE_FLIP_X, ATTRIBUTE_FLIP_Y,
                                     ATTRIBUTE_FLIP_X | ATTRIBUTE_FLIP_Y};
     uint8_t sprite = play_tool == TOOL_BULLDOZER ? SPRITE_CURSOR_BAD : SPRITE_CURSOR;
- sprite = flash ? SPRITE_CURSOR_BAD : beat & BLINK ? SPRITE_CURSOR_BLINK : sprite;
- for (uint8_t i = 0; i < 4; i++) {
- scene_dress(&shadow_oam[OAM_CURSOR + i], sprite, flips[i]);
- }
+    sprite = flash ? SPRITE_CURSOR_BAD : beat & BLINK ? SPRITE_CURSOR_BLINK : sprite;
+    for (uint8_t i = 0; i < 4; i++) {
+        scene_dress(&shadow_oam[OAM_CURSOR + i], sprite, flips[i]);
+    }
     cursor_is_stale = true;
 }
 

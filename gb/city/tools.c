@@ -110,7 +110,7 @@ static void compose_figures(Kind tool)
         return;
     }
     if (city_tariff.capacity[tool] && !KIND_IS_ZONE(tool)) {
- text_add_number(city_tariff.capacity[tool]);
+        text_add_number(city_tariff.capacity[tool]);
         text_add_string(" MW, ");
     } else if (kind_reach[tool]) {
         text_add_string("Reach ");

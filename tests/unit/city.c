@@ -388,8 +388,8 @@ static void shortcuts_equal_a_full_survey_and_a_reloaded_city_goes_on_the_same(v
                 }
                 note_outcome(&kept[afresh ? STEPS : step]);
                 if (afresh) {
-assert_memory_equal(&kept[step], &kept[STEPS], sizeof *kept);
-}
+                    assert_memory_equal(&kept[step], &kept[STEPS], sizeof *kept);
+                }
             }
         }
     }

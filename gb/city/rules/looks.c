@@ -115,17 +115,26 @@ static uint8_t variant_at(Cell origin)
     return noise[(uint8_t)((uint8_t)origin + noise[CELL_Y(origin)]) % CITY_SIDE];
 }
 
+/* Whether a column or a row is the middle of three. */
+static bool is_middle(uint8_t number)
+{
+    static const uint8_t bits[] = {0x92, 0x24, 0x49, 0x92, 0x24, 0x49, 0x92, 0x24};
+    return (uint8_t)(bits[number >> 3] >> (number & 7)) & 1;
+}
+
+/* Empty zones get one sign to each 3x3 cells, and none for a route, which the middle of a block never has. */
 static Look look_of_lot(uint8_t value)
 {
     Kind kind = CELL_KIND(value);
-    if (value == kind && kind_trips[kind]) {
+    if (value == kind && (kind_trips[kind] || KIND_IS_ZONE(kind))) {
         LAYER_USE(LAYER_FLAGS);
         uint8_t flags = LAYER[cell];
         LAYER_USE(LAYER_MAP);
-        if (flags && !(flags & LOT_LIT)) {
+        if (flags && !(flags & LOT_LIT) &&
+            (kind_trips[kind] || (is_middle(CELL_X(cell)) && is_middle(CELL_Y(cell))))) {
             return LOOK_NO_POWER;
         }
-        if (flags && !(flags & LOT_ROUTED) && kind < KIND_POLICE) {
+        if (flags && !(flags & LOT_ROUTED) && kind < KIND_POLICE && KIND_LEVEL(kind)) {
             return LOOK_NO_ROUTE;
         }
     }

@@ -92,7 +92,7 @@ static void first_rush(Kind first, Kind last, uint8_t end)
         uint8_t old = LAYER[city_lot.cell];
         if (old != flags) {
             LAYER[city_lot.cell] = flags;
-            if (trips && ((old ? old : LOT_LIT | LOT_ROUTED) ^ flags) & (LOT_LIT | LOT_ROUTED)) {
+            if (((old ? old : LOT_LIT | LOT_ROUTED) ^ flags) & (trips ? LOT_LIT | LOT_ROUTED : LOT_LIT)) {
                 CITY_REDRAW(city_lot.cell, 1, 1);
             }
         }

@@ -1,10 +1,11 @@
 #include "figures.h"
+#include "gb/city/view.h"
 #include "gb/lib/text_codes.h"
 #include "play.h"
 
 #include <string.h>
 
-enum { LAYER_ADDRESS = 0xD000, RING_SIZE = 256 };
+enum { LAYER_ADDRESS = 0xD000, BACKGROUND_ADDRESS = 0x9800, REDRAW_FRAMES = 8, RING_SIZE = 256 };
 
 static void read_layer(Playtest *test, uint8_t layer, uint8_t *cells)
 {
@@ -116,16 +117,43 @@ static bool layers_match(Playtest *test)
     return true;
 }
 
+/* The background is redrawn piecemeal, as it scrolls and as the map changes. */
+static bool view_matches(Playtest *test)
+{
+    Emulator *emulator = playtest_emulator(test);
+    CityLayout layout;
+    playtest_read(test, "city_layout", &layout, sizeof layout);
+    uint32_t left = playtest_global(test, "view_left", 1), top = playtest_global(test, "view_top", 1);
+    for (uint32_t y = top; y < top + VIEW_ROWS; y++) {
+        for (uint32_t x = left; x < left + VIEW_COLUMNS; x++) {
+            LookLayout wanted;
+            looks_find(CELL_AT(x, y), 1, 1);
+            emulator_read(
+                emulator,
+                BUS_ADDRESS(layout.looks.bank, layout.looks.address + looks[0] * (uint32_t)sizeof wanted),
+                &wanted, sizeof wanted);
+            uint32_t address = BACKGROUND_ADDRESS + y % 32 * 32 + x % 32;
+            if (emulator_peek(emulator, BUS_ADDRESS(0, address)) != wanted.tile ||
+                emulator_peek(emulator, BUS_ADDRESS(1, address)) != wanted.attributes) {
+                return playtest_fail(test, "expected the screen to show the map, but %u,%u is out of date", x,
+                                     y);
+            }
+        }
+    }
+    return true;
+}
+
 /* Surveys a city from scratch on the host, and holds the ROM's to that. */
 static bool matches(Playtest *test, const Shadow *shadow)
 {
+    playtest_hold(test, 0, REDRAW_FRAMES);
     City found = play_read_city(test);
     CityTotals totals;
     playtest_read(test, "city_totals", &totals, sizeof totals);
     shadow_open(test, shadow);
     city_survey();
     bool same =
-        layers_match(test) &&
+        layers_match(test) && (keys_screen(test) != SCREEN_PLAY || view_matches(test)) &&
         (!memcmp(&found, &city, offsetof(City, name)) ||
          playtest_fail(test,
                        "expected the host's accounts ($%d in month %d), but found others ($%d in month %d)",
