@@ -107,6 +107,7 @@ static void draw_hero(uint8_t place, uint8_t signs)
     if (line_length >= LINE_GLYPHS) {
         compose_hero(fighter, signs, false);
     }
+    window_pace();
     int8_t full = (int8_t)bar_length(fighter->hp, fighter->stats[STAT_VITALITY], HERO_BAR);
     int8_t track = HERO_BAR;
     uint8_t *tile = stage.tiles;

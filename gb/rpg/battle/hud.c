@@ -7,8 +7,8 @@
 #include "gb/rpg/battle/gauges.h"
 #include "gb/rpg/ui/words.h"
 
-/* Later than this, stage_frame might not finish in the frame. */
-enum { BUSY_UNTIL = 100, LAST_COLUMN = HUD_COLUMNS + 1, LOWER_ROW = HUD_TEXT_ROW + 2 };
+/* Later than this, a step of drawing, stage_frame and the music might not all finish in the frame. */
+enum { BUSY_UNTIL = 92, LAST_COLUMN = HUD_COLUMNS + 1, LOWER_ROW = HUD_TEXT_ROW + 2 };
 
 #define NAMES_OF(fighter) ((fighter) < FIRST_ENEMY ? TEXTS_HEROES : TEXTS_ENEMIES)
 

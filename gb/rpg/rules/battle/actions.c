@@ -39,8 +39,9 @@ static void ready_weapon(void)
     Item item;
     memset(&ammunition, 0, sizeof ammunition);
     if (user->ammo != NO_ID) {
-        if (!bag_take(user->number, user->ammo, 1) && !bags_take(user->ammo, 1)) {
-            battle.report.unarmed = true;
+        battle.report.unarmed = !bag_take(user->number, user->ammo, 1) && !bags_take(user->ammo, 1);
+        action_take_breath();
+        if (battle.report.unarmed) {
             return;
         }
         database_item(user->ammo, &item);

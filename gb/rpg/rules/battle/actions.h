@@ -24,7 +24,7 @@ void action_run(void) BANKED;
 
 /* The console and the host each define these in their own way. */
 
-/* Called between the targets of a skill, since all their dice may take longer than a frame. */
+/* Called between the steps of a skill, which together may take longer than a frame. */
 void action_take_breath(void);
 /* Runs one of the game's native skills. */
 SkillResult action_call_native(uint8_t native, Fighter *user, Fighter *target);

@@ -168,7 +168,9 @@ static void unequip_if_gone(uint8_t hero, uint8_t item)
 uint16_t bag_take(uint8_t hero, uint8_t item, uint16_t count) BANKED
 {
     count = slots_take(party.heroes[hero].bag, BAG_SLOTS, item, count);
-    unequip_if_gone(hero, item);
+    if (count) {
+        unequip_if_gone(hero, item);
+    }
     return count;
 }
 
