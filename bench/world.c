@@ -1,5 +1,5 @@
 /* bench-world mosaic OUT.png WIDTH HEIGHT REGION TILES_A_REGION     draws a map of noise, in tiles
- * bench-world run DIR PICTURE.png CORE MODEL FRAMES                  holds a run to each corner, and then a
+ * bench-world run DIR PICTURE.png CORE MODEL FRAMES [TORCH]          holds a run to each corner, and then a
  *                                                                    random one, to the picture
  * bench-world delays DIR                                             times a key press and a door to the
  * right */
@@ -25,6 +25,7 @@ static bool run(Context *cx, const PlayTarget *target, char **argv)
         return false;
     }
     MapRun job = {.pictures = {&picture, &picture}, .corners = true, .frames = number(argv[3]), .seed = 1};
+    job.torch = argv[4] ? number(argv[4]) : 0;
     job.core = str_equal(argv[1], "mgba") ? CORE_MGBA : CORE_GAMBATTE;
     job.model = str_equal(argv[2], "cgb") ? MODEL_CGB : MODEL_DMG;
     MapRunResult result = map_run(cx, target, &job);
@@ -68,7 +69,7 @@ int main(int argc, char **argv)
             cx, &(Mosaic){number(argv[3]), number(argv[4]), number(argv[5]), number(argv[6]), 0, 0, 1});
         done = png_save(cx, argv[2], &image);
     } else if (argc > 2 && target_load(cx, argv[2], &target)) {
-        done = argc == 7 ? run(cx, &target, argv + 3) : delays(cx, &target);
+        done = argc >= 7 ? run(cx, &target, argv + 3) : delays(cx, &target);
     }
     if (!done) {
         diag_print(cx, stderr);

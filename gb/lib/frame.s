@@ -79,7 +79,7 @@ frame_start::
         ld      de, #_screen
         ld      c, #7
         call    memory_copy
-        ld      a, #0x40        ; on LYC
+        ld      a, #STAT_ON_LYC
         ldh     (STAT), a
         xor     a, a
         ldh     (IF), a

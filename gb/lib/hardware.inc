@@ -23,16 +23,19 @@ ROMB0 = 0x2000
 ROMB1 = 0x3000
 
 STAT_BUSY = 0x02                ; set in modes 2 and 3
+STAT_ON_HBLANK = 0x08
+STAT_ON_LYC = 0x40
 VBLANK_LINE = 144
 LINES = 154
 
-; Leaves interrupts off, and 16 M-cycles in which VRAM can be reached. Clobbers A.
+; Leaves interrupts off, and 16 M-cycles in which VRAM can be reached. It keeps out of the way of an HBlank
+; interrupt. Clobbers A.
         .macro  wait_for_vram ?again
 again:  ei
         nop
         di
         ldh     a, (STAT)
-        and     a, #STAT_BUSY
+        and     a, #STAT_BUSY | STAT_ON_HBLANK
         jr      nz, again
         .endm
 

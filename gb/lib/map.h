@@ -23,6 +23,8 @@ void map_open(const Far *map, uint8_t *looks) BANKED;
 void map_show(int16_t x, int16_t y) BANKED;
 /* Moves the view likewise, and animates. Call it once a frame. It is seamless at up to 8 pixels a frame. */
 void map_scroll(int16_t x, int16_t y) BANKED;
+/* Whether that had an edge to draw, which makes it a bad frame for other long work. */
+extern bool map_has_drawn;
 /* A new edge of the view can take most of a frame to load. A game that sets `map_may_lag` lets most of that
  * be put off until just ahead of the LCD's beam, and must call map_catch_up first thing after each frame_wait
  * that finds `map_behind` set. */
@@ -35,7 +37,7 @@ void map_jolt(int8_t down) BANKED;
 /* For the torch: if `size` is not 0, only this square of the screen is drawn, and the rest of the tile map is
  * dark. It may move in any frame, before map_scroll. A change of size needs map_show. */
 typedef struct {
-    int8_t left, top;
+    uint8_t left, top; /* modulo 256 */
     uint8_t size;
 } MapPort;
 extern MapPort map_port;

@@ -22,8 +22,11 @@ enum { TORCH_SMALLEST = 15, TORCH_LARGEST = 48, TORCH_FIRST_TILE = 30 };
 #define TORCH_TEXT_MAP TILE_MAP_AT(TILE_MAP_1, 0, SCREEN_HEIGHT / 8)
 
 /* The scanline method: the whole map in a circle. If `inner` is less than `outer`, frames take turns between the
- * two radii, which leaves a half-lit ring. Call map_show afterwards. It takes up to 26 sprites, or 32 with a ring. */
+ * two radii, which leaves a half-lit ring. Call map_show afterwards. */
 void torch_on(uint8_t outer, uint8_t inner) BANKED;
+/* How many sprites torch_on may plan for. More save CPU time; a wide ring takes up to 34 whatever this says. */
+enum { TORCH_FEWEST_SPRITES = 26 };
+extern uint8_t torch_sprites;
 /* The centre is the top left corner of this pixel of the screen. It is clean while the torch moves over the map
  * by up to 2 pixels a frame. */
 void torch_move(uint8_t x, uint8_t y);

@@ -1,7 +1,9 @@
 #include "map_run.h"
 
+#include "base/files.h"
 #include "gb/lib/frame.h"
 #include "gb/lib/sprites.h"
+#include "gb/lib/torch.h"
 #include "gb/rpg/rules/state.h"
 #include "gfx/palettes.h"
 
@@ -13,6 +15,7 @@ enum { LINES = 154, CELL_FRAMES = 8 };
 typedef struct {
     int16_t x, y;
     uint8_t look, fade;
+    int32_t hero_x, hero_y; /* the middle of their sprite */
     Screen screen;
     OamEntry sprites[OAM_ENTRIES];
 } View;
@@ -36,6 +39,12 @@ static View read_view(Playtest *test)
     };
     playtest_read(test, "screen", &view.screen, sizeof view.screen);
     playtest_read(test, "shadow_oam", view.sprites, sizeof view.sprites);
+    const OamEntry *hero = view.sprites;
+    while (hero->tile && hero < view.sprites + OAM_ENTRIES - 1) {
+        hero++;
+    }
+    view.hero_x = hero->x;
+    view.hero_y = hero->y - OAM_TOP / 2;
     return view;
 }
 
@@ -44,24 +53,26 @@ static void compare(Runner *runner, const View *view)
     static bool covered[256][256];
     memset(covered, 0, sizeof covered);
     for (const OamEntry *sprite = view->sprites; sprite < view->sprites + OAM_ENTRIES; sprite++) {
-        for (int i = 0; i < 8 * 16; i++) {
+        for (int i = 0; i < 8 * 16 && !(runner->run->torch && sprite->tile >= TORCH_FIRST_TILE); i++) {
             covered[(uint8_t)(sprite->y - OAM_TOP + i / 8)][(uint8_t)(sprite->x - OAM_LEFT + i % 8)] = true;
         }
     }
     const Image *shown = emulator_screen(playtest_emulator(runner->test));
     const Image *picture = runner->run->pictures[view->look != 0];
-    for (uint32_t y = 0; y < MIN(view->screen.split, SCREEN_HEIGHT); y++) {
-        uint32_t row = (uint32_t)view->y + y;
-        row = runner->run->wrap ? row % picture->height : row;
-        for (uint32_t x = 0; x < SCREEN_WIDTH && row < picture->height; x++) {
-            uint32_t column = (uint32_t)view->x + x;
-            column = runner->run->wrap ? column % picture->width : column;
-            if (column < picture->width && !covered[y][x] &&
-                rgb555_from(*image_at(shown, x, y)) != rgb555_from(*image_at(picture, column, row))) {
-                playtest_fail(runner->test, "frame %u shows the map's pixel %u, %u wrongly, at %u, %u",
-                              runner->result.frames, column, row, x, y);
-                return;
-            }
+    int32_t radius = (int32_t)runner->run->torch;
+    for (uint32_t i = 0; i < SCREEN_WIDTH * MIN(view->screen.split, SCREEN_HEIGHT); i++) {
+        uint32_t x = i % SCREEN_WIDTH, y = i / SCREEN_WIDTH, column = (uint32_t)view->x + x, row = (uint32_t)view->y + y;
+        if (runner->run->wrap) {
+            column %= picture->width;
+            row %= picture->height;
+        }
+        int32_t across = 2 * ((int32_t)x - view->hero_x) + 1, down = 2 * ((int32_t)y - view->hero_y) + 1;
+        bool dark = radius && across * across + down * down > 4 * radius * radius;
+        if (!covered[y][x] && (dark || (column < picture->width && row < picture->height)) &&
+            rgb555_from(*image_at(shown, x, y)) != (dark ? 0 : rgb555_from(*image_at(picture, column, row)))) {
+            playtest_fail(runner->test, "frame %u is wrong at %u, %u, with the hero at %d, %d", runner->result.frames, x, y,
+                          view->hero_x, view->hero_y);
+            return;
         }
     }
 }
@@ -117,5 +128,8 @@ MapRunResult map_run(Context *cx, const PlayTarget *target, const MapRun *run)
         hold(&runner, buttons, 1 + random_below(&runner, 12 * CELL_FRAMES));
     }
     runner.result.failure = playtest_failure(runner.test);
+    if (runner.result.failure) {
+        playtest_report(runner.test, path_with_extension(cx, target->rom_path, ".failed.png"));
+    }
     return runner.result;
 }

@@ -89,7 +89,7 @@ static void sixty_four_actors_show_in_turn_and_the_hero_always(void **state)
     save_block(cx, "blue.png", 16, 16, RGBA(0, 0, 255, 255));
     Playtest *test = begin(cx, MODEL_CGB, str_format(cx, "%sheroes: { h: { walk: blue.png } }", yaml), "");
     bool seen[MOST_ACTORS] = {false};
-    for (int frame = 0; frame < 200; frame++) {
+    for (int frame = 0; frame < 400; frame++) {
         playtest_hold(test, 0, 1);
         assert_true(shows(test, 80, 72, RGBA(0, 0, 255, 255)));
         for (int i = 0; i < MOST_ACTORS; i++) {

@@ -48,6 +48,13 @@ _cache_clear::
         jr      nz, 1$
         ret
 
+; In: A slot.
+_cache_reload::
+        ld      l, a
+        ld_page h, PAGE_LOW
+        ld      e, (hl)
+        inc     h
+        ld      d, (hl)
 ; In: A slot, DE tile.
 _cache_upload::
         ld      b, d
@@ -56,25 +63,6 @@ _cache_upload::
 ; Brings back the bank of the map's C, which alone calls this file.
 leave:  ld      de, #MAP_BANK
         jp      bank_set
-
-; Loads the tiles that were put off, in the order that they were met.
-_cache_catch_up::
-        ld      l, #STRIP_START
-1$:     push    hl
-        ld_page h, PAGE_NEXT
-        ld      l, (hl)
-        ld_page h, PAGE_LOW
-        ld      c, (hl)
-        inc     h
-        ld      b, (hl)
-        ld      a, l
-        call    upload
-        ld      hl, #_map_behind
-        dec     (hl)
-        pop     hl
-        jr      z, leave
-        inc     l
-        jr      1$
 
 ; Loads a tile now if it is one of the strip's first, and else lists it. Takes what upload takes.
 upload_or_put_off:
@@ -86,8 +74,11 @@ upload_or_put_off:
         jr      upload
 1$:     ld      e, a
         ld      hl, #_map_behind
-        ld      a, (hl)
         inc     (hl)
+        ldh     a, (left)
+        ld      l, a
+        ld      a, (_strip + STRIP_COUNT)
+        sub     a, l
         add     a, #STRIP_START
         ld      l, a
         ld_page h, PAGE_NEXT

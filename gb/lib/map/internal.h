@@ -34,7 +34,7 @@ typedef struct {
     uint8_t wanted;
     uint8_t fine;   /* pixels of the first that are out of view */
     uint8_t reach;  /* the view's pixels, plus 7 */
-    int8_t port;    /* where the view begins on the screen */
+    uint8_t port;   /* where the view begins on the screen */
     int8_t moves; /* tiles that `first` is still to move by */
 } Axis;
 
@@ -60,6 +60,8 @@ void strip_release(const Axis *axis, uint8_t index);
 /* Releases it, and darkens it if there is a port. */
 void strip_leave(const Axis *axis, uint8_t index);
 
+/* Loads up to `most` of the tiles that were put off. */
+void strip_catch_up(uint8_t most);
 uint8_t axis_lane(const Axis *axis, uint8_t index);
 
 /* sites.c: lays the changed sites over the strip's planes. */
@@ -119,10 +121,12 @@ extern ClockOffset clock_offsets[MOST_CLOCKS];
 extern uint8_t animated_tiles;
 
 /* cache_acquire loads this many new tiles, and puts off the rest, or all but their bottom two rows. */
-enum { PROMPT_TILES = 6, ALL_TILES = 255 };
+enum { PROMPT_TILES = 6, PORT_TILES_A_FRAME = 5, ALL_TILES = 255 };
 extern uint8_t cache_prompt;
 extern bool cache_bottoms_first;
-void cache_catch_up(void);
+/* For each tile of the strip, the slot that is still to be loaded, or 0. `map_behind` counts them. */
+#define PUT_OFF STRIP(PAGE_NEXT)
+void cache_reload(uint8_t slot);
 void cache_upload(uint8_t slot, uint16_t tile);
 /* The slot of a tile below 256, or 0. */
 uint8_t cache_find(uint8_t tile);

@@ -8,6 +8,7 @@ Strip strip;
 /* Where the strip starts in the tile map, and how many of its tiles come before the tile map's edge. */
 static uint16_t position;
 static uint8_t before_edge;
+static uint8_t next_put_off, middle;
 
 static void read_strip(void)
 {
@@ -89,11 +90,29 @@ static void write_strip(void)
     }
 }
 
+/* In the beam's order; or for a round pool of light, which comes to a strip's middle first, from there outwards. */
+void strip_catch_up(uint8_t most)
+{
+    static uint8_t left, slot;
+    for (left = most; map_behind && left; next_put_off++) {
+        slot = next_put_off;
+        if (map_port.size) {
+            slot = middle + (uint8_t)(slot & 1 ? ~(slot >> 1) : slot >> 1);
+        }
+        slot = PUT_OFF[slot];
+        if (slot) {
+            cache_reload(slot);
+            map_behind--;
+            left--;
+        }
+    }
+}
+
 void strip_draw(const Axis *axis, uint8_t index)
 {
     static uint16_t size;
     if (map_behind) {
-        cache_catch_up();
+        strip_catch_up(ALL_TILES);
     }
     locate(axis, index);
     if (strip.down) {
@@ -112,6 +131,9 @@ void strip_draw(const Axis *axis, uint8_t index)
     }
     read_strip();
     if (map_form.loading == TILES_CACHED) {
+        memset(PUT_OFF, 0, strip.count);
+        next_put_off = 0;
+        middle = strip.count >> 1;
         cache_acquire(ring_position(index));
         cache_prompt = ALL_TILES;
     } else if (map_form.loading == TILES_POSITIONAL) {

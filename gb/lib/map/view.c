@@ -11,7 +11,7 @@ Axis view_columns, view_rows;
 MapPort map_port;
 bool view_is_shown, view_has_dark, map_may_lag;
 
-static bool drew;
+bool map_has_drawn;
 
 _Static_assert(offsetof(Map, wrap) == 11 && offsetof(Map, site_count) == 13 && offsetof(Map, sites) == 22 &&
                    offsetof(MapForm, loading) == 12 && sizeof(MapSite) == 9 && sizeof(MapBand) == 18,
@@ -52,11 +52,11 @@ static void grow(Axis *axis)
         axis->ring--;
         axis->count++;
         strip_draw(axis, 0);
-        drew = true;
+        map_has_drawn = true;
     }
     while (axis->count < (uint8_t)(axis->wanted + axis->moves)) {
         strip_draw(axis, axis->count++);
-        drew = true;
+        map_has_drawn = true;
     }
 }
 
@@ -115,8 +115,8 @@ static void step(int8_t dx, int8_t dy)
         }
     } else if (map_may_lag && (uint8_t)((dx | dy) + 2) <= 4) {
         /* The beam comes to the top of a new column at once. Of a new top row it needs two lines. */
-        cache_prompt = across ? PROMPT_TILES : 0;
-        cache_bottoms_first = dy < 0;
+        cache_prompt = across && !map_port.size ? PROMPT_TILES : 0;
+        cache_bottoms_first = dy < 0 && !map_port.size;
     }
     if (across) {
         resize(&view_columns);
@@ -125,6 +125,7 @@ static void step(int8_t dx, int8_t dy)
         resize(&view_rows);
     }
     cache_prompt = ALL_TILES;
+    map_has_drawn |= map_port.size != 0;
 }
 
 /* Returns the scroll register's value. */
@@ -137,7 +138,7 @@ static uint8_t start_axis(Axis *axis, Span *span, int16_t wanted, uint8_t border
     } else {
         span->at = span == &span_x ? map_stop_x(wanted) : map_stop_y(wanted);
     }
-    int16_t at = (int16_t)(span->at + border * 8), edge = (int16_t)(at + axis->port);
+    int16_t at = (int16_t)(span->at + border * 8), edge = (int16_t)(at + axis->port - (axis->port < SCREEN_WIDTH ? 0 : 256));
     axis->ring = (uint8_t)edge >> 3;
     axis->fine = edge & 7;
     while (edge < 0) {
@@ -205,17 +206,18 @@ void map_show(int16_t x, int16_t y) BANKED
 }
 
 /* Adds to the screen's step as much of the port's as one step takes. */
-static uint8_t follow_port(int8_t *port, int8_t wanted, int8_t scrolled)
+static uint8_t follow_port(uint8_t *port, uint8_t wanted, uint8_t scrolled)
 {
-    int16_t way = (int16_t)(wanted - *port + scrolled);
-    int8_t part = (int8_t)(way < -LONGEST_STEP ? -LONGEST_STEP : MIN(way, LONGEST_STEP));
-    *port = (int8_t)(*port + part - scrolled);
-    return (uint8_t)part;
+    /* From 96 left of the screen, so that the difference has its sign. */
+    int16_t way = (int16_t)((uint8_t)(wanted + 96) - (uint8_t)(*port + 96) + (int8_t)scrolled);
+    uint8_t part = (uint8_t)(way < -LONGEST_STEP ? -LONGEST_STEP : MIN(way, LONGEST_STEP));
+    *port += (uint8_t)(part - scrolled);
+    return part;
 }
 
 void map_scroll(int16_t x, int16_t y) BANKED
 {
-    drew = false;
+    map_has_drawn = false;
     uint8_t dx, dy;
     do {
         dx = (uint8_t)span_approach(&span_x, x);
@@ -223,8 +225,8 @@ void map_scroll(int16_t x, int16_t y) BANKED
         screen.scx += dx;
         screen.scy += dy;
         if (map_port.size && (map_port.left != view_columns.port || map_port.top != view_rows.port)) {
-            dx = follow_port(&view_columns.port, map_port.left, (int8_t)dx);
-            dy = follow_port(&view_rows.port, map_port.top, (int8_t)dy);
+            dx = follow_port(&view_columns.port, map_port.left, dx);
+            dy = follow_port(&view_rows.port, map_port.top, dy);
         }
         if (dx | dy) {
             step((int8_t)dx, (int8_t)dy);
@@ -232,13 +234,13 @@ void map_scroll(int16_t x, int16_t y) BANKED
         /* Only a whole step has that bit and none below. */
     } while ((dx & 15) == LONGEST_STEP || (dy & 15) == LONGEST_STEP);
     if (animated_tiles) {
-        animation_step(!drew);
+        animation_step(!map_has_drawn);
     }
 }
 
 void map_catch_up(void) BANKED
 {
-    cache_catch_up();
+    strip_catch_up(map_port.size ? PORT_TILES_A_FRAME : ALL_TILES);
 }
 
 void map_jolt(int8_t down) BANKED

@@ -21,6 +21,8 @@ typedef struct {
 } Circle;
 
 extern Circle torch_circles[2];
+/* Its sprites from the last frame will do for the next. */
+extern bool torch_unchanged;
 
 /* circle.c */
 void circle_measure(Circle *circle, uint8_t radius) BANKED;

@@ -3,8 +3,6 @@
         .module raster
         .include "gb/lib/hardware.inc"
 
-ON_HBLANK = 0x08
-ON_LYC = 0x40
 LCDC_BG_MAP_1 = 0x08
 LCDC_WINDOW_ON = 0x20
 OPCODE_INC_A = 0x3C
@@ -139,36 +137,34 @@ await_run:
         ld      hl, #on_run
 ; In: A line, HL handler. Keeps the flags.
 await:  ldh     (LYC), a
-handle: ld      a, l
+        ld      a, l
         ldh     (stat_jump + 1), a
         ld      a, h
         ldh     (stat_jump + 2), a
         ret
 
-; A write to STAT can set off the interrupt on a DMG, so a handler for a line checks that it is there.
-        .macro  check_line
-        push    af
-        push    hl
-        ldh     a, (LY)
-        ld      hl, #LYC
-        cp      a, (hl)
-        jr      nz, leave
-        .endm
-
-; At the start of the line before a run.
-on_run: check_line
-        ld      hl, #tracer
-        call    handle
-        ld      a, #ON_HBLANK
+; At the start of the line before a run. It must be in time for that line's HBlank.
+on_run: push    af
+        ld      a, #STAT_ON_HBLANK
         ldh     (STAT), a
+        ld      a, #<tracer
+        ldh     (stat_jump + 1), a
+        ld      a, #>tracer
+        ldh     (stat_jump + 2), a
+        pop     af
+        reti
+
 leave:  pop     hl
         pop     af
         reti
 
 end_run:
         push    hl
-        ld      a, #ON_LYC
+        ; On a DMG, a write to STAT can itself ask for the interrupt.
+        ld      a, #STAT_ON_LYC
         ldh     (STAT), a
+        ld      hl, #IF
+        res     1, (hl)
         ldh     a, (tracer + WAY)
         cp      a, #OPCODE_INC_A
         ld      hl, #leave
@@ -178,7 +174,8 @@ end_run:
 
 ; The window is taken, so the background shows the text, from the rows of its tile map that are below the screen.
 on_text:
-        check_line
+        push    af
+        push    hl
         push    bc
         ld      a, (split)
         cpl

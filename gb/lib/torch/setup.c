@@ -12,12 +12,11 @@ enum {
      * pixels out, and is drawn a frame before the sprites move. */
     FASTEST = 2,
     SLACK = FASTEST + 7 + FASTEST,
-    /* These leave room for seven characters, and for one on any line. */
-    MOST_SPRITES = 26,
+    /* This leaves room for a character on any line. */
     MOST_ON_A_LINE = 8,
 };
 
-uint8_t torch_leaves_out;
+uint8_t torch_leaves_out, torch_sprites = TORCH_FEWEST_SPRITES;
 
 static uint8_t sprites_for(uint8_t pixels)
 {
@@ -44,7 +43,7 @@ static uint8_t plan_bands(Circle *circle, uint8_t outer, uint8_t tile)
     for (Band *band = circle->bands; circle->traced; band++) {
         uint8_t count = sprites_for(circle->radius - band->start);
         total += (uint8_t)(2 * count);
-        if (band != circle->bands && (total > MOST_SPRITES || (uint8_t)(band->counts[0] + count) > MOST_ON_A_LINE)) {
+        if (band != circle->bands && (total > torch_sprites || (uint8_t)(band->counts[0] + count) > MOST_ON_A_LINE)) {
             break;
         }
         band->counts[1] = count;
@@ -73,6 +72,7 @@ void torch_on(uint8_t outer, uint8_t inner) BANKED
     for (uint8_t i = 0; i < 2; i++) {
         torch_rasters[i].x = torch_rasters[i].y = NO_RUN;
     }
+    torch_unchanged = false;
     map_port.size = torch_leaves_out & TORCH_NO_TILES ? 0 : (uint8_t)(2 * (outer + FASTEST));
     map_darken(TILE_MAP_1, SCREEN_HEIGHT / 8);
     memset(palette_colors[PALETTE_COUNT - 1], 0, sizeof palette_colors[0]);

@@ -8,17 +8,24 @@ enum { WX_LEFT = 7, WX_LAST_COLUMN = 166, WX_HIDDEN = 167 };
 
 static const Circle *circle;
 static Raster *raster;
+static uint8_t drawn_bytes;
+bool torch_unchanged;
 
 void torch_move(uint8_t x, uint8_t y)
 {
+    if (torch_unchanged && x == torch_x && y == torch_y) {
+        return;
+    }
     uint8_t half = map_port.size >> 1;
+    torch_unchanged = false;
     torch_x = x;
     torch_y = y;
-    map_port.left = (int8_t)(x - half);
-    map_port.top = (int8_t)(y - half);
+    map_port.left = x - half;
+    map_port.top = y - half;
 }
 
-/* The DMG cannot begin the window in the last column: cover_last_column sees to that. */
+/* The DMG cannot begin the window in the last column: cover_last_column sees to that. mGBA forgets the
+ * window for a whole frame if it begins further out than WX_HIDDEN. */
 static void find_edges(void)
 {
     static uint8_t centre, left;
@@ -30,7 +37,7 @@ static void find_edges(void)
     *edge = torch_leaves_out & TORCH_NO_WINDOW ? WX_HIDDEN : WX_LEFT;
     for (left = circle->traced + 1; left; left--) {
         uint8_t wx = (uint8_t)(centre + (left == 1 ? circle->radius : *--width));
-        *++edge = wx == WX_LAST_COLUMN ? WX_HIDDEN : wx;
+        *++edge = wx >= WX_LAST_COLUMN ? WX_HIDDEN : wx;
     }
 }
 
@@ -85,19 +92,32 @@ static void cover_last_column(void)
     }
 }
 
+static void draw_sprites(void)
+{
+    bands_draw(circle, ATTRIBUTE_PALETTE);
+    if (torch_x >= SCREEN_WIDTH - 1 - TORCH_LARGEST) {
+        cover_last_column();
+    }
+    drawn_bytes = shadow_oam_used;
+    torch_unchanged = torch_circles[0].radius == torch_circles[1].radius;
+}
+
 void torch_draw(void)
 {
-    bool second = raster == &torch_rasters[0];
-    raster = second ? &torch_rasters[1] : &torch_rasters[0];
-    circle = second ? &torch_circles[1] : &torch_circles[0];
+    if (raster == &torch_rasters[0]) {
+        raster = &torch_rasters[1];
+        circle = &torch_circles[1];
+    } else {
+        raster = &torch_rasters[0];
+        circle = &torch_circles[0];
+    }
     if (raster->x != torch_x || raster->y != torch_y || raster->split != screen.split) {
         plan_raster();
     }
     raster_next = raster;
-    if (!(torch_leaves_out & TORCH_NO_SPRITES)) {
-        bands_draw(circle, ATTRIBUTE_PALETTE);
-        if (torch_x >= SCREEN_WIDTH - 1 - TORCH_LARGEST) {
-            cover_last_column();
-        }
+    if (torch_unchanged) {
+        shadow_oam_used = drawn_bytes;
+    } else if (!(torch_leaves_out & TORCH_NO_SPRITES)) {
+        draw_sprites();
     }
 }

@@ -5,12 +5,12 @@
 #include "gb/rpg/world/internal.h"
 
 /* An actor is near if its sprite is within this of the screen, which leaves time to notice it. */
-enum { NEAR_MARGIN = 16, SPRITE_SIDE = 16, LOOKED_AT_A_FRAME = 22 };
+enum { NEAR_MARGIN = 16, SPRITE_SIDE = 16, LOOKED_AT_A_FRAME = 22, FRAMES_A_TURN = 3 };
 
 uint8_t cast_waiting, puppet_limit = PUPPETS;
 bool hero_is_hidden;
 
-static uint8_t next_victim, next_looked_at;
+static uint8_t until_turn, next_victim, next_looked_at;
 static uint16_t hero_sheet;
 
 static int16_t pixels_of(uint16_t cells)
@@ -146,27 +146,19 @@ static void find_near_cells(void)
     }
 }
 
-/* A free puppet, or else the next that is off screen, or else the next. 0 if scripts have them all. */
-static uint8_t choose_puppet(void)
+/* A free puppet, or one whose actor is far off. Failing that, with `in_turn`, the next that was not drawn, or just
+ * the next. 0 if there is none. */
+static uint8_t choose_puppet(bool in_turn)
 {
-    uint8_t chosen = 0, best = 0, number = next_victim;
-    for (uint8_t left = puppet_limit - 1; left; left--) {
-        number = (uint8_t)(number + 1) >= puppet_limit ? 1 : number + 1;
-        const Puppet *puppet = &puppets[number];
-        if (puppet->actor == NO_ACTOR) {
-            return number;
-        }
-        uint8_t worth = puppet->was_drawn ? 1 : 2;
-        if (worth > best && !(actors[puppet->actor].flags & ACTOR_SCRIPTED)) {
-            best = worth;
-            chosen = number;
-        }
+    uint8_t number = puppets_find_spare(next_victim);
+    if (number == 0 || (!in_turn && spare_worth < WORTH_FAR)) {
+        return 0;
     }
-    if (chosen) {
-        next_victim = chosen;
-        cast_dismiss(&actors[puppets[chosen].actor]);
+    next_victim = number;
+    if (puppets[number].actor != NO_ACTOR) {
+        cast_dismiss(&actors[puppets[number].actor]);
     }
-    return chosen;
+    return number;
 }
 
 void cast_place(Actor *actor)
@@ -183,12 +175,12 @@ void cast_place(Actor *actor)
     }
 }
 
-bool cast_bring(Actor *actor)
+bool cast_bring(Actor *actor, bool in_turn)
 {
     if (actor->puppet != NO_PUPPET) {
         return true;
     }
-    uint8_t number = puppet_count < puppet_limit ? puppet_count++ : choose_puppet();
+    uint8_t number = puppet_count < puppet_limit ? puppet_count++ : choose_puppet(in_turn);
     if (number == 0 && actor != HERO) {
         return false;
     }
@@ -197,7 +189,6 @@ bool cast_bring(Actor *actor)
     puppet->shape = 0;
     puppet->attributes[0] = PUPPET_UNUSED;
     puppet->actor = actor->index;
-    /* It is not to be the next victim before it has had its chance to be drawn. */
     puppet->was_drawn = true;
     actor->puppet = number;
     cast_place(actor);
@@ -218,14 +209,8 @@ void cast_show(void)
     find_near_cells();
     Actor *actor = actors;
     for (uint8_t left = cast_waiting ? actor_count : 0; left; left--, actor++) {
-        if (actor->puppet != NO_PUPPET) {
-            puppets[actor->puppet].was_drawn = actor_is_near(actor);
-        }
-    }
-    actor = actors;
-    for (uint8_t left = cast_waiting ? actor_count : 0; left; left--, actor++) {
         if (actor->flags & ACTOR_PRESENT && actor->puppet == NO_PUPPET && actor_is_near(actor)) {
-            cast_bring(actor);
+            cast_bring(actor, false);
         }
     }
     cast_dress(HERO);
@@ -254,9 +239,13 @@ static void bring_near(void)
     uint8_t count = (uint8_t)MIN(actor_count - next_looked_at, LOOKED_AT_A_FRAME);
     Actor *actor = actors_find_needy(&actors[next_looked_at], count);
     next_looked_at = actor ? actor->index + 1 : next_looked_at + count;
-    if (actor) {
-        cast_bring(actor);
+    /* With more near than there are puppets, they take turns, at a pace that drops no frame. */
+    if (actor && !cast_bring(actor, until_turn == 0)) {
+        next_looked_at--;
+    } else if (actor) {
+        until_turn = FRAMES_A_TURN;
     }
+    until_turn -= until_turn != 0;
 }
 
 void cast_update(bool is_busy)

@@ -1,5 +1,5 @@
 /* Dark maps, where the hero carries the torch. */
-#include "gb/lib/palette.h"
+#include "gb/lib/sprites.h"
 #include "gb/lib/torch.h"
 #include "gb/rpg/ui/dialogue.h"
 #include "gb/rpg/world/internal.h"
@@ -18,6 +18,7 @@ void dark_begin(void)
     puppet_limit = PUPPETS;
     if (dark_radius) {
         dialogue_drop();
+        torch_sprites = actor_count < 7 ? (uint8_t)(OAM_ENTRIES - 2 * actor_count) : TORCH_FEWEST_SPRITES;
         torch_on(dark_radius, dark_radius);
         cast_limit(TORCH_FIRST_TILE / SHEET_FRAME_TILES);
     }
@@ -32,21 +33,25 @@ void dark_end(void)
     }
 }
 
-static uint8_t on_screen(int16_t position, int16_t period, uint8_t size)
+/* While the camera is elsewhere, the light waits at the edge of the screen. */
+static uint8_t bring_on_screen(int16_t position, int16_t period, uint8_t size)
 {
-    if (position < 0) {
-        position += period;
-    } else if (position >= size) {
-        position -= period;
-    }
+    position += position < 0 ? period : -period;
     return position < 0 ? 0 : position < size ? (uint8_t)position : size - 1;
 }
 
-/* While the camera is elsewhere, the light waits at the edge of the screen. */
 void dark_follow(int16_t view_x, int16_t view_y)
 {
-    torch_move(on_screen(puppets[0].x + 8 - view_x, puppet_view.period_x, SCREEN_WIDTH),
-               on_screen(puppets[0].y + 8 - view_y, puppet_view.period_y, SCREEN_HEIGHT));
+    static uint16_t x, y;
+    x = (uint16_t)(puppets[0].x + 8 - view_x);
+    y = (uint16_t)(puppets[0].y + 8 - view_y);
+    if (x >= SCREEN_WIDTH) {
+        x = bring_on_screen((int16_t)x, puppet_view.period_x, SCREEN_WIDTH);
+    }
+    if (y >= SCREEN_HEIGHT) {
+        y = bring_on_screen((int16_t)y, puppet_view.period_y, SCREEN_HEIGHT);
+    }
+    torch_move((uint8_t)x, (uint8_t)y);
 }
 
 uint8_t *world_text_map(void) BANKED

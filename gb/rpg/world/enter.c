@@ -38,7 +38,7 @@ static void set_present(Actor *actor, bool present)
         actor->flags |= ACTOR_PRESENT;
         cast_waiting++;
         if (actor == HERO || puppet_count < puppet_limit) {
-            cast_bring(actor);
+            cast_bring(actor, false);
         }
     } else {
         actor->flags &= (uint8_t) ~(ACTOR_PRESENT | ACTOR_SCRIPTED);

@@ -16,21 +16,19 @@ static void draw_sprites(void)
     shadow_oam_used = 0;
     if (dark_radius) {
         torch_draw();
-        uint8_t first = shadow_oam_used;
-        puppets_draw();
-        puppets_hide_unlit(first);
-    } else {
-        puppets_draw();
     }
+    puppets_draw();
 }
 
 void world_frame(void) BANKED
 {
     static uint8_t fade_timer;
     if (world_is_shown) {
-        bool is_busy = walk_update();
+        bool is_busy = walk_hero();
         puppets_advance();
         camera_update();
+        is_busy |= map_has_drawn;
+        walk_others(is_busy);
         cast_update(is_busy);
         draw_sprites();
         if (palette_fade && !fade_is_held && ++fade_timer == FRAMES_A_FADE_LEVEL) {

@@ -65,8 +65,7 @@ extern PuppetView puppet_view;
 void puppets_advance(void);
 /* Draws the hero first, and the others in turn if they may be too many for a line. */
 void puppets_draw(void);
-/* Takes back the puppets from this byte of OAM on whose centres the torch does not light. */
-void puppets_hide_unlit(uint8_t first);
+
 
 /* strides.s and steps.s. A stale puppet shows an old frame. */
 extern uint8_t stale_count;
@@ -103,14 +102,18 @@ typedef struct PACKED {
 extern CellRange near_cells[2];
 bool actor_is_near(const Actor *actor);
 Actor *actors_find_needy(Actor *first, uint8_t count);
+/* The puppet after `number` that can best be spared, or 0; and how well. */
+enum { WORTH_DRAWN = 1, WORTH_UNDRAWN, WORTH_FAR };
+extern uint8_t spare_worth;
+uint8_t puppets_find_spare(uint8_t number);
 
 /* cast.c */
 void cast_clear(void);
 /* How many puppets may be used. */
 extern uint8_t puppet_limit;
 void cast_limit(uint8_t count);
-/* Makes sure that the actor has a puppet, unless all are walking for scripts. */
-bool cast_bring(Actor *actor);
+/* Gives the actor a puppet, if one can be spared. With `in_turn`, any can that no script is moving. */
+bool cast_bring(Actor *actor, bool in_turn);
 void cast_dismiss(Actor *actor);
 /* Stands its puppet on its cell. */
 void cast_place(Actor *actor);
@@ -138,8 +141,10 @@ extern bool walk_is_free;
 /* Turns the actor, and starts a step unless a wall is in the way, or an actor while no script runs. */
 bool walk_begin(Actor *walker, uint8_t facing);
 void walk_turn(Actor *actor, uint8_t facing);
-/* Each frame, before the puppets advance. Returns whether the hero's stride will make it a busy one. */
-bool walk_update(void);
+/* Each frame, before the puppets advance. Returns whether the hero has just set off. */
+bool walk_hero(void);
+/* Each frame, afterwards. In a busy one, only a script's actors may set off. */
+void walk_others(bool is_busy);
 
 /* camera.c */
 /* On the hero, at once. */

@@ -3,9 +3,14 @@
         .include "gb/lib/map/kernels.inc"
         .include "gb/rpg/world/puppets.inc"
 
+WORTH_FAR = 3                   ; one less for a near actor, and one less again if it was drawn
+
         .area   _DATA
 _near_cells::
         .ds     6
+_spare_worth::
+        .ds     1
+spare:  .ds     1
 
         .area   _CODE_2
 
@@ -75,4 +80,65 @@ _actors_find_needy::
         ld      de, #0
 3$:     ld      b, d
         ld      c, e
+        ret
+
+; In: A puppet. Out: A its worth, or 0 if a script is moving it. Clobbers C, DE, HL.
+worth_of:
+        call    open_puppet
+        ld      a, #WORTH_FAR
+        ret     z
+        xor     a, a
+        bit     SCRIPTED_BIT, (hl)
+        ret     nz
+        ld      a, e
+        sub     a, #PUPPET_SHAPE - PUPPET_WAS_DRAWN
+        ld      e, a
+        ld      a, (de)
+        push    af
+        ld      de, #-ACTOR_FLAGS
+        add     hl, de
+        ld      d, h
+        ld      e, l
+        call    _actor_is_near
+        pop     de
+        ld      a, #WORTH_FAR
+        ret     z
+        dec     a
+        inc     d
+        dec     d
+        ret     z
+        dec     a
+        ret
+
+; In: A number. Out: A.
+_puppets_find_spare::
+        ld      c, a
+        ld      hl, #_spare_worth
+        xor     a, a
+        ld      (hl+), a
+        ld      (hl), a
+        ld      a, (_puppet_limit)
+        ld      b, a
+        jr      3$
+1$:     inc     c
+        ld      a, (_puppet_limit)
+        dec     a
+        cp      a, c
+        jr      nc, 2$
+        ld      c, #1
+2$:     ld      a, c
+        push    bc
+        call    worth_of
+        pop     bc
+        ld      hl, #_spare_worth
+        cp      a, (hl)
+        jr      c, 3$
+        jr      z, 3$
+        ld      (hl+), a
+        ld      (hl), c
+        cp      a, #WORTH_FAR
+        jr      z, 4$
+3$:     dec     b
+        jr      nz, 1$
+4$:     ld      a, (spare)
         ret

@@ -13,7 +13,7 @@ static void send(Actor *actor, uint8_t flags, uint8_t errand)
     }
     actor->flags = (actor->flags & (uint8_t)~ACTOR_ROUTED) | flags;
     actor->errand = errand;
-    if (cast_bring(actor)) {
+    if (cast_bring(actor, true)) {
         Puppet *puppet = &puppets[actor->puppet];
         if (puppet->speed == 0) {
             puppet->timer = 0;

@@ -105,6 +105,21 @@ across_edge:
         pop     hl
         ret
 
+; In: C and B the sprite's top left, plus 16. Out: Z set if the torch lights its centre. Clobbers A.
+is_unlit:
+        push    hl
+        push    de
+        ld      a, b
+        sub     a, #8
+        ld      e, a
+        ld      a, c
+        sub     a, #8
+        call    _torch_lights
+        pop     de
+        pop     hl
+        dec     a
+        ret
+
 unseen: ld      a, l
         and     a, #-PUPPET_SIZE
         add     a, #PUPPET_WAS_DRAWN
@@ -129,6 +144,10 @@ draw_one:
         to_screen b, _puppet_view+4, 160
         bit     UNUSED_BIT, (hl)
         jr      nz, unseen
+        ld      a, (_dark_radius)
+        or      a, a
+        call    nz, is_unlit
+        jp      nz, unseen
         ; A left half on its own is centred.
         inc     l
         ld      a, (hl+)
@@ -222,40 +241,3 @@ _puppets_draw::
         add     a, #PUPPET_SIZE
         ld      (hl), a
 4$:     jp      _sprites_end
-
-; In: A the first byte of OAM. A left half comes first, and decides for the right one.
-_puppets_hide_unlit::
-        ld      c, a
-1$:     ld      a, (_shadow_oam_used)
-        cp      a, c
-        ret     z
-        ret     c
-        ld      h, #>_shadow_oam
-        ld      l, c
-        ld      a, (hl+)
-        sub     a, #8
-        ld      e, a
-        ld      a, (hl+)
-        bit     1, (hl)
-        jr      nz, 2$
-        call    _torch_lights
-        ld      b, a
-2$:     ld      h, #>_shadow_oam
-        ld      l, c
-        .rept   4
-        inc     c
-        .endm
-        bit     0, b
-        jr      nz, 1$
-        xor     a, a
-        ld      (hl+), a
-        inc     l
-        ld      a, (hl)
-        and     a, #0x3C
-        add     a, a
-        add     a, a
-        add     a, #PUPPET_WAS_DRAWN
-        ld      l, a
-        ld      h, #>_puppets
-        ld      (hl), #0
-        jr      1$

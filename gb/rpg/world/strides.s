@@ -20,7 +20,7 @@ _puppet_transfer::
 
 ; In: A puppet. Out: DE points at its shape, HL at its actor's flags, and Z is set if it has no actor.
 ; Clobbers A.
-open_puppet:
+open_puppet::
         swap    a
         add     a, #PUPPET_ACTOR
         ld      e, a

@@ -12,7 +12,7 @@ enum {
 bool walk_is_free;
 
 static uint8_t starts_left;
-static bool hero_strode;
+static bool hero_set_off;
 static ActorRecord record;
 
 /* Not the game's dice, which must fall the same however long the player stands about. */
@@ -26,7 +26,6 @@ static uint8_t whim(void)
 static void stride(const Actor *actor)
 {
     if (actor == HERO) {
-        hero_strode = true;
         puppet_stride(0, walk_is_free && joypad_held & KEY_B ? 2 : 1);
     } else {
         puppet_stride(actor->puppet, 1);
@@ -88,6 +87,7 @@ bool walk_begin(Actor *walker, uint8_t facing)
         pass_under(actor, kind);
     }
     if (actor == HERO) {
+        hero_set_off = true;
         game_state.hero.x = step_to.x;
         game_state.hero.y = step_to.y;
     }
@@ -203,24 +203,30 @@ static void think(Actor *actor)
     }
 }
 
-bool walk_update(void)
+bool walk_hero(void)
 {
-    starts_left = STARTS_A_FRAME;
-    if (puppets[0].timer == 0 && HERO->to_go) {
-        stride(HERO);
-    } else if (puppets[0].timer == 0) {
-        think(HERO);
+    if (puppets[0].timer == 0) {
+        starts_left = 1;
+        if (HERO->to_go) {
+            stride(HERO);
+        } else {
+            think(HERO);
+        }
     }
-    /* A stride of the hero's brings a new edge of the map into view, which takes the time of those starts. */
-    bool is_busy = hero_strode;
+    bool set_off = hero_set_off;
+    hero_set_off = false;
+    return set_off;
+}
+
+void walk_others(bool is_busy)
+{
+    starts_left = dark_radius ? 1 : STARTS_A_FRAME;
     if (is_busy && walk_is_free) {
         starts_left = 0;
     }
-    hero_strode = false;
     for (uint8_t number = puppets_find_due(1); number; number = puppets_find_due(number + 1)) {
         if (starts_left || !walk_is_free) {
             think(&actors[puppets[number].actor]);
         }
     }
-    return is_busy;
 }
