@@ -5,6 +5,7 @@
 #include "gb/lib/vram.h"
 #include "gb/rpg/menu/menu.h"
 #include "gb/rpg/menu/page.h"
+#include "gb/rpg/saves/saves.h"
 #include "gb/rpg/script/triggers.h"
 #include "gb/rpg/world/world.h"
 
@@ -151,6 +152,8 @@ static uint8_t open_entry(uint8_t entry)
         skills_page();
     } else if (entry == MAIN_STATUS) {
         status_page();
+    } else if (entry == MAIN_SAVE) {
+        saves_page();
     } else {
         pick_leader();
     }

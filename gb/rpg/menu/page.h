@@ -56,6 +56,8 @@ void panel_print(uint8_t line, uint8_t x, uint8_t columns, uint8_t style) BANKED
 uint8_t panel_paragraph(void) BANKED;
 /* Shows a word until A or B. */
 void panel_message(uint8_t word) BANKED;
+/* Waits for A or B, with a mark at the foot of the page. */
+void panel_wait(void) BANKED;
 /* Says how much HP something restored, or that it had no effect. */
 void panel_healed(uint16_t amount) BANKED;
 /* Asks for a number from 1 to `most`, and shows what that many come to unless `price` is 0. 0 if cancelled.

@@ -28,6 +28,11 @@ void panel_message(uint8_t word) BANKED
     panel_clear();
     words_compose(word);
     panel_paragraph();
+    panel_wait();
+}
+
+void panel_wait(void) BANKED
+{
     window_mark(PAGE_WIDTH - 3, PAGE_HEIGHT - 1, WINDOW_TILE_MORE_BELOW);
     ui_status.page = PAGE_MESSAGE;
     ui_status.waits = WAITS_PAGE;

@@ -1,0 +1,38 @@
+/* What the files of the saves part share. */
+#pragma once
+
+#include "base/names.h"
+#include "engines/rpg/game.h"
+#include "gb/rpg/rules/saves/format.h"
+
+typedef struct {
+    const char *from, *to;
+    Location from_at, to_at;
+    bool leads_somewhere, still_there;
+} Rename;
+
+typedef struct Saves {
+    VEC(Rename) renames;
+    Names known; /* every name that a rename could lead to */
+    Bytes tables[TAG_MAP];
+    VEC(SavesName) names;
+} Saves;
+
+/* renames.c */
+void renames_read(RpgGame *game);
+/* The name, and then each that it has had. One that something in `living` has now is left out. For a place,
+ * "yard.gate", those of its map count too, and `living` is ignored. */
+Strings renames_of(RpgGame *game, const char *name, const Names *living);
+Strings renames_of_place(RpgGame *game, PlaceId place);
+/* Once every name has been asked after: reports the renames that led nowhere. */
+void renames_check(RpgGame *game);
+
+/* names.c: fills in the legend's tables, and returns the hash table of SavesNames. */
+Bytes saves_name_all(RpgGame *game);
+
+/* fields.c: adds the directory and the tables to `legend`. Returns the size of a save. */
+size_t saves_lay_out(RpgGame *game, Bytes *legend, Bytes *runs);
+
+/* havens.c and points.c: each adds its blobs to the SavesTables. */
+void saves_pack_havens(RpgGame *game, Blob *tables);
+void saves_pack_points(RpgGame *game, Blob *tables);
