@@ -50,6 +50,11 @@ const Names *sounds_effect_names(const Sounds *sounds)
     return &sounds->effect_names;
 }
 
+const Names *sounds_song_files(const Sounds *sounds)
+{
+    return &sounds->song_files;
+}
+
 uint8_t sounds_song(Sounds *sounds, const char *path, Location named_at)
 {
     Context *cx = sounds->cx;

@@ -31,6 +31,9 @@ bool sounds_is_off(const YamlNode *music);
 /* The song that a path in game.yaml names. NO_SONG for NULL and for `off`. */
 uint8_t sounds_song_at(Sounds *sounds, const YamlNode *path);
 
+/* Their paths: song N is entry N - 1. */
+const Names *sounds_song_files(const Sounds *sounds);
+
 /* For previews. The seconds of a song are those until it first comes round again. */
 const Song *sounds_song_data(const Sounds *sounds, uint8_t song);
 uint32_t sounds_effect_frames(const Sounds *sounds, uint8_t effect);

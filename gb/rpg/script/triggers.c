@@ -35,14 +35,10 @@ static void serve(uint8_t op)
     script_answer(value);
 }
 
-static bool play(uint8_t kind, uint16_t id)
+bool script_go_on(void) BANKED
 {
-    if (!script_find(kind, id, &entry)) {
-        return false;
-    }
     bool ran = false;
     uint8_t op;
-    script_begin(&entry);
     script.fuel = FUEL_OF_FRAME;
     while ((op = script_run()) != SCRIPT_DONE) {
         if (op == SCRIPT_OUT_OF_FUEL) {
@@ -69,6 +65,15 @@ static bool play(uint8_t kind, uint16_t id)
         dialogue_end();
     }
     return ran;
+}
+
+static bool play(uint8_t kind, uint16_t id)
+{
+    if (!script_find(kind, id, &entry)) {
+        return false;
+    }
+    script_begin(&entry);
+    return script_go_on();
 }
 
 static PlaceId here(uint8_t place)

@@ -15,6 +15,8 @@ bool script_on_step(uint8_t place) BANKED;
 bool script_on_any_step(void) BANKED;
 bool script_on_talk(uint8_t place) BANKED;
 bool script_on_use(uint8_t item) BANKED;
+/* Runs the machine from where it stands, as after a loaded game has set it up. */
+bool script_go_on(void) BANKED;
 
 bool script_has_step(uint8_t place) BANKED;
 bool script_has_talk(uint8_t place) BANKED;

@@ -3,6 +3,7 @@
 #include "gb/lib/sound.h"
 #include "gb/rpg/battle/fight.h"
 #include "gb/rpg/menu/menu.h"
+#include "gb/rpg/saves/saves.h"
 #include "gb/rpg/script/triggers.h"
 #include "gb/rpg/world/internal.h"
 
@@ -144,6 +145,8 @@ void world_play(bool is_new) BANKED
         if (world_outcome == GAME_GOES_ON && map == game_state.hero.map) {
             script_on_enter();
         }
+    } else {
+        saves_resume();
     }
     after_scripts();
     for (bool is_stepping = false, has_set_off = false; world_outcome == GAME_GOES_ON;) {

@@ -34,6 +34,8 @@ typedef struct {
     void (*compile)(RpgGame *game);
     /* Adds its blobs and roots. It runs after errors too, and may report more. */
     void (*pack)(RpgGame *game);
+    /* The same, for what depends on how the other parts were packed. */
+    void (*finish)(RpgGame *game);
 } RpgPart;
 
 /* Keys that other parts read from a section of the world's. A part that has any defines the schema, a record,

@@ -130,4 +130,4 @@ static void pack(RpgGame *game)
               database->levels.count * sizeof(uint16_t));
 }
 
-const RpgPart database_part = {declare, compile, pack};
+const RpgPart database_part = {.declare = declare, .compile = compile, .pack = pack};

@@ -33,4 +33,4 @@ static void pack(RpgGame *game)
 }
 
 const Schema script_schema = {.kind = SCHEMA_RECORD, .fields = (const Field[]){{0}}};
-const RpgPart script_part = {declare, compile, pack};
+const RpgPart script_part = {.declare = declare, .compile = compile, .pack = pack};

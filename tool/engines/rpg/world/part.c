@@ -201,4 +201,4 @@ static void pack(RpgGame *game)
     }
 }
 
-const RpgPart world_part = {declare, compile, pack};
+const RpgPart world_part = {.declare = declare, .compile = compile, .pack = pack};
