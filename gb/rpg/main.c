@@ -19,7 +19,11 @@ static bool begin_game(void)
     party_begin();
     world_new_game();
     saves_new_game();
-    return !handover_take();
+    if (!handover_take()) {
+        return true;
+    }
+    saves_land();
+    return false;
 }
 
 void main(void)

@@ -16,6 +16,7 @@ typedef struct Saves {
     Names known; /* every name that a rename could lead to */
     Bytes tables[TAG_MAP];
     VEC(SavesName) names;
+    const Blob *root; /* the SavesTables */
 } Saves;
 
 /* renames.c */

@@ -71,6 +71,7 @@ static void finish(RpgGame *game)
     saves_pack_havens(game, tables);
     saves_pack_points(game, tables);
     renames_check(game);
+    game->saves->root = tables;
     pack_link(PACK_ROOT(game->pack, saves_root, NULL), 0, tables, 0);
 }
 
