@@ -1,0 +1,63 @@
+# Saves of format 1 in later builds and later versions, other games' saves, damage, and power cuts in the ROM.
+tests=$PWD/tests/saves
+cp -rL tests/games/saves "$SCRATCH/first"
+cp -rL tests/saves/later "$SCRATCH/later"
+cd "$SCRATCH"
+
+fixture() { gzip -dc "$tests/format-1.sav.gz" >game.sav; }
+# play GAME COMMANDS [OPTION...]
+play() {
+    echo "$2" >now.play
+    "$CARTWRIGHT" test "$1" now.play --save game.sav --model dmg "${@:3}"
+}
+# flip OFFSET
+flip() {
+    printf '%x: %02x' "$1" $((0x$(xxd -s "$1" -l 1 -p game.sav) ^ 16)) | xxd -r - game.sav
+}
+
+fixture
+play first "$(cat "$tests/same.play")"
+play later "$(cat "$tests/later.play")" --strict
+play later 'continue 1; save 1; continue 1; expect at garden.middle and sipped; continue 2; read; expect blessed'
+
+echo "A cell that is now a wall, or off the map"
+rm game.sav
+play first 'start; walk to 1,3; save 1; walk to 7,3; save 2'
+play later 'continue 1; expect at garden.gate'
+cp -r later small
+sed -i '/^      ##\.\.\.\.\.\.\.#$/,+1d' small/game.yaml
+play small 'continue 2; expect at garden.gate'
+
+echo "Another game's saves are kept until the player says otherwise"
+fixture
+cp game.sav before.sav
+cp -r first other
+sed -i 's/^title: .*/title: The Wall/' other/game.yaml
+play other 'start; expect no text "Continue"; press start; choose 4; choose 1
+expect text "Erase them all?"; choose 1'
+cmp game.sav before.sav
+play other 'start; save 2; continue 2'
+
+echo "A flipped bit"
+rm game.sav
+play first 'start; save; walk to yard.middle; save'
+flip $((1024 + 60))
+play first 'continue; expect text "Restored from the save before"; expect at yard.gate'
+flip 60
+play first 'start; expect no text "Continue"; save; expect text "Damaged"; continue'
+
+echo "The power is cut in each frame of a save"
+rm game.sav
+play first 'start; save 2; save 1; save 1'
+cuts=
+for frames in 1 2 3 4 5 6; do
+    cp game.sav before.sav
+    play first "start; walk to yard.middle; press start; choose 4; choose 1; press right; hold a $frames
+reset; continue 2; expect at yard.gate; continue 1; expect no text \"Restored\"
+expect at yard.gate or at yard.middle; print byte game_state+1" >cut.txt
+    cuts+=$(sed -n 's/^game_state+1 = //p' cut.txt)$(cmp -s game.sav before.sav && echo = || echo +)
+    cp before.sav game.sav
+done
+echo "$cuts"
+# Some cut came in the middle of the writing and left the old game, and the last came after it.
+[[ $cuts == *1+*5+ ]]
