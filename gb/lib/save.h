@@ -19,6 +19,9 @@
 
 enum { SAVE_BLOCK = 1024, SAVE_HEADER_SIZE = 48, SAVE_ROW = 16, SAVE_MOST_AREAS = 32, SAVE_MOST_SLOTS = 31 };
 
+/* For ids and keys. SDCC's memcmp takes 1,500 cycles over them. */
+#define SAVE_SAME_FOUR(a, b) ((a)[0] == (b)[0] && (a)[1] == (b)[1] && (a)[2] == (b)[2] && (a)[3] == (b)[3])
+
 enum { SAVE_SUM_START = 1 };
 
 /* The bytes that a save and its legend may take together. */

@@ -39,15 +39,18 @@ static uint16_t rows_end(uint16_t size)
 static void each_block(const SaveFile *file, uint8_t job, uint16_t at, void *memory, uint16_t size)
 {
     BatterySpan span;
-    uint16_t done = 0;
-    span.block = file->area;
-    for (uint8_t passed = (uint8_t)(at / SAVE_BLOCK); passed; passed--) {
-        span.block += file->shelf.areas;
+    uint8_t areas = file->shelf.areas;
+    uint8_t block = file->area;
+    for (uint8_t passed = (uint8_t)(at >> 8) / (uint8_t)(SAVE_BLOCK >> 8); passed; passed--) {
+        block += areas;
     }
-    span.offset = at % SAVE_BLOCK;
-    while (size) {
-        span.size = SAVE_BLOCK - span.offset;
-        span.size = MIN(span.size, size);
+    span.block = block;
+    span.offset = at & (SAVE_BLOCK - 1);
+    for (uint16_t done = 0; done != size; done += span.size) {
+        span.size = size - done;
+        if (span.size > (uint16_t)(SAVE_BLOCK - span.offset)) {
+            span.size = SAVE_BLOCK - span.offset;
+        }
         if (job == READ) {
             battery_read(&span, (uint8_t *)memory + done);
         } else if (job == WRITE) {
@@ -57,9 +60,7 @@ static void each_block(const SaveFile *file, uint8_t job, uint16_t at, void *mem
         } else {
             battery_sum(&span, memory);
         }
-        done += span.size;
-        size -= span.size;
-        span.block += file->shelf.areas;
+        span.block += areas;
         span.offset = 0;
     }
 }
@@ -95,10 +96,10 @@ static uint8_t look_at(SaveFile *file, uint8_t area, uint8_t slot, Header *heade
 {
     file->area = area;
     each_block(file, READ, 0, header, sizeof *header);
-    if (memcmp(header->magic, magic, sizeof magic) != 0) {
+    if (!SAVE_SAME_FOUR(header->magic, magic)) {
         return AREA_FREE;
     }
-    bool ours = memcmp(header->game, file->shelf.game, sizeof header->game) == 0 &&
+    bool ours = SAVE_SAME_FOUR(header->game, file->shelf.game) &&
                 header->format == FORMAT && header->areas == file->shelf.areas;
     if (ours && slot != ANY_SLOT && header->slot != slot) {
         return AREA_OTHER_SLOT;
@@ -126,6 +127,7 @@ static bool take_copy(SaveFile *file, uint8_t area, Header *header)
     return true;
 }
 
+/* Leaves the area for the slot's next copy in `spare`, if it comes across one. */
 static uint8_t find_copies(SaveFile *file, Header *header)
 {
     uint8_t newer = NO_AREA;
@@ -134,6 +136,9 @@ static uint8_t find_copies(SaveFile *file, Header *header)
         uint8_t kind = look_at(file, area, file->slot, header);
         if (kind == AREA_FOREIGN) {
             return SAVE_FOREIGN;
+        }
+        if (kind == AREA_FREE && file->spare == NO_AREA) {
+            file->spare = area;
         }
         if (kind != AREA_SLOT) {
             continue;
@@ -149,7 +154,9 @@ static uint8_t find_copies(SaveFile *file, Header *header)
     if (newer == NO_AREA) {
         return SAVE_EMPTY;
     }
-    file->spare = older;
+    if (older != NO_AREA) {
+        file->spare = older;
+    }
     if (take_copy(file, newer, header)) {
         return SAVE_GOOD;
     }

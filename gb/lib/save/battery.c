@@ -7,14 +7,16 @@
 
 enum { BLOCKS_IN_BANK = 8 };
 
-/* sum.s */
+/* rows.s */
+void battery_copy_rows(void *to, const Far *from, uint16_t offset, uint16_t size);
 void battery_sum_rows(const uint8_t *from, SaveSum *sum, uint16_t rows);
 
 static uint8_t *turn_on(const BatterySpan *span)
 {
-    RAMB = span->block / BLOCKS_IN_BANK;
+    uint8_t block = span->block;
+    RAMB = block / (uint8_t)BLOCKS_IN_BANK;
     RAMG = RAMG_ON;
-    return BATTERY_RAM + (uint8_t)(span->block & (BLOCKS_IN_BANK - 1)) * SAVE_BLOCK + span->offset;
+    return BATTERY_RAM + (uint8_t)(block & (BLOCKS_IN_BANK - 1)) * SAVE_BLOCK + span->offset;
 }
 
 void battery_read(const BatterySpan *span, void *to) BANKED
@@ -31,7 +33,7 @@ void battery_write(const BatterySpan *span, const void *from) BANKED
 
 void battery_write_far(const BatterySpan *span, const Far *from, uint16_t at) BANKED
 {
-    far_copy(turn_on(span), from, at, span->size);
+    battery_copy_rows(turn_on(span), from, at, span->size);
     RAMG = RAMG_OFF;
 }
 

@@ -185,7 +185,9 @@ void saves_page(void) BANKED
         }
     } while (!may_write());
     last_slot = list.at;
-    if (saves_store()) {
+    bool saved = saves_store();
+    ui_status.page = PAGE_MESSAGE;
+    if (saved) {
         draw_slot(list.at);
         sound_play(SOUND_HEAL);
         tell(WORD_saved);

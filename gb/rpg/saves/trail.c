@@ -12,7 +12,7 @@ static bool find_point(SavesPoint *point, uint8_t offset, const void *wanted)
     _Static_assert(sizeof(Far) == SAVES_KEY, "one search serves both");
     for (uint16_t i = 0; i < RECORD->tables.point_count; i++) {
         far_copy(point, &RECORD->tables.points, (uint16_t)(i * sizeof *point), sizeof *point);
-        if (memcmp((const uint8_t *)point + offset, wanted, SAVES_KEY) == 0) {
+        if (SAVE_SAME_FOUR((const uint8_t *)point + offset, (const uint8_t *)wanted)) {
             return true;
         }
     }

@@ -61,15 +61,16 @@ bool reader_find(Record *record, uint8_t tag, uint16_t number) BANKED
         record->first_key = first;
         reader_copy(record, tag, 0, (uint16_t)(first * SAVES_KEY), record->keys, sizeof record->keys);
     }
-    const uint8_t *key = record->keys[(uint8_t)number % RECORD_KEYS_AT_ONCE];
+    const uint8_t *key = record->keys[(uint8_t)number & (RECORD_KEYS_AT_ONCE - 1)];
     SavesName *found = &record->found;
+    const Far *names = &record->tables.names;
+    uint16_t mask = record->tables.name_mask;
     for (uint16_t probe = SAVES_FIRST_PROBE(key);; probe++) {
-        probe &= record->tables.name_mask;
-        far_copy(found, &record->tables.names, (uint16_t)(probe * sizeof *found), sizeof *found);
+        far_copy(found, names, (uint16_t)((probe & mask) * sizeof *found), sizeof *found);
         if (found->tag == SAVES_NO_NAME) {
             return false;
         }
-        if (found->tag == tag && memcmp(found->key, key, SAVES_KEY) == 0) {
+        if (SAVE_SAME_FOUR(found->key, key) && found->tag == tag) {
             return true;
         }
     }

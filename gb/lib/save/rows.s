@@ -1,15 +1,13 @@
-; The checksum of saves (battery.h).
-        .module save_sum
+; The inner loops of battery.c, which work on rows of 16 bytes.
+        .module save_rows
         .area   _CODE
 
 ; In: DE from, on a multiple of 16; BC points at a SaveSum; 1 to 64 rows of 16 bytes on the stack.
-; Clobbers all. About 17 M-cycles a byte.
+; Clobbers all. 15 M-cycles a byte.
 _battery_sum_rows::
         push    bc
         ldhl    sp, #4
         ld      a, (hl)
-        add     a, a
-        add     a, a
         push    af
         ld      h, b
         ld      l, c
@@ -22,7 +20,7 @@ _battery_sum_rows::
         ld      l, a
         pop     af
 1$:     push    af
-        .rept   4
+        .rept   16
         ld      a, (de)
         inc     e
         add     a, c
@@ -37,7 +35,7 @@ _battery_sum_rows::
         inc     de
         pop     af
         dec     a
-        jr      nz, 1$
+        jp      nz, 1$
         ld      d, h
         ld      e, l
         pop     hl
@@ -51,3 +49,24 @@ _battery_sum_rows::
         pop     hl
         pop     af
         jp      (hl)
+
+; As far_copy, of up to 255 whole rows, to a multiple of 16. Clobbers all. 5.3 M-cycles a byte.
+_battery_copy_rows::
+        ld      hl, #1$
+        jp      far_copy_through
+1$:     ld      a, b
+        or      a, c
+        ret     z
+        swap    a
+        ld      c, a
+2$:     .rept   15
+        ld      a, (hl+)
+        ld      (de), a
+        inc     e
+        .endm
+        ld      a, (hl+)
+        ld      (de), a
+        inc     de
+        dec     c
+        jr      nz, 2$
+        ret
