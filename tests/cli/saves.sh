@@ -61,3 +61,8 @@ done
 echo "$cuts"
 # Some cut came in the middle of the writing and left the old game, and the last came after it.
 [[ $cuts == *1+*5+ ]]
+
+echo "State that does not fit is an error of the build"
+seq -f 'f%g' 1000 | sed 's/.*/on start if & { set &  let v_& = v_& }/; 200,$s/ let.*/}/' >first/scripts/many.cws
+if "$CARTWRIGHT" build first 2>error.txt; then exit 1; fi
+grep "Write 'battery: 128'" error.txt
