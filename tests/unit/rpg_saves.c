@@ -26,7 +26,7 @@ static Bytes some(Context *cx, uint64_t *seed, bool all)
     return numbers;
 }
 
-#define EACH_OF_SOME(n)                                    \
+#define EACH_OF_SOME(n)                                  \
     for (Bytes left = some(cx, &seed, all); left.count;) \
         for (int(n) = left.items[--left.count]; (n) >= 0; (n) = -1)
 
@@ -36,20 +36,25 @@ static const RpgGame *build_version(Context *cx, uint64_t seed, bool all)
     Bytes script = {0};
     bytes_format(cx, &yaml, "engine: rpg\ntitle: T\nhardware: dmg\nstart: { at: m, party: [h0] }\nheroes:\n");
     for (uint32_t i = 0, first = support_random(&seed, HEROES); i < HEROES; i++) {
-        bytes_format(cx, &yaml, "  h%u: { stats: { strength: 9, dexterity: 9, perception: 9, charisma: 9, "
-                                "vitality: 50 } }\n", (first + i) % HEROES);
+        bytes_format(cx, &yaml,
+                     "  h%u: { stats: { strength: 9, dexterity: 9, perception: 9, charisma: 9, "
+                     "vitality: 50 } }\n",
+                     (first + i) % HEROES);
     }
     bytes_format(cx, &yaml, "items:\n");
-    EACH_OF_SOME (n) {
+    EACH_OF_SOME(n)
+    {
         bytes_format(cx, &yaml, "  i%d: { type: %s }\n", n, n % 3 ? "potion, heal: 1" : "quest");
     }
     bytes_format(cx, &yaml, "maps:\n  m:\n    file: %s\n    places:\n", kit_path(cx, "assets/art/title.png"));
-    EACH_OF_SOME (n) {
+    EACH_OF_SOME(n)
+    {
         bytes_format(cx, &yaml, "      p%d: { x: %d, y: %d, sprite: %s }\n", n, n % 10, n / 10,
                      kit_path(cx, "assets/art/hero.png"));
         bytes_format(cx, &script, "on start { hide m.p%d }\n", n);
     }
-    EACH_OF_SOME (n) {
+    EACH_OF_SOME(n)
+    {
         bytes_format(cx, &script, "on start if f%d { set f%d  let v%d = v%d }\n", n, n, n, n);
     }
     support_file(cx, "scripts/a.cws", (const char *)script.items);
@@ -71,8 +76,9 @@ static int flag_and_variable(const RpgGame *game, const GameState *state, int n)
 {
     int32_t flag = number_of(game->cx, &game->scripts->flags.names, 'f', n);
     int32_t variable = number_of(game->cx, &game->scripts->variables.names, 'v', n);
-    return flag == NOT_FOUND ? NOT_FOUND
-                             : (uint16_t)state->variables[variable] * 2 + (state->flags[flag / 8] >> flag % 8 & 1);
+    return flag == NOT_FOUND
+               ? NOT_FOUND
+               : (uint16_t)state->variables[variable] * 2 + (state->flags[flag / 8] >> flag % 8 & 1);
 }
 
 static int actor(const RpgGame *game, const GameState *state, int n)

@@ -99,8 +99,8 @@ static uint8_t look_at(SaveFile *file, uint8_t area, uint8_t slot, Header *heade
     if (!SAVE_SAME_FOUR(header->magic, magic)) {
         return AREA_FREE;
     }
-    bool ours = SAVE_SAME_FOUR(header->game, file->shelf.game) &&
-                header->format == FORMAT && header->areas == file->shelf.areas;
+    bool ours = SAVE_SAME_FOUR(header->game, file->shelf.game) && header->format == FORMAT &&
+                header->areas == file->shelf.areas;
     if (ours && slot != ANY_SLOT && header->slot != slot) {
         return AREA_OTHER_SLOT;
     }

@@ -45,7 +45,8 @@ bool saves_store(void) BANKED
 {
     SavesExtras *extras = &RECORD->extras;
     copy_time(&extras->time, &play_time);
-    extras->song = music_song == far_byte(&soundtrack.maps, game_state.hero.map) ? SAVES_MAPS_SONG : music_song;
+    extras->song =
+        music_song == far_byte(&soundtrack.maps, game_state.hero.map) ? SAVES_MAPS_SONG : music_song;
     trail_note();
     return record_write(RECORD);
 }

@@ -22,7 +22,8 @@ void play_time_tick(void);
 bool saves_store(void) BANKED;
 void saves_load(void) BANKED;
 
-/* trail.c: between RECORD's trail and the script machine. A trail that this build cannot follow is dropped. */
+/* trail.c: between RECORD's trail and the script machine. A trail that this build cannot follow is dropped.
+ */
 void trail_note(void) BANKED;
 /* Returns whether it leads into `on start`. */
 bool trail_follow(void) BANKED;

@@ -5,7 +5,8 @@
 
 /* Whether any slot can be continued. */
 bool saves_exist(void) BANKED;
-/* From and to a screen that is faded out: has the player pick a slot, and loads it. False if they back out. */
+/* From and to a screen that is faded out: has the player pick a slot, and loads it. False if they back out.
+ */
 bool saves_continue(void) BANKED;
 /* The page for saving, between page_enter and page_leave. */
 void saves_page(void) BANKED;

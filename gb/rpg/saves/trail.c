@@ -44,8 +44,8 @@ bool trail_follow(void) BANKED
     script_abandon();
     script.frames[0].back = script.at;
     script.frames[0].op = OP_RETURN;
-    for (uint8_t depth = 1;
-         depth <= SAVES_TRAIL && find_point(&point, offsetof(SavesPoint, key), RECORD->extras.trail[depth - 1]);
+    for (uint8_t depth = 1; depth <= SAVES_TRAIL &&
+                            find_point(&point, offsetof(SavesPoint, key), RECORD->extras.trail[depth - 1]);
          depth++) {
         begins_game |= point.begins_game;
         if (point.op == OP_save) {

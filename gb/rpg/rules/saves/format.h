@@ -62,7 +62,8 @@ typedef enum {
 } SavesTag;
 
 _Static_assert(FACE_LEFT == 1 && FACE_RIGHT == 2 && FACE_UP == 3 && ACTOR_SHOWN == 1 && ACTOR_HIDDEN == 2 &&
-                   BATTLE_WON == 1 && BATTLE_LOST == 2 && BATTLE_FLED == 3 && NO_ID == 255 && sizeof(Slot) == 2,
+                   BATTLE_WON == 1 && BATTLE_LOST == 2 && BATTLE_FLED == 3 && NO_ID == 255 &&
+                   sizeof(Slot) == 2,
                "players' saves hold these");
 
 /* Row N is `size` bytes at `at + N * stride`. */
@@ -88,7 +89,8 @@ enum { SAVES_MAPS_SONG = 255, SAVES_TRAIL = 12 };
 typedef struct PACKED {
     PlayTime time;
     uint8_t song;
-    /* The keys of the SavesPoints that a running script has yet to go on from, outermost first; then zeros. */
+    /* The keys of the SavesPoints that a running script has yet to go on from, outermost first; then zeros.
+     */
     uint8_t trail[SAVES_TRAIL][SAVES_KEY];
 } SavesExtras;
 

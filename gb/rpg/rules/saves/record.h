@@ -35,6 +35,6 @@ bool record_write(Record *record) BANKED;
 
 /* These two need a readable slot. */
 void record_summarize(Record *record, RecordSummary *summary) BANKED;
-/* Replaces those four. Unless `file.same_legend` is set the hero may be in a wall or off the map, and their map
- * is NO_ID if it is gone. */
+/* Replaces those four. Unless `file.same_legend` is set the hero may be in a wall or off the map, and their
+ * map is NO_ID if it is gone. */
 void record_read(Record *record) BANKED;

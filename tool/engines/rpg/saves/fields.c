@@ -13,11 +13,13 @@
 typedef struct {
     uint8_t from;
     uint16_t at, size, stride;
-    /* If only part of it is in use: the bits for each entry of this table of the legend, and an entry's size. */
+    /* If only part of it is in use: the bits for each entry of this table of the legend, and an entry's size.
+     */
     uint8_t bits, table, entry_size;
 } Origin;
 
-#define MEMBER(base, Type, member) .from = (base), .at = offsetof(Type, member), .size = sizeof(((Type *)0)->member)
+#define MEMBER(base, Type, member) \
+    .from = (base), .at = offsetof(Type, member), .size = sizeof(((Type *)0)->member)
 #define STATE(member) MEMBER(FROM_STATE, GameState, member)
 #define PARTY(member) MEMBER(FROM_PARTY, Party, member)
 #define HERO(member) PARTY(heroes[0].member), .stride = sizeof(Hero)
@@ -54,7 +56,8 @@ static const Origin origins[] = {
     [TAG_TRAIL] = {EXTRA(trail)},
 };
 _Static_assert(COUNT_OF(origins) == TAG_COUNT, "a row for each tag");
-_Static_assert(sizeof(GameState) == 1416 && sizeof(Party) == 567, "a new field needs a row, or saves lose it");
+_Static_assert(sizeof(GameState) == 1416 && sizeof(Party) == 567,
+               "a new field needs a row, or saves lose it");
 
 typedef VEC(SavesRun) Runs;
 
@@ -122,7 +125,8 @@ size_t saves_lay_out(RpgGame *game, Bytes *legend, Bytes *run_bytes)
     for (size_t tag = TAG_MAP; tag < TAG_COUNT; tag++) {
         const Origin *origin = &origins[tag];
         uint16_t size = size_in_use(saves, origin);
-        uint16_t at = size ? place_field(cx, &runs, origin, (uint16_t)(size + later_heroes * origin->stride)) : 0;
+        uint16_t at =
+            size ? place_field(cx, &runs, origin, (uint16_t)(size + later_heroes * origin->stride)) : 0;
         directory.fields[tag] = (SavesField){at, size, origin->stride};
     }
     memcpy(legend->items, &directory, sizeof directory);

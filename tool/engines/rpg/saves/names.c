@@ -29,9 +29,10 @@ static void add_key(Namer *namer, SavesName entry, const char *name, Location at
         VEC_PUSH(cx, &namer->texts, name);
         VEC_PUSH(cx, &namer->game->saves->names, entry);
     } else if (!str_equal(namer->texts.items[number], name)) {
-        diag_error(cx, at.source ? at : (Location){.source = namer->game->settings->at.source},
-                   "a save could not tell '%s' from '%s'\nThe two names have the same hash. Change the newer one.",
-                   name, namer->texts.items[number]);
+        diag_error(
+            cx, at.source ? at : (Location){.source = namer->game->settings->at.source},
+            "a save could not tell '%s' from '%s'\nThe two names have the same hash. Change the newer one.",
+            name, namer->texts.items[number]);
     }
 }
 
@@ -147,7 +148,8 @@ static void add_letters(Namer *namer)
     for (size_t page = 0; page < FONT_PAGES; page++) {
         for (size_t last = TEXT_FIRST_GLYPH; last <= UINT8_MAX; last++) {
             uint16_t code = (uint16_t)(page ? last << 8 | (TEXT_LEAD + page - 1) : last);
-            const UsedGlyph *used = glyphs_at(texts_glyphs(game), (uint8_t[]){(uint8_t)code, (uint8_t)(code >> 8)});
+            const UsedGlyph *used =
+                glyphs_at(texts_glyphs(game), (uint8_t[]){(uint8_t)code, (uint8_t)(code >> 8)});
             if (used && texts_find_letter(game, used->character) != NOT_FOUND) {
                 const char *name = str_format(game->cx, "U+%04X", used->character);
                 add_thing(namer, (SavesName){.tag = TAG_LETTER_NAMES, .number = code},
@@ -170,7 +172,8 @@ static Bytes hash_table(RpgGame *game)
     memset(bytes.items, SAVES_NO_NAME, bytes.count);
     if (count > MOST_NAMES) {
         diag_error(game->cx, (Location){.source = game->settings->at.source},
-                   "saves would have to know %zu names, former ones included, and can know %d", count, MOST_NAMES);
+                   "saves would have to know %zu names, former ones included, and can know %d", count,
+                   MOST_NAMES);
         return bytes;
     }
     SavesName *table = (SavesName *)bytes.items;

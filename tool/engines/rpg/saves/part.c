@@ -8,10 +8,12 @@ static const char *const battery_words[] = {"32", "128", NULL};
 
 static const Field fields[] = {
     {.schema = &save_id_schema},
-    {"renamed", &(const Schema){.kind = SCHEMA_TABLE, .item = &schema_text, .max = MOST_RENAMES, .any_keys = true},
+    {"renamed",
+     &(const Schema){.kind = SCHEMA_TABLE, .item = &schema_text, .max = MOST_RENAMES, .any_keys = true},
      "Old names, each with its new one, so that players' saves keep what was renamed.", false},
     {"battery", ONE_OF(battery_words),
-     "The KiB of battery RAM for saves. The default is 32. Once a game has players it may grow, but not shrink.",
+     "The KiB of battery RAM for saves. The default is 32. Once a game has players it may grow, but not "
+     "shrink.",
      false},
     {0},
 };
@@ -30,15 +32,16 @@ static uint8_t choose_battery(RpgGame *game, size_t size)
     uint8_t kib = yaml_choice(battery, battery_words, 0) ? LARGE_KIB : SMALL_KIB;
     if (size > SAVE_ROOM(kib, SAVES_AREAS)) {
         diag_error(game->cx, battery ? battery->at : (Location){.source = game->settings->at.source},
-                   "a save of this game takes %zu bytes, and %u KiB of battery RAM has room for %u\n%s", size, kib,
-                   SAVE_ROOM(kib, SAVES_AREAS),
+                   "a save of this game takes %zu bytes, and %u KiB of battery RAM has room for %u\n%s", size,
+                   kib, SAVE_ROOM(kib, SAVES_AREAS),
                    size <= SAVE_ROOM(LARGE_KIB, SAVES_AREAS)
                        ? "Write 'battery: 128' in game.yaml. Players keep their saves."
                        : "Each look that a 'tile' statement gives a place takes 4 bytes. Use fewer.");
     }
     pack_battery(game->pack, (size_t)kib << 10);
-    bytes_format(game->cx, &game->cartridge->report, "Saves: %zu of %u bytes each, in %u KiB of battery RAM\n", size,
-                 SAVE_ROOM(kib, SAVES_AREAS), kib);
+    bytes_format(game->cx, &game->cartridge->report,
+                 "Saves: %zu of %u bytes each, in %u KiB of battery RAM\n", size, SAVE_ROOM(kib, SAVES_AREAS),
+                 kib);
     return kib;
 }
 

@@ -108,7 +108,8 @@ static void add_routines(Tracer *tracer)
         if (trigger) {
             names = subjects_of(game, trigger);
             VEC_EACH (name, &names) {
-                *name = str_format(game->cx, "%s %s#%u", kinds[trigger->kind], *name, turns[routine->trigger]);
+                *name =
+                    str_format(game->cx, "%s %s#%u", kinds[trigger->kind], *name, turns[routine->trigger]);
             }
             turns[routine->trigger]++;
         }

@@ -126,10 +126,11 @@ void renames_check(RpgGame *game)
             continue;
         }
         if (rename->still_there) {
-            diag_error(cx, rename->from_at,
-                       "'%s' is renamed, but the game still has one\nA save could mean either. Use the new name "
-                       "everywhere, and do not give the old one to anything else.",
-                       rename->from);
+            diag_error(
+                cx, rename->from_at,
+                "'%s' is renamed, but the game still has one\nA save could mean either. Use the new name "
+                "everywhere, and do not give the old one to anything else.",
+                rename->from);
         } else {
             diag_error(cx, rename->to_at, "nothing is called '%s'\n%s", rename->to,
                        names_suggest(cx, known->items, known->count, rename->to));

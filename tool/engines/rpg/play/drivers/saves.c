@@ -19,9 +19,9 @@ static void check_slot(Context *cx, const Cartridge *cartridge, const PlayStep *
 
 static bool reach_slots(Playtest *test)
 {
-    return rpg_settle(test) &&
-           (menus_is_on(test, PAGE_SLOTS) || (rpg_expect(test, DOING_CONTROL, "to open the menu") &&
-                                              menus_press(test, BUTTON_START) && menus_pick(test, MAIN_SAVE)));
+    return rpg_settle(test) && (menus_is_on(test, PAGE_SLOTS) ||
+                                (rpg_expect(test, DOING_CONTROL, "to open the menu") &&
+                                 menus_press(test, BUTTON_START) && menus_pick(test, MAIN_SAVE)));
 }
 
 static bool save(Playtest *test, const PlayStep *step)
@@ -52,8 +52,8 @@ static bool continue_game(Playtest *test, const PlayStep *step)
 
 static const PlayCommand rows[] = {
     {"save", "[N]",
-     "Saves in a slot, the first by default: through the menu, or where a script's `save` shows the slots.", save,
-     check_slot},
+     "Saves in a slot, the first by default: through the menu, or where a script's `save` shows the slots.",
+     save, check_slot},
     {"continue", "[N]", "Powers on, and continues the game in a slot, the first by default.", continue_game,
      check_slot},
     {0},
