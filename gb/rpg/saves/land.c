@@ -50,4 +50,5 @@ void saves_land(void) BANKED
         }
     }
     *hero = world_root.start;
+    game_state.torch = TORCH_AS_ON_MAP;
 }

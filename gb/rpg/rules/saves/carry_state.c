@@ -69,6 +69,7 @@ void reader_carry_state(Record *record) BANKED
     if (reader_find(record, TAG_SHEET_NAMES, reader_number(record, TAG_SHEET, 0))) {
         game_state.hero_sheet = record->found.number;
     }
+    game_state.torch = (uint8_t)reader_number(record, TAG_TORCH, 0);
     carry_bits(record, TAG_FLAGS, TAG_FLAG_NAMES, 1, game_state.flags);
     carry_bits(record, TAG_ACTORS, TAG_ACTOR_NAMES, 2, game_state.actors);
     carry_variables(record);

@@ -54,9 +54,10 @@ static const Origin origins[] = {
     [TAG_FRAMES] = {EXTRA(time.frames)},
     [TAG_SONG] = {EXTRA(song)},
     [TAG_TRAIL] = {EXTRA(trail)},
+    [TAG_TORCH] = {STATE(torch)},
 };
 _Static_assert(COUNT_OF(origins) == TAG_COUNT, "a row for each tag");
-_Static_assert(sizeof(GameState) == 1416 && sizeof(Party) == 567,
+_Static_assert(sizeof(GameState) == 1417 && sizeof(Party) == 567,
                "a new field needs a row, or saves lose it");
 
 typedef VEC(SavesRun) Runs;
