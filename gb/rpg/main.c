@@ -26,7 +26,7 @@ static bool begin_game(void)
     return false;
 }
 
-void main(void)
+int main(void)
 {
     for (;;) {
         soundtrack_scene(SCENE_TITLE);

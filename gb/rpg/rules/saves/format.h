@@ -62,10 +62,10 @@ typedef enum {
     TAG_COUNT
 } SavesTag;
 
-_Static_assert(FACE_LEFT == 1 && FACE_RIGHT == 2 && FACE_UP == 3 && ACTOR_SHOWN == 1 && ACTOR_HIDDEN == 2 &&
-                   BATTLE_WON == 1 && BATTLE_LOST == 2 && BATTLE_FLED == 3 && NO_ID == 255 &&
-                   TORCH_IS_OFF == 1 && sizeof(Slot) == 2,
-               "players' saves hold these");
+_Static_assert(FACE_LEFT == 1 && FACE_RIGHT == 2 && FACE_UP == 3, "saves hold these");
+_Static_assert(ACTOR_SHOWN == 1 && ACTOR_HIDDEN == 2 && TORCH_IS_OFF == 1, "saves hold these");
+_Static_assert(BATTLE_WON == 1 && BATTLE_LOST == 2 && BATTLE_FLED == 3, "saves hold these");
+_Static_assert(NO_ID == 255 && sizeof(Slot) == 2, "saves hold these");
 
 /* Row N is `size` bytes at `at + N * stride`. */
 typedef struct PACKED {

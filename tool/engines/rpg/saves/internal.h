@@ -32,7 +32,7 @@ void renames_check(RpgGame *game);
 Bytes saves_name_all(RpgGame *game);
 
 /* fields.c: adds the directory and the tables to `legend`. Returns the size of a save. */
-size_t saves_lay_out(RpgGame *game, Bytes *legend, Bytes *runs);
+size_t saves_lay_out(RpgGame *game, Bytes *legend, Bytes *run_bytes);
 
 /* havens.c and points.c: each adds its blobs to the SavesTables. */
 void saves_pack_havens(RpgGame *game, Blob *tables);

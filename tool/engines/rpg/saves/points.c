@@ -101,7 +101,10 @@ static void add_routines(Tracer *tracer)
     unsigned *turns = NEW_ARRAY(game->cx, unsigned, tracer->scripts->triggers.count);
     VEC_EACH (routine, &tracer->scripts->routines) {
         const Trigger *trigger = trigger_of(tracer, routine);
-        Strings names = trigger ? (Strings){0} : renames_of(game, *next_proc++, procs);
+        Strings names = {0};
+        if (!trigger) {
+            names = renames_of(game, *next_proc++, procs);
+        }
         if (!tracer->saves[routine->first]) {
             continue;
         }
