@@ -38,6 +38,9 @@ expect text "Erase them all?"; choose 1'
 cmp game.sav before.sav
 play other 'start; save 2; continue 2'
 
+echo "Play time goes on from where it was"
+play other 'start; wait 2000; save; continue; expect no text "0:01"; wait 2000; save; expect text "0:01"'
+
 echo "A flipped bit"
 rm game.sav
 play first 'start; save; walk to yard.middle; save'
