@@ -40,7 +40,7 @@ bool actions_cell_is_solid(Turn *turn, uint8_t map, TiledPoint cell)
     }
     VEC_EACH (cover, &turn->terrain->zones.items[zone]->covers) {
         const WorldPlace *place = &drawn->places.items[cover->place];
-        int16_t look = turn_read(turn, FACT(turn, FACT_LOOK, place->site));
+        int16_t look = turn_learn(turn, FACT(turn, FACT_LOOK, place->site));
         if (look) {
             solid = CELL_IS_SOLID(
                 world_of(turn)->changes.items[place->changes.items[look - 1]].flags[cover->cell]);
@@ -80,7 +80,7 @@ static bool actor_stands_at(Turn *turn, PlaceId actor, TiledPoint cell)
 {
     int32_t mover = facts_mover(turn->facts, actor);
     if (mover != NOT_FOUND) {
-        int16_t post = turn_read(turn, FACT(turn, FACT_POST, (uint32_t)mover));
+        int16_t post = turn_learn(turn, FACT(turn, FACT_POST, (uint32_t)mover));
         if (!same_point(turn->facts->movers.items[mover].cells.items[post], cell)) {
             return false;
         }
@@ -101,6 +101,7 @@ static void step(Turn *turn, const Link *link)
     if (door != NOT_FOUND || zone->steps.count) {
         deed.kind = door != NOT_FOUND ? DEED_DOOR : DEED_STEP;
         deed.id = PLACE_ID(map, door != NOT_FOUND ? (uint8_t)door : zone->steps.items[0]);
+        turn_mark(turn, MARK_STEP, deed.id);
     }
     turn_deed(turn, deed);
     actions_arrive(turn, map, link->to);
@@ -185,6 +186,7 @@ static void go_on(Turn *turn)
 {
     Situation *now = &turn->now;
     const Zone *zone = zone_at(turn, now->hero.map, hero_cell(turn));
+    bool fought = now->forgets_battle;
     if (now->then == THEN_ENTER) {
         now->then = THEN_ROAM;
         set_off(TRIGGER_ENTER, PLACE_ID(now->hero.map, WHOLE_MAP));
@@ -198,6 +200,9 @@ static void go_on(Turn *turn)
         take_door(turn);
     } else {
         *now = (Situation){.phase = PHASE_ROAM, .hero = zone->home};
+        if (fought) {
+            turn_write(turn, FACT(turn, FACT_BATTLE, 0), BATTLE_UNDECIDED);
+        }
     }
 }
 

@@ -1,10 +1,16 @@
-/* Searches in more and more detail, until the answers are certain. */
+/* The search begins by following no fact at all. Whenever a doubt stands in the way of an answer, it blames
+ * the facts behind that doubt and begins again with those. What the answers do not depend on, as most side
+ * quests, is thus never looked at. */
 #include "engines/rpg/check/internal.h"
 
-/* For a closer look that can only lengthen the lists of what is never reached. */
-#define WORK_OF_SECOND_LOOK 4000000U
+enum { MOST_ROUNDS = 100, ROUNDS_WITHOUT_KIN = 2 };
 
-enum { MOST_DOUBTS = 12 };
+typedef struct {
+    Context *cx;
+    Space *space;
+    Findings *findings;
+    Numbers blamed;
+} Round;
 
 BDD *goal_of_winning(const Space *space)
 {
@@ -13,89 +19,28 @@ BDD *goal_of_winning(const Space *space)
     return goal;
 }
 
-static bool has_seen_kind(const Space *space, MarkKind kind)
+BDD *goal_of_ending(const Space *space)
 {
-    for (uint32_t i = 0; i < space->seen.count; i++) {
-        if (MARK_KIND(*(const uint32_t *)records_get(&space->seen, i)) == kind) {
-            return true;
-        }
+    BDD *goal = space_new_sets(space);
+    for (size_t i = 0; i < space->nodes.count; i++) {
+        Phase phase = space_situation(space, i)->phase;
+        set_put(&goal[i],
+                phase == PHASE_BUSY || phase == PHASE_VOID ? SET_EMPTY : space->nodes.items[i].reach);
     }
-    return false;
+    return goal;
 }
 
-static const char *word_doubt(Context *cx, const Space *space, uint32_t mark)
+static bool wins_for_real(Space *space)
 {
-    const Scripts *scripts = space->facts->game->scripts;
-    if (MARK_KIND(mark) == MARK_DOUBT) {
-        const Fact *fact = &space->facts->all.items[MARK_ID(mark)];
-        const char *name = fact_name(cx, space->facts, fact);
-        if (fact->followed) {
-            return str_format(cx, "%s is followed only from %d to %d", name, fact->least, fact->most);
-        }
-        return str_format(cx,
-                          fact->unsure ? "%s may be changed by native code, or by who leaves the party"
-                                       : "%s is not followed",
-                          name);
-    }
-    if (MARK_KIND(mark) != MARK_INSTRUCTION && MARK_KIND(mark) != MARK_WILD) {
-        return NULL;
-    }
-    const Instruction *at = &scripts->code.items[MARK_ID(mark)];
-    if (at->op == OP_native || at->op == OP_native_holds) {
-        return str_format(cx, "native %s (%s) is C, which is not run", at[-1].text, word_line(cx, at->at));
-    }
-    return MARK_KIND(mark) == MARK_WILD
-               ? str_format(cx, "where the move at %s ends is not followed", word_line(cx, at->at))
-               : NULL;
-}
-
-static void list_doubts(Context *cx, const Space *space, Findings *findings)
-{
-    Names doubts = {0};
-    bool calls_c = false;
-    for (uint32_t i = 0; i < space->seen.count; i++) {
-        uint32_t mark = *(const uint32_t *)records_get(&space->seen, i);
-        const char *doubt = word_doubt(cx, space, mark);
-        calls_c |= doubt && MARK_KIND(mark) == MARK_INSTRUCTION;
-        if (doubt && doubts.list.count < MOST_DOUBTS) {
-            names_add(cx, &doubts, doubt);
-        }
-    }
-    findings->doubts = doubts.list;
-    if (space->terrain->blurred) {
-        VEC_PUSH(cx, &findings->doubts,
-                 "the maps are too large to follow 'on step' without a place from cell to cell");
-    }
-    if (calls_c) {
-        VEC_PUSH(
-            cx, &findings->notes,
-            space->facts->wild_hooks
-                ? "The game's native code is not run, and may change anything: what is listed as out of "
-                  "reach may not be."
-                : "The game's native code is not run. It is taken to change only what its source names.");
-    }
-}
-
-static bool wins_for_real(Space *space, const BDD *goal)
-{
-    Guide *way = guide_find_way(space, (Quest){.goal = goal, .from_start = true}, WORK_OF_WAY);
+    Guide *way =
+        guide_find_way(space, (Quest){.goal = goal_of_winning(space), .from_start = true}, WORK_OF_WAY);
     Trail trail = trail_begin(space);
     bool wins = way && trail_follow(&trail, way) && !trail.guessed;
     guide_free(way);
     return wins;
 }
 
-static bool has_certain_softlock(const Findings *findings)
-{
-    VEC_EACH (softlock, &findings->softlocks) {
-        if (softlock->certain) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool are_equal(const Space *space, const BDD *a, const BDD *b)
+static bool agree_at_rest(const Space *space, const BDD *a, const BDD *b)
 {
     for (size_t i = 0; i < space->nodes.count; i++) {
         if (PHASE_IS_AT_REST(space_situation(space, i)->phase) && a[i] != b[i]) {
@@ -105,125 +50,150 @@ static bool are_equal(const Space *space, const BDD *a, const BDD *b)
     return true;
 }
 
-/* Returns whether a closer look could tell no more. */
-static bool judge(Context *cx, Space *space, bool is_last, Findings *findings)
+/* Blames the doubts in which one outcome leads into `sure`, from a state outside it, and adds those states.
+ */
+static bool blame_brink(Round *round, BDD *sure)
 {
-    bool wild = has_seen_kind(space, MARK_WILD);
-    bool exact = !wild && !space->has_doubt;
-    BDD *won = goal_of_winning(space);
+    const Space *space = round->space;
+    BDD *brinks = space_new_sets(space);
+    BDD brink = SET_EMPTY;
+    bool found = false;
+    VEC_EACH (move, &space->moves) {
+        const Node *node = &space->nodes.items[move->source];
+        if (move->doubt == SET_EMPTY || node->reach == sure[move->source]) {
+            continue;
+        }
+        set_put(&brink, move_leads_into(space, move, sure, false));
+        set_put(&brink, bdd_and(brink, node->reach));
+        set_put(&brink, bdd_apply(brink, sure[move->source], bddop_diff));
+        found |= set_add(&brinks[move->source], brink);
+        for (size_t i = 0; brink != SET_EMPTY && i < move->doubted.count; i++) {
+            VEC_PUSH(round->cx, &round->blamed, move->doubted.items[i]);
+        }
+    }
+    for (size_t i = 0; i < space->nodes.count; i++) {
+        set_add(&sure[i], brinks[i]);
+    }
+    set_put(&brink, SET_EMPTY);
+    space_drop_sets(space, brinks);
+    return found;
+}
+
+/* Works back from the goal, taking each doubt that is in the way to be settled in order to find the next.
+ * With `enough`, it stops once those states are covered. */
+static void blame_doubts(Round *round, const BDD *goal, const BDD *enough)
+{
+    Guide *guide = guide_search(round->space, &(Quest){.goal = goal, .sure = true});
+    while (guide && !(enough && agree_at_rest(round->space, guide->sets, enough)) &&
+           blame_brink(round, guide->sets)) {
+        Guide *further = guide_search(round->space, &(Quest){.goal = guide->sets, .sure = true});
+        guide_free(guide);
+        guide = further;
+    }
+    guide_free(guide);
+}
+
+static void judge_softlocks(Round *round, const Guide *perhaps, const Guide *surely)
+{
+    Space *space = round->space;
+    Findings *findings = round->findings;
+    bool wild = space_has_seen_kind(space, MARK_WILD);
+    Answer stuck = softlocks_find(round->cx, space, perhaps->sets, false, findings, &round->blamed);
+    bool all_certain = true;
+    VEC_EACH (softlock, &findings->softlocks) {
+        softlock->certain &= !space->terrain->blurred;
+        all_certain &= softlock->certain;
+        findings->can_get_stuck = softlock->certain ? ANSWER_YES : findings->can_get_stuck;
+    }
+    bool agree = surely == perhaps ||
+                 (agree_at_rest(space, perhaps->sets, surely->sets) && softlocks_agree_on_endings(space));
+    findings->is_whole = agree && all_certain && !wild && !space->terrain->blurred &&
+                         stuck != ANSWER_UNKNOWN && findings->winnable == ANSWER_YES;
+    if (findings->is_whole && stuck == ANSWER_NO) {
+        findings->can_get_stuck = ANSWER_NO;
+    }
+    if (!agree) {
+        sets_allow(space->sets, WORK_OF_SEARCH);
+        blame_doubts(round, goal_of_winning(space), perhaps->sets);
+        blame_doubts(round, goal_of_ending(space), NULL);
+    }
+    if (!agree && findings->winnable == ANSWER_YES && !facts_can_follow(space->facts, &round->blamed)) {
+        softlocks_find(round->cx, space, surely->sets, true, findings, &(Numbers){0});
+    }
+    space->whole = stuck != ANSWER_UNKNOWN;
+}
+
+static void judge(Round *round)
+{
+    Space *space = round->space;
+    bool wild = space_has_seen_kind(space, MARK_WILD);
+    bool blurred = space->terrain->blurred;
     BDD *hope = goal_of_winning(space);
     space_add_marked(space, MARK_WILD, NOT_FOUND, hope);
     sets_allow(space->sets, WORK_OF_SEARCH);
     const Guide *perhaps = guide_search(space, &(Quest){.goal = hope});
-    if (perhaps && perhaps->sets[NODE_NEW_GAME] == SET_EMPTY && !space->terrain->blurred) {
-        findings->winnable = ANSWER_NO;
-        return true;
-    }
-    const Guide *surely =
-        exact || !perhaps ? perhaps : guide_search(space, &(Quest){.goal = won, .sure = true});
-    if (!surely) {
-        space->whole = false;
-        return true;
-    }
-    if ((!wild && surely->sets[NODE_NEW_GAME] != SET_EMPTY) || wins_for_real(space, won)) {
-        findings->winnable = space->terrain->blurred ? ANSWER_UNKNOWN : ANSWER_YES;
-    }
-    Answer stuck = softlocks_find(cx, space, perhaps->sets, false, true, findings);
-    Answer unsure = exact ? stuck
-                          : softlocks_find(cx, space, surely->sets, true,
-                                           is_last && findings->winnable == ANSWER_YES, findings);
-    bool settled =
-        findings->winnable == ANSWER_YES && (exact || are_equal(space, perhaps->sets, surely->sets));
-    VEC_EACH (softlock, &findings->softlocks) {
-        softlock->certain &= !space->terrain->blurred;
-        settled &= softlock->certain;
-    }
-    if (has_certain_softlock(findings)) {
-        findings->can_get_stuck = ANSWER_YES;
-    } else if (unsure == ANSWER_NO && !wild && !space->terrain->blurred) {
-        findings->can_get_stuck = ANSWER_NO;
-    }
-    space->whole = unsure != ANSWER_UNKNOWN;
-    findings->is_whole = settled && findings->can_get_stuck != ANSWER_UNKNOWN;
-    return findings->is_whole;
-}
-
-static void describe(Context *cx, Space *space, bool wants_graph, Findings *findings)
-{
-    unreached_list(cx, space, findings);
-    findings->graph = wants_graph ? graph_draw(cx, space) : NULL;
-}
-
-/* The next detail that follows more than `detail` does, or DETAIL_COUNT. It leaves the focus there. */
-static Detail next_detail(Facts *facts, Detail detail)
-{
-    do {
-        detail++;
-    } while (detail < DETAIL_COUNT && !facts_focus(facts, detail));
-    return detail;
-}
-
-static bool can_look_closer(Facts *facts, Detail detail)
-{
-    bool can = next_detail(facts, detail) < DETAIL_COUNT;
-    facts_focus(facts, detail);
-    return can;
-}
-
-static void look_again(Context *cx, Facts *facts, bool wants_graph, Findings *findings)
-{
-    if (!facts_focus(facts, DETAIL_COUNTS)) {
+    if (perhaps && perhaps->sets[NODE_NEW_GAME] == SET_EMPTY) {
+        round->findings->winnable = blurred ? ANSWER_UNKNOWN : ANSWER_NO;
         return;
     }
-    Space *space = space_explore(cx, facts, WORK_OF_SECOND_LOOK);
-    if (space->whole) {
-        describe(cx, space, wants_graph, findings);
+    bool exact = !wild && !space->has_doubt;
+    const Guide *surely = exact || !perhaps
+                              ? perhaps
+                              : guide_search(space, &(Quest){.goal = goal_of_winning(space), .sure = true});
+    if (!surely) {
+        space->whole = false;
+        return;
     }
-    space_free(space);
+    if (!blurred && (wild ? wins_for_real(space) : surely->sets[NODE_NEW_GAME] != SET_EMPTY)) {
+        round->findings->winnable = ANSWER_YES;
+    }
+    judge_softlocks(round, perhaps, surely);
 }
 
-/* What a coarser search was certain of stands, if a closer one runs out of work. */
-static void keep_best(Findings *best, const Findings *found, Detail detail, bool whole)
+/* What an earlier round was certain of stands, if a later one runs out of work. */
+static void keep_best(Findings *best, const Findings *found, bool whole)
 {
-    Answer winnable = best->winnable;
-    uint8_t win_detail = winnable == ANSWER_YES ? best->win_detail : (uint8_t)detail;
+    Findings before = *best;
     if (whole && (found->can_get_stuck != ANSWER_UNKNOWN || best->can_get_stuck == ANSWER_UNKNOWN)) {
         *best = *found;
     }
-    best->winnable = found->winnable != ANSWER_UNKNOWN ? found->winnable : winnable;
-    best->win_detail = whole || found->winnable == ANSWER_YES ? win_detail : best->win_detail;
+    const Findings *surer =
+        found->winnable != ANSWER_UNKNOWN || before.winnable == ANSWER_UNKNOWN ? found : &before;
+    best->winnable = surer->winnable;
+    best->focus = surer->focus;
 }
 
 Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
 {
     Facts *facts = facts_survey(cx, game);
     Findings best = {0};
-    facts_focus(facts, DETAIL_COARSE);
-    for (Detail detail = DETAIL_COARSE; detail < DETAIL_COUNT; detail = next_detail(facts, detail)) {
-        bool is_last = !can_look_closer(facts, detail);
-        Findings found = {0};
-        Space *space = space_explore(cx, facts, WORK_OF_SEARCH);
-        bool explored = space->whole;
-        bool settled = true;
-        if (explored) {
-            describe(cx, space, wants_graph, &found);
-            list_doubts(cx, space, &found);
-            settled = judge(cx, space, is_last, &found);
-        } else {
-            found.winnable = wins_for_real(space, goal_of_winning(space)) ? ANSWER_YES : ANSWER_UNKNOWN;
+    Records seen = {0};
+    for (uint32_t number = 0, again = true; again; number++) {
+        Findings found = {.focus = facts_keep_focus(cx, facts)};
+        Round round = {cx, space_explore(cx, facts, NULL, WORK_OF_SEARCH), &found, {0}};
+        Space *space = round.space;
+        if (space->whole) {
+            seen = space_keep_seen(cx, space);
+            unreached_list(cx, space, &found);
+            doubts_list(cx, space, &found);
+            judge(&round);
         }
-        keep_best(&best, &found, detail, space->whole || (explored && detail == DETAIL_COARSE));
-        if (!space->whole) {
+        again = space->whole && number < MOST_ROUNDS && facts_can_follow(facts, &round.blamed);
+        if (!again && found.winnable == ANSWER_UNKNOWN && !space->terrain->blurred && wins_for_real(space)) {
+            found.winnable = ANSWER_YES;
+        }
+        found.graph = wants_graph && !again && space->whole ? graph_draw(cx, space) : NULL;
+        keep_best(&best, &found, space->whole);
+        if (!space->whole || number == MOST_ROUNDS) {
             VEC_PUSH(cx, &best.doubts, "the search reached its limit");
         }
-        bool missed_some = space->whole && space->has_doubt && detail == DETAIL_COARSE;
         space_free(space);
-        if (settled && missed_some) {
-            look_again(cx, facts, wants_graph, &best);
+        if (again) {
+            facts_follow(facts, &round.blamed, number >= ROUNDS_WITHOUT_KIN);
         }
-        if (settled) {
-            break;
-        }
+    }
+    if (seen.size) {
+        unreached_look_closer(cx, facts, seen, wants_graph, &best);
     }
     VEC_EACH (now, &game->scripts->code) {
         if (now->op == OP_win) {

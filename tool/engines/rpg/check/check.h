@@ -28,9 +28,9 @@ typedef struct {
     Strings notes;  /* what the answers take for granted */
     bool is_whole;  /* no doubt is left about the answers, or about the list of softlocks */
     Strings unreached_maps, unreached_places, unreached_dialogue, unreached_items;
-    Strings wins;       /* where each `win` is */
-    const char *graph;  /* in Graphviz's language, if it was asked for */
-    uint8_t win_detail; /* the Detail with which a way to win was found */
+    Strings wins;         /* where each `win` is */
+    const char *graph;    /* in Graphviz's language, if it was asked for */
+    const uint8_t *focus; /* how closely each fact was followed, to find whether the game can be won */
 } Findings;
 
 /* The game has just been built. */

@@ -177,7 +177,7 @@ static void move(Turn *turn, const Instruction *now, int32_t post, const ScriptV
     if (now->op == OP_move_to) {
         cell = world_landing(world, operands[1].id);
     } else {
-        cell = mover ? mover->cells.items[turn_read(turn, (uint32_t)post)] : cell;
+        cell = mover ? mover->cells.items[turn_learn(turn, (uint32_t)post)] : cell;
         TiledPoint next;
         for (int32_t left = MIN(operands[2].number, UINT8_MAX);
              left > 0 && world_neighbour(&world->maps.items[map], cell, operands[1].byte, &next) &&
@@ -378,8 +378,9 @@ void effects_step(Turn *turn)
 bool effects_actor_is_there(Turn *turn, PlaceId actor)
 {
     const WorldPlace *place = world_place(turn->game->world, actor);
-    int16_t shown = (int16_t)(place->kept == NOT_KEPT ? ACTOR_AS_WRITTEN
-                                                      : turn_read(turn, FACT(turn, FACT_SHOWN, place->kept)));
+    int16_t shown =
+        (int16_t)(place->kept == NOT_KEPT ? ACTOR_AS_WRITTEN
+                                          : turn_learn(turn, FACT(turn, FACT_SHOWN, place->kept)));
     Far entry;
     if (shown != ACTOR_AS_WRITTEN || !script_find(TRIGGER_THERE, actor, &entry)) {
         return shown != ACTOR_HIDDEN;

@@ -122,9 +122,7 @@ static void weigh(void *data, const Instruction *instruction)
 {
     Weighing *weighing = data;
     uint8_t op = instruction->op;
-    int32_t fact = op == OP_FLAG || op == OP_VARIABLE || OP_IS_QUESTION(op)
-                       ? NOT_FOUND
-                       : facts_touched(weighing->facts, instruction);
+    int32_t fact = OP_READS(op) ? NOT_FOUND : facts_touched(weighing->facts, instruction);
     bool moves_hero = (op == OP_move || op == OP_move_to) && operand_start(instruction, 0)->operand == PLAYER;
     weighing->matters |= moves_hero || op == OP_go || op == OP_lose ||
                          (fact != NOT_FOUND && weighing->facts->all.items[fact].followed);

@@ -19,13 +19,7 @@ typedef enum {
     FACT_KINDS
 } FactKind;
 
-/* A search begins coarse, and looks closer only if that leaves a doubt. */
-typedef enum {
-    DETAIL_COARSE, /* no large counts */
-    DETAIL_COUNTS, /* all that a script reads */
-    DETAIL_FINE,   /* wider counts, and whatever can be sold */
-    DETAIL_COUNT
-} Detail;
+typedef enum { FOCUS_NONE, FOCUS_USUAL, FOCUS_WIDE, FOCUS_WIDE_WITH_ALL } Focus;
 
 typedef struct {
     FactKind kind;
@@ -42,6 +36,7 @@ typedef struct {
     int32_t gained, spent;   /* in all, were each statement run once */
 
     /* What the search does with it. One that is not followed may be anything. */
+    Focus focus;
     bool followed;
     int16_t least, most;
     bool open_below, open_above; /* `least` or `most` stands for all that lies beyond as well */
@@ -55,21 +50,35 @@ typedef struct {
 
 typedef VEC(uint32_t) Numbers;
 
+/* The facts that one piece of script touches together. */
+typedef struct {
+    uint32_t fact;
+    bool read, changed;
+} Member;
+typedef VEC(Member) Group;
+
 typedef struct {
     const RpgGame *game;
     VEC(Fact) all;
     uint32_t first[FACT_KINDS];
     VEC(Mover) movers;
-    VEC(Numbers) groups; /* facts that one piece of script touches together */
-    bool wild_hooks;     /* the game's C may change anything */
-    bool player_walks;   /* a script moves the hero from wherever they stand */
+    VEC(Group) groups;
+    bool wild_hooks;   /* the game's C may change anything */
+    bool player_walks; /* a script moves the hero from wherever they stand */
     bool has_shop;
+    bool recalls_battles; /* a script asks about a battle that it may not have fought itself */
 } Facts;
 
-/* The game is built. */
+/* The game is built. No fact is followed at first. */
 Facts *facts_survey(Context *cx, const RpgGame *game);
-/* Settles which facts are followed, and how far. Returns false if that is as it was. */
-bool facts_focus(Facts *facts, Detail detail);
+
+/* `focus` has a Focus for each fact. With NULL each keeps its own, and only its range is worked out. */
+void facts_set_focus(Facts *facts, const uint8_t *focus);
+uint8_t *facts_keep_focus(Context *cx, const Facts *facts);
+/* Whether any of these facts could be followed more closely than it is; and doing so. */
+bool facts_can_follow(const Facts *facts, const Numbers *blamed);
+void facts_follow(Facts *facts, const Numbers *blamed, bool with_kin);
+bool fact_is_large(const Fact *fact);
 /* The followed facts, with those that depend on one another close together. */
 Numbers facts_order(Context *cx, const Facts *facts);
 
@@ -78,6 +87,7 @@ static inline uint32_t fact_number(const Facts *facts, FactKind kind, uint32_t i
     return facts->first[kind] + id;
 }
 
+#define OP_READS(op) ((op) == OP_FLAG || (op) == OP_VARIABLE || OP_IS_QUESTION(op))
 /* The fact that an instruction reads or changes, or NOT_FOUND. */
 int32_t facts_touched(const Facts *facts, const Instruction *instruction);
 /* Whether the routine, or a proc that it calls, moves the hero or changes a fact that is followed. */

@@ -5,11 +5,7 @@
 #include <glib.h>
 #include <string.h>
 
-enum { SMALL_COUNT = 12, WIDEST = 4000, MOST_BOUGHT = 30, HUB_GROUPS = 12 };
-
-/* How much of what is merely given to a count is followed, beyond what the game asks of it. */
-static const int32_t most_supply[] = {SMALL_COUNT - 1, 250, WIDEST};
-_Static_assert(COUNT_OF(most_supply) == DETAIL_COUNT, "a supply for each detail");
+enum { SMALL_COUNT = 16, USUAL_SUPPLY = 250, WIDEST = 4000, MOST_BOUGHT = 30, HUB_GROUPS = 12 };
 
 static Fact *fact_at(const Facts *facts, FactKind kind, size_t id)
 {
@@ -27,53 +23,46 @@ static bool is_for_sale(const Facts *facts, uint16_t item)
     return false;
 }
 
-/* `further` is what is asked of it beyond the scripts. */
-static void set_range(Fact *fact, Detail detail, int32_t further)
+/* A count is followed as far as the game asks about it, and some way into what it merely gives. `asked` and
+ * `given` are what the shops add to those. */
+static void set_range(Fact *fact, int32_t asked, int32_t given)
 {
+    bool wide = fact->focus >= FOCUS_WIDE;
     int32_t least = MIN(fact->lowest, fact->start);
     int32_t most = MAX(fact->highest, fact->start);
     if (fact->counts) {
-        int32_t supply = (fact->kind == FACT_VARIABLE ? most : fact->start) + fact->gained;
+        int32_t supply = (fact->kind == FACT_VARIABLE ? most : fact->start) + fact->gained + given;
         bool only_grows =
             !fact->goes_down && fact->spent == 0 && fact->kind != FACT_GOLD && fact->kind != FACT_ITEM;
-        most = MAX(fact->highest, fact->spent + further);
-        most = only_grows && detail != DETAIL_FINE ? most : MAX(most, MIN(supply, most_supply[detail]));
-        most = detail == DETAIL_FINE && fact->kind == FACT_VARIABLE ? MAX(most, UINT8_MAX) : most;
-        least -= fact->goes_down ? (detail == DETAIL_FINE ? MOST_BOUGHT : 1) : 0;
-        most++;
+        most = MAX(fact->highest, fact->spent + asked);
+        most = only_grows && !wide ? most : MAX(most, MIN(supply, wide ? WIDEST : USUAL_SUPPLY));
+        most = 1 + (wide && fact->kind == FACT_VARIABLE ? MAX(most, UINT8_MAX) : most);
+        least -= fact->goes_down ? (wide ? MOST_BOUGHT : 1) : 0;
     }
     fact->open_below = fact->goes_down || least < -WIDEST;
     fact->open_above = fact->counts || most > WIDEST;
     fact->least = (int16_t)MAX(least, -WIDEST);
     fact->most = (int16_t)MIN(most, WIDEST);
-    bool large = fact->counts && fact->most - fact->least > SMALL_COUNT;
-    fact->followed = fact->followed && !fact->unsure && !(large && detail == DETAIL_COARSE) &&
-                     !(fact->stepped && detail != DETAIL_FINE);
+    fact->followed = fact->focus != FOCUS_NONE;
 }
 
-static void focus_trade(const Facts *facts, Detail detail)
+static void focus_trade(const Facts *facts)
 {
     const Database *database = facts->game->database;
     Fact *gold = fact_at(facts, FACT_GOLD, 0);
     int32_t prices = 0;
     for (uint16_t i = 0; i < database_count(database, SECTION_ITEMS); i++) {
         const Fact *item = fact_at(facts, FACT_ITEM, i);
-        if (item->read && is_for_sale(facts, i)) {
-            gold->followed = true;
-            prices += database->items[i].price * MAX(item->highest, item->spent);
+        if (item->followed && item->read && is_for_sale(facts, i)) {
+            prices += MIN(database->items[i].price * MIN(MAX(item->highest, item->spent), WIDEST), WIDEST);
         }
     }
-    set_range(gold, detail, prices);
-    for (uint16_t i = 0; detail == DETAIL_FINE && gold->followed && facts->has_shop &&
-                         i < database_count(database, SECTION_ITEMS);
-         i++) {
+    set_range(gold, prices, 0);
+    for (uint16_t i = 0; i < database_count(database, SECTION_ITEMS); i++) {
         Fact *item = fact_at(facts, FACT_ITEM, i);
-        int32_t bought =
-            is_for_sale(facts, i) ? MIN(gold->most / MAX(database->items[i].price, 1), MOST_BOUGHT) : 0;
-        item->followed |= item_can_be_sold(&database->items[i]);
-        item->gained += bought;
-        set_range(item, detail, 0);
-        item->gained -= bought;
+        if (item->focus >= FOCUS_WIDE && is_for_sale(facts, i)) {
+            set_range(item, 0, MIN(gold->most / MAX(database->items[i].price, 1), MOST_BOUGHT));
+        }
     }
 }
 
@@ -84,7 +73,7 @@ static void focus_party(const Facts *facts)
     size_t heroes = database_count(database, SECTION_HEROES);
     bool matters = false;
     for (size_t i = 0; i < heroes; i++) {
-        matters |= fact_at(facts, FACT_MEMBER, i)->read || fact_at(facts, FACT_XP, i)->followed;
+        matters |= fact_at(facts, FACT_MEMBER, i)->followed || fact_at(facts, FACT_XP, i)->followed;
         VEC_EACH (slot, &database->heroes[i].items) {
             matters |=
                 !fact_at(facts, FACT_MEMBER, i)->start && fact_at(facts, FACT_ITEM, slot->item)->followed;
@@ -95,27 +84,97 @@ static void focus_party(const Facts *facts)
     }
 }
 
-static uint64_t breadth(const Facts *facts)
+void facts_set_focus(Facts *facts, const uint8_t *focus)
 {
-    uint64_t total = 0;
     VEC_EACH (fact, &facts->all) {
-        total += fact->followed ? (uint64_t)(fact->most - fact->least + 1) : 0;
+        fact->focus = focus ? (Focus)focus[fact - facts->all.items] : fact->focus;
+        set_range(fact, 0, 0);
     }
-    return total;
+    focus_trade(facts);
+    focus_party(facts);
 }
 
-bool facts_focus(Facts *facts, Detail detail)
+uint8_t *facts_keep_focus(Context *cx, const Facts *facts)
 {
-    uint64_t before = breadth(facts);
-    VEC_EACH (fact, &facts->all) {
-        fact->followed = fact->read;
-        if (fact->kind != FACT_GOLD) {
-            set_range(fact, detail, 0);
+    uint8_t *focus = NEW_ARRAY(cx, uint8_t, facts->all.count);
+    for (size_t i = 0; i < facts->all.count; i++) {
+        focus[i] = (uint8_t)facts->all.items[i].focus;
+    }
+    return focus;
+}
+
+bool fact_is_large(const Fact *fact)
+{
+    return fact->counts && fact->most - fact->least > SMALL_COUNT;
+}
+
+static bool can_follow(const Fact *fact)
+{
+    return !fact->unsure && (!fact->followed || (fact->counts && fact->focus != FOCUS_WIDE_WITH_ALL));
+}
+
+bool facts_can_follow(const Facts *facts, const Numbers *blamed)
+{
+    VEC_EACH (number, blamed) {
+        if (can_follow(&facts->all.items[*number])) {
+            return true;
         }
     }
-    focus_trade(facts, detail);
-    focus_party(facts);
-    return breadth(facts) != before;
+    return false;
+}
+
+/* What is read where the fact is changed will most likely be blamed next. */
+static void follow_kin(Facts *facts, uint32_t number)
+{
+    VEC_EACH (group, &facts->groups) {
+        bool changes_it = false;
+        VEC_EACH (member, group) {
+            changes_it |= member->fact == number && member->changed;
+        }
+        VEC_EACH (member, group) {
+            Fact *fact = &facts->all.items[member->fact];
+            if (changes_it && member->read && fact->focus == FOCUS_NONE && !fact->unsure && !fact->stepped &&
+                !fact_is_large(fact)) {
+                fact->focus = FOCUS_USUAL;
+                follow_kin(facts, member->fact);
+            }
+        }
+    }
+}
+
+/* A count that overflows even a wide range may be fed by something that only seems repeatable. */
+static void follow_all(Facts *facts)
+{
+    VEC_EACH (fact, &facts->all) {
+        if (fact->followed && fact->counts) {
+            fact->focus = FOCUS_WIDE_WITH_ALL;
+        } else if (fact->read && !fact->unsure && !fact->stepped && !fact_is_large(fact)) {
+            fact->focus = FOCUS_USUAL;
+        }
+    }
+}
+
+/* The cheapest cure comes first: new facts, then wider counts, and then everything. */
+void facts_follow(Facts *facts, const Numbers *blamed, bool with_kin)
+{
+    Focus least = FOCUS_WIDE;
+    VEC_EACH (number, blamed) {
+        const Fact *fact = &facts->all.items[*number];
+        least = can_follow(fact) ? MIN(least, fact->focus) : least;
+    }
+    if (least == FOCUS_WIDE) {
+        follow_all(facts);
+    }
+    VEC_EACH (number, blamed) {
+        Fact *fact = &facts->all.items[*number];
+        if (can_follow(fact) && fact->focus == least) {
+            fact->focus++;
+            if (with_kin && least == FOCUS_NONE && !fact_is_large(fact)) {
+                follow_kin(facts, *number);
+            }
+        }
+    }
+    facts_set_focus(facts, NULL);
 }
 
 typedef struct {
@@ -142,8 +201,8 @@ static void place_with_kin(Ordering *o, uint32_t fact)
         return;
     }
     VEC_EACH (group, &o->groups_of[fact]) {
-        VEC_EACH (other, &o->facts->groups.items[*group]) {
-            place_with_kin(o, *other);
+        VEC_EACH (member, &o->facts->groups.items[*group]) {
+            place_with_kin(o, member->fact);
         }
     }
 }
@@ -155,8 +214,8 @@ Numbers facts_order(Context *cx, const Facts *facts)
     size_t count = facts->all.count;
     Ordering o = {cx, facts, NEW_ARRAY(cx, Numbers, count), NEW_ARRAY(cx, bool, count), {0}};
     VEC_EACH (group, &facts->groups) {
-        VEC_EACH (fact, group) {
-            VEC_PUSH(cx, &o.groups_of[*fact], (uint32_t)(group - facts->groups.items));
+        VEC_EACH (member, group) {
+            VEC_PUSH(cx, &o.groups_of[member->fact], (uint32_t)(group - facts->groups.items));
         }
     }
     for (uint32_t i = 0; i < count; i++) {
@@ -166,8 +225,8 @@ Numbers facts_order(Context *cx, const Facts *facts)
         }
     }
     VEC_EACH (group, &facts->groups) {
-        VEC_EACH (fact, group) {
-            place_with_kin(&o, *fact);
+        VEC_EACH (member, group) {
+            place_with_kin(&o, member->fact);
         }
     }
     for (uint32_t i = 0; i < count; i++) {

@@ -1,5 +1,7 @@
 #include "engines/rpg/check/guide.h"
 
+#include "engines/rpg/check/sweep.h"
+
 #include <string.h>
 
 enum { ANY_WAY_TAKES_MORE = 4 };
@@ -199,21 +201,47 @@ static void write_touches(const Turn *path, int16_t *values)
 }
 
 /* Lower is better; UINT64_MAX for a path that will not do. */
-static uint64_t judge(const Guide *guide, const Turn *path, const Ring *from, const Errand *errand,
+static uint64_t judge(const Trail *trail, const Guide *guide, const Ring *from, const Errand *errand,
                       int16_t *after)
 {
+    const Turn *path = guide->space->turn;
     if (errand && (errand->cause != NO_CAUSE ? path_cause(path) != errand->cause
                                              : !turn_has_mark(path, errand->mark))) {
         return UINT64_MAX;
     }
-    memcpy(after, path->real, guide->space->facts->all.count * sizeof(int16_t));
+    memcpy(after, trail->values, guide->space->facts->all.count * sizeof(int16_t));
     write_touches(path, after);
     const Ring *to = trail_ring(guide, &path->now, after);
     if (!to || (!errand && to->time >= from->time)) {
         return UINT64_MAX;
     }
     uint64_t steps = to->steps + (guide->way == WAY_SHORTEST && path_is_step(path));
+    if (!errand && steps > from->steps) {
+        return UINT64_MAX;
+    }
     return steps << 34 | (uint64_t)path->guessed << 33 | (uint64_t)path_gives_up(path) << 32 | to->time;
+}
+
+static bool starts_from(const Turn *path, const int16_t *values)
+{
+    VEC_EACH (touch, &path->touches) {
+        const Fact *fact = &path->facts->all.items[touch->fact];
+        if (touch->read && touch->before != MAX(fact->least, MIN(values[touch->fact], fact->most))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void blame(Trail *trail, const Guide *guide, const Ring *from, const Errand *errand, int16_t *after)
+{
+    Turn *path = guide->space->turn;
+    for (bool more = turn_first(path, &trail->situation, NULL); more; more = turn_next(path)) {
+        if (path->doubted && starts_from(path, trail->values) &&
+            judge(trail, guide, from, errand, after) != UINT64_MAX) {
+            path_add_doubts(path, &trail->blamed);
+        }
+    }
 }
 
 bool trail_turn(Trail *trail, const Guide *guide, const Errand *errand)
@@ -230,9 +258,12 @@ bool trail_turn(Trail *trail, const Guide *guide, const Errand *errand)
     size_t count = 0;
     for (bool more = turn_first(path, &trail->situation, trail->values); more;
          more = turn_next(path), count++) {
-        uint64_t score = judge(guide, path, from, errand, after);
+        uint64_t score = judge(trail, guide, from, errand, after);
         best_path = score < best ? count : best_path;
         best = MIN(best, score);
+    }
+    if (best == UINT64_MAX) {
+        blame(trail, guide, from, errand, after);
     }
     mem_release(space->cx, after);
     if (best == UINT64_MAX) {

@@ -47,7 +47,8 @@ typedef struct {
     Situation situation;
     int16_t *values;
     Deeds deeds;
-    bool guessed; /* see Turn */
+    bool guessed;   /* see Turn */
+    Numbers blamed; /* when a turn could not be taken: the facts in doubt that made it seem possible */
 } Trail;
 
 Trail trail_begin(const Space *space);

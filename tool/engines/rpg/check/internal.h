@@ -5,18 +5,30 @@
 #include "engines/rpg/check/check.h"
 #include "engines/rpg/check/guide.h"
 
-/* In the units of sets_allow, of which a second is some ten million. */
-#define WORK_OF_SEARCH 100000000U
+/* In the units of sets_allow, of which a second is a few million. */
+#define WORK_OF_SEARCH 60000000U
 #define WORK_OF_WAY 6000000U
+#define WORK_OF_LOOK 500000U
 
-/* softlocks.c: adds the deeds that lead from `good` states to others. With `sure`, those are merely the
- * states that cannot be shown to win. Returns whether there are any others, or ANSWER_UNKNOWN if work ran
- * out. */
-Answer softlocks_find(Context *cx, Space *space, const BDD *good, bool sure, bool wants_steps,
-                      Findings *findings);
+/* check.c: the states in which the game is won; and those in which it is over, or the player has control. */
+BDD *goal_of_winning(const Space *space);
+BDD *goal_of_ending(const Space *space);
+
+/* softlocks.c: adds the deeds that lead from `good` states to others, and to `blamed` the facts that kept
+ * their steps from being played. With `sure`, the others are merely the states that cannot be shown to win.
+ * Returns whether there are any others, or ANSWER_UNKNOWN if work ran out. */
+Answer softlocks_find(Context *cx, Space *space, const BDD *good, bool sure, Findings *findings,
+                      Numbers *blamed);
+/* Whether each script that perhaps ends surely does. */
+bool softlocks_agree_on_endings(Space *space);
+
+/* doubts.c */
+void doubts_list(Context *cx, const Space *space, Findings *findings);
 
 /* unreached.c */
 void unreached_list(Context *cx, const Space *space, Findings *findings);
+/* Lists again, following more facts than the verdict needed. `seen` is what its search came by. */
+void unreached_look_closer(Context *cx, Facts *facts, Records seen, bool wants_graph, Findings *findings);
 
 /* graph.c */
 const char *graph_draw(Context *cx, Space *space);
@@ -28,6 +40,3 @@ const char *word_cause(Context *cx, const RpgGame *game, uint32_t cause);
 Strings word_steps(Context *cx, const RpgGame *game, const Deeds *deeds);
 /* As a condition would say it: "has key", "not met". */
 const char *word_fact(Context *cx, const Facts *facts, const Fact *fact, int32_t value);
-
-/* The states at NODE_WON, as a goal. */
-BDD *goal_of_winning(const Space *space);

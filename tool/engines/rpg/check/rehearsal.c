@@ -200,6 +200,9 @@ bool rehearsal_look(Rehearsal *r, Trail *trail)
     playtest_read(r->test, "party", &party, sizeof(party));
     facts_read_globals(r->space->facts, trail->values);
     read_posts(r, trail->values);
+    if (!r->space->facts->recalls_battles) {
+        trail->values[fact_number(r->space->facts, FACT_BATTLE, 0)] = BATTLE_UNDECIDED;
+    }
     trail->situation =
         won ? (Situation){.phase = PHASE_WON} : turn_roaming(r->space->terrain, game_state.hero);
     trail->deeds.count = 0;

@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
-enum { FIRST_NODES = 100000, MOST_NODES = 4000000, NODES_FOR_CACHE_ENTRY = 8, WORK_OF_OPERATION = 8 };
+enum { FIRST_NODES = 50000, MOST_NODES = 4000000, NODES_FOR_CACHE_ENTRY = 4, WORK_OF_OPERATION = 8 };
 
 /* Each bit of a fact is two variables side by side: as it is before a turn, and after. */
 enum { BEFORE, AFTER, TIMES };

@@ -4,49 +4,56 @@
 #include <string.h>
 
 /* Steps are worked out for this many, and the rest are only named. */
-enum { MOST_TRACED = 12, MOST_CHANGES = 6 };
+enum { MOST_TRACED = 100, MOST_CHANGES = 6 };
 
 typedef struct {
     Context *cx;
     Space *space;
     bool sure;
+    Numbers *blamed;
     Guide *doom; /* through scripts and shops, to where the player is stuck */
     Records causes;
     VEC(BDD *) brinks; /* by cause: the good states from which that deed may lead there */
 } Hunt;
 
-/* The states in which a script has not begun to offer options, and will never give up control. */
-static bool add_endless(const Hunt *hunt, BDD *stuck)
+/* The states in which a script will never give up control, or NULL if work runs out. One that is in the midst
+ * of offering options is left out, since the player may have passed over them all. */
+static BDD *find_endless(Space *space, bool sure)
 {
-    Space *space = hunt->space;
-    BDD *ends = space_new_sets(space);
-    for (size_t i = 0; i < space->nodes.count; i++) {
-        Phase phase = space_situation(space, i)->phase;
-        set_put(&ends[i],
-                phase == PHASE_BUSY || phase == PHASE_VOID ? SET_EMPTY : space->nodes.items[i].reach);
-    }
-    if (!hunt->sure) {
+    BDD *ends = goal_of_ending(space);
+    if (!sure) {
         space_add_marked(space, MARK_WILD, NOT_FOUND, ends);
     }
-    Guide *ending = guide_search(space, &(Quest){.goal = ends, .sure = hunt->sure});
+    Guide *ending = guide_search(space, &(Quest){.goal = ends, .sure = sure});
+    BDD *endless = ending ? space_new_sets(space) : NULL;
     for (size_t i = 0; ending && i < space->nodes.count; i++) {
         const Situation *situation = space_situation(space, i);
         if (situation->phase == PHASE_BUSY && !situation->offered) {
-            set_put(&stuck[i], bdd_apply(space->nodes.items[i].reach, ending->sets[i], bddop_diff));
+            set_put(&endless[i], bdd_apply(space->nodes.items[i].reach, ending->sets[i], bddop_diff));
         }
     }
     space_drop_sets(space, ends);
     guide_free(ending);
-    return ending != NULL;
+    return endless;
+}
+
+bool softlocks_agree_on_endings(Space *space)
+{
+    sets_allow(space->sets, WORK_OF_SEARCH);
+    const BDD *surely = find_endless(space, false);
+    const BDD *perhaps = find_endless(space, true);
+    return surely && perhaps && memcmp(surely, perhaps, space->nodes.count * sizeof(BDD)) == 0;
 }
 
 /* A script or a shop that can only end in a game over is no softlock, so only roaming states count. */
 static Answer find_doom(Hunt *hunt, const BDD *good)
 {
     Space *space = hunt->space;
-    BDD *stuck = space_new_sets(space);
+    BDD *stuck = find_endless(space, hunt->sure);
+    if (!stuck) {
+        return ANSWER_UNKNOWN;
+    }
     BDD *within = space_new_sets(space);
-    bool known = add_endless(hunt, stuck);
     bool any = false;
     for (size_t i = 0; i < space->nodes.count; i++) {
         Phase phase = space_situation(space, i)->phase;
@@ -58,11 +65,10 @@ static Answer find_doom(Hunt *hunt, const BDD *good)
         }
         any |= stuck[i] != SET_EMPTY;
     }
-    hunt->doom =
-        known && any ? guide_search(space, &(Quest){.goal = stuck, .within = within, .way = WAY_ANY}) : NULL;
+    hunt->doom = any ? guide_search(space, &(Quest){.goal = stuck, .within = within, .way = WAY_ANY}) : NULL;
     space_drop_sets(space, stuck);
     space_drop_sets(space, within);
-    return hunt->doom ? ANSWER_YES : known && !any ? ANSWER_NO : ANSWER_UNKNOWN;
+    return hunt->doom ? ANSWER_YES : !any ? ANSWER_NO : ANSWER_UNKNOWN;
 }
 
 static void find_brinks(Hunt *hunt, const BDD *good)
@@ -121,6 +127,9 @@ static bool trace(const Hunt *hunt, uint32_t number, bool sure, Softlock *softlo
     bool played = way && trail_follow(&trail, way);
     const int16_t *before = mem_copy(space->cx, trail.values, space->facts->all.count * sizeof(int16_t));
     played = played && trail_turn(&trail, hunt->doom, &errand) && trail_follow(&trail, hunt->doom);
+    VEC_EACH (fact, &trail.blamed) {
+        VEC_PUSH(hunt->cx, hunt->blamed, *fact);
+    }
     if (played) {
         softlock->certain = !hunt->sure && !trail.guessed;
         softlock->endless = trail.situation.phase == PHASE_BUSY;
@@ -142,22 +151,21 @@ static bool is_listed(const Findings *findings, const char *cause)
     return false;
 }
 
-Answer softlocks_find(Context *cx, Space *space, const BDD *good, bool sure, bool wants_steps,
-                      Findings *findings)
+Answer softlocks_find(Context *cx, Space *space, const BDD *good, bool sure, Findings *findings,
+                      Numbers *blamed)
 {
-    Hunt hunt = {.cx = cx, .space = space, .sure = sure, .causes.size = sizeof(uint32_t)};
+    Hunt hunt = {.cx = cx, .space = space, .sure = sure, .blamed = blamed, .causes.size = sizeof(uint32_t)};
     sets_allow(space->sets, WORK_OF_SEARCH);
     Answer answer = find_doom(&hunt, good);
-    if (answer == ANSWER_YES && wants_steps) {
+    if (answer == ANSWER_YES) {
         find_brinks(&hunt, good);
     }
     for (uint32_t i = 0; i < hunt.brinks.count; i++) {
         Softlock softlock = {
             .cause = word_cause(cx, space->facts->game, *(const uint32_t *)records_get(&hunt.causes, i))};
         if (!is_listed(findings, softlock.cause)) {
-            if (findings->softlocks.count >= MOST_TRACED) {
-                softlock.certain = !sure && !space->has_doubt && !space->facts->wild_hooks;
-            } else if (!trace(&hunt, i, false, &softlock) && space->has_doubt) {
+            if (findings->softlocks.count < MOST_TRACED && !trace(&hunt, i, false, &softlock) &&
+                space->has_doubt && !facts_can_follow(space->facts, blamed)) {
                 trace(&hunt, i, true, &softlock);
             }
             VEC_PUSH(cx, &findings->softlocks, softlock);

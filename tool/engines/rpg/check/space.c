@@ -1,5 +1,7 @@
 #include "engines/rpg/check/space.h"
 
+#include "engines/rpg/check/sweep.h"
+
 enum { MOST_SITUATIONS = 200000 };
 
 uint32_t path_cause(const Turn *path)
@@ -22,49 +24,28 @@ bool path_gives_up(const Turn *path)
     return false;
 }
 
-void sweep_add(Sweep *sweep, uint32_t node)
+void path_add_doubts(const Turn *path, Numbers *facts)
 {
-    Context *cx = sweep->space->cx;
-    if (node >= sweep->waiting.count) {
-        bytes_append(cx, &sweep->waiting, NULL, node + 1 - sweep->waiting.count);
-    }
-    if (sweep->waiting.items[node]) {
-        return;
-    }
-    sweep->waiting.items[node] = true;
-    sweep->count++;
-    if (space_situation(sweep->space, node)->phase != PHASE_ROAM) {
-        VEC_PUSH(cx, &sweep->urgent, node);
-    }
-}
-
-static void visit_if_waiting(Sweep *sweep, uint32_t node, void (*visit)(void *data, uint32_t node),
-                             void *data)
-{
-    if (sweep->waiting.items[node] && !sets_exhausted(sweep->space->sets)) {
-        sweep->waiting.items[node] = false;
-        sweep->count--;
-        visit(data, node);
-    }
-}
-
-/* To and fro over the zones, doing all that can be done in one, scripts included, before the next. */
-void sweep_run(Sweep *sweep, void (*visit)(void *data, uint32_t node), void *data)
-{
-    const Sets *sets = sweep->space->sets;
-    for (bool forth = true; sweep->count && !sets_exhausted(sets); forth = !forth) {
-        for (size_t i = 0, last = sweep->waiting.count - 1; i <= (forth ? sweep->waiting.count - 1 : last);
-             i++) {
-            uint32_t node = (uint32_t)(forth ? i : last - i);
-            while ((sweep->waiting.items[node] || sweep->urgent.count) && !sets_exhausted(sets)) {
-                visit_if_waiting(sweep, node, visit, data);
-                for (size_t next = 0; next < sweep->urgent.count; next++) {
-                    visit_if_waiting(sweep, sweep->urgent.items[next], visit, data);
-                }
-                sweep->urgent.count = 0;
-            }
+    VEC_EACH (mark, &path->marks) {
+        bool is_new = MARK_KIND(*mark) == MARK_DOUBT;
+        VEC_EACH (known, facts) {
+            is_new = is_new && *known != MARK_ID(*mark);
+        }
+        if (is_new) {
+            VEC_PUSH(path->cx, facts, MARK_ID(*mark));
         }
     }
+}
+
+static bool is_ruled_out(const Space *space, const Turn *path)
+{
+    VEC_EACH (mark, &path->marks) {
+        if (space->possible && MARK_KIND(*mark) <= MARK_CROSSING &&
+            records_find(space->possible, mark) == NOT_FOUND) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static uint32_t node_of(Space *space, const Situation *situation)
@@ -118,6 +99,9 @@ static void expand(Space *space, uint32_t source)
     BDD pairs = SET_EMPTY;
     for (bool more = turn_first(path, space_situation(space, source), NULL);
          more && !sets_exhausted(space->sets); more = turn_next(path)) {
+        if (is_ruled_out(space, path)) {
+            continue;
+        }
         uint32_t target = node_of(space, &path->now);
         const Writes *writes = sets_writes(space->sets, path);
         sets_of_path(space->sets, path, &guard, &pairs);
@@ -131,6 +115,7 @@ static void expand(Space *space, uint32_t source)
                      (Move){.source = source, .cause = path_cause(path), .is_step = path_is_step(path)});
         }
         Move *move = &space->moves.items[number];
+        path_add_doubts(path, &move->doubted);
         move->gives_up |= path_gives_up(path);
         set_add(&move->doubt, path->doubted ? guard : SET_EMPTY);
         Numbers *arrivals = &space->nodes.items[target].arrivals;
@@ -195,12 +180,13 @@ static void gather_marks(Space *space)
     }
 }
 
-Space *space_explore(Context *parent, const Facts *facts, uint64_t work)
+Space *space_explore(Context *parent, const Facts *facts, const Records *possible, uint64_t work)
 {
     Context *cx = context_scratch(parent);
     Space *space = NEW(cx, Space);
     *space = (Space){.cx = cx,
                      .facts = facts,
+                     .possible = possible,
                      .terrain = terrain_new(cx, facts),
                      .sets = sets_open(cx, facts),
                      .situations.size = sizeof(Situation),
@@ -232,6 +218,25 @@ void space_free(Space *space)
 {
     sets_close(space->sets);
     context_free(space->cx);
+}
+
+Records space_keep_seen(Context *cx, const Space *space)
+{
+    Records kept = {.size = sizeof(uint32_t)};
+    for (uint32_t i = 0; i < space->seen.count; i++) {
+        records_add(cx, &kept, records_get(&space->seen, i));
+    }
+    return kept;
+}
+
+bool space_has_seen_kind(const Space *space, MarkKind kind)
+{
+    for (uint32_t i = 0; i < space->seen.count; i++) {
+        if (MARK_KIND(*(const uint32_t *)records_get(&space->seen, i)) == kind) {
+            return true;
+        }
+    }
+    return false;
 }
 
 BDD *space_new_sets(const Space *space)

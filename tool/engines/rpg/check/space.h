@@ -17,9 +17,10 @@ typedef struct {
 typedef struct {
     uint32_t source;
     uint32_t cause;
-    bool is_step;  /* it counts towards the length of a way */
-    bool gives_up; /* it loses or flees a battle */
-    BDD doubt;     /* the states in which there is some */
+    bool is_step;    /* it counts towards the length of a way */
+    bool gives_up;   /* it loses or flees a battle */
+    BDD doubt;       /* the states in which there is some */
+    Numbers doubted; /* the facts that it is about */
     VEC(Edge) edges;
 } Move;
 
@@ -44,6 +45,7 @@ typedef struct {
     Terrain *terrain;
     Sets *sets;
     Turn *turn;
+    const Records *possible;
     Records situations;
     VEC(Node) nodes;
     VEC(Move) moves;
@@ -54,8 +56,10 @@ typedef struct {
     Records seen;   /* the marks of the paths that are taken */
 } Space;
 
-/* The facts have been focused. */
-Space *space_explore(Context *parent, const Facts *facts, uint64_t work);
+/* `possible` may be NULL, or else is what an earlier search has seen: nothing else is tried. */
+Space *space_explore(Context *parent, const Facts *facts, const Records *possible, uint64_t work);
+Records space_keep_seen(Context *cx, const Space *space);
+bool space_has_seen_kind(const Space *space, MarkKind kind);
 void space_free(Space *space);
 
 static inline const Situation *space_situation(const Space *space, size_t node)
@@ -71,6 +75,8 @@ static inline bool space_has_seen(const Space *space, MarkKind kind, size_t id)
 uint32_t path_cause(const Turn *path);
 bool path_is_step(const Turn *path);
 bool path_gives_up(const Turn *path);
+/* Adds the facts that it is in doubt about, unless they are there. */
+void path_add_doubts(const Turn *path, Numbers *facts);
 
 /* A set for each node. */
 BDD *space_new_sets(const Space *space);
@@ -78,14 +84,3 @@ void space_drop_sets(const Space *space, BDD *sets);
 /* Adds to each node's set the states that come by a mark of that kind, and with that id unless it is
  * NOT_FOUND. */
 void space_add_marked(const Space *space, MarkKind kind, int32_t id, BDD *sets);
-
-/* Calls `visit` for each node that `waiting` has, until it has none or work runs out, in an order that
- * spreads sets quickly. `visit` adds others with `sweep_add`, and may add nodes to the space. */
-typedef struct {
-    const Space *space;
-    Bytes waiting;
-    Numbers urgent;
-    size_t count;
-} Sweep;
-void sweep_add(Sweep *sweep, uint32_t node);
-void sweep_run(Sweep *sweep, void (*visit)(void *data, uint32_t node), void *data);

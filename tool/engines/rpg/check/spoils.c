@@ -22,6 +22,7 @@ void spoils_battle(Turn *turn, uint8_t encounter)
     BattleOutcome outcome = outcomes[turn_choose(turn, 1U + !!record->can_flee + !!record->survivable)];
     turn_deed(turn, (Deed){.kind = DEED_BATTLE, .id = encounter, .value = (int32_t)outcome});
     turn_write(turn, FACT(turn, FACT_BATTLE, 0), (int32_t)outcome);
+    turn->now.forgets_battle = !turn->facts->recalls_battles;
     if (outcome != BATTLE_WON) {
         return;
     }
@@ -154,22 +155,23 @@ static void sell(Turn *turn, uint8_t item)
     }
 }
 
-/* The items that are not followed may fetch nothing, or any sum a coin at a time. */
+/* The items that are not followed may fetch nothing, or any sum a little at a time. */
 static void sell_the_rest(Turn *turn)
 {
+    static const int32_t sums[] = {0, 1, 16};
     const Database *database = turn->game->database;
     uint32_t gold = FACT(turn, FACT_GOLD, 0);
     turn->impossible = true;
     for (uint32_t i = 0;
          !turn->real && turn_follows(turn, gold) && i < database_count(database, SECTION_ITEMS); i++) {
         if (item_can_be_sold(&database->items[i]) && !turn_follows(turn, FACT(turn, FACT_ITEM, i))) {
-            static const int32_t sums[] = {0, 1, 16};
             turn->impossible = false;
             turn_deed(turn, (Deed){.kind = DEED_SELL, .id = (uint16_t)i});
             turn_mark(turn, MARK_DOUBT, FACT(turn, FACT_ITEM, i));
-            turn_add(turn, gold, sums[turn_doubt(turn, COUNT_OF(sums))]);
-            return;
         }
+    }
+    if (!turn->impossible) {
+        turn_add(turn, gold, sums[turn_doubt(turn, COUNT_OF(sums))]);
     }
 }
 

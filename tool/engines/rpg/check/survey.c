@@ -142,7 +142,7 @@ static int32_t compared_with(const Instruction *read)
 
 static void survey_instruction(Facts *facts, const Instruction *now, Fact *fact)
 {
-    fact->read |= now->op == OP_FLAG || now->op == OP_VARIABLE || OP_IS_QUESTION(now->op);
+    fact->read |= OP_READS(now->op);
     switch (now->op) {
     case OP_VARIABLE:
     case OP_gold:
@@ -176,21 +176,25 @@ static void note_stepped(void *data, const Instruction *now)
 {
     Facts *facts = data;
     int32_t number = facts_touched(facts, now);
-    if (number != NOT_FOUND && now->op != OP_VARIABLE && !OP_IS_QUESTION(now->op)) {
+    if (number != NOT_FOUND && !OP_READS(now->op)) {
         facts->all.items[number].stepped = facts->all.items[number].counts;
     }
 }
 
-static void add_to_group(Context *cx, Numbers *group, int32_t fact)
+static void add_to_group(Context *cx, const Facts *facts, Group *group, const Instruction *now)
 {
-    VEC_EACH (known, group) {
-        if ((int32_t)*known == fact) {
-            return;
-        }
+    int32_t fact = facts_touched(facts, now);
+    size_t at = 0;
+    while (at < group->count && (int32_t)group->items[at].fact != fact) {
+        at++;
     }
-    if (fact != NOT_FOUND && group->count <= LARGEST_GROUP) {
-        VEC_PUSH(cx, group, (uint32_t)fact);
+    if (fact == NOT_FOUND || at > LARGEST_GROUP) {
+        return;
     }
+    if (at == group->count) {
+        VEC_PUSH(cx, group, (Member){.fact = (uint32_t)fact});
+    }
+    *(OP_READS(now->op) ? &group->items[at].read : &group->items[at].changed) = true;
 }
 
 /* A small routine is one group. In a large one, each statement of the outermost block is. */
@@ -198,12 +202,12 @@ static void group_routine(Context *cx, Facts *facts, const Routine *routine)
 {
     const Instruction *code = facts->game->scripts->code.items;
     size_t before = facts->groups.count;
-    Numbers whole = {0};
-    Numbers part = {0};
+    Group whole = {0};
+    Group part = {0};
     uint32_t reach = 0;
     for (uint32_t i = routine->first; i < routine->end; i++) {
-        add_to_group(cx, &whole, facts_touched(facts, &code[i]));
-        add_to_group(cx, &part, facts_touched(facts, &code[i]));
+        add_to_group(cx, facts, &whole, &code[i]);
+        add_to_group(cx, facts, &part, &code[i]);
         if (i >= routine->body && code[i].op >= OP_JUMP && code[i].op <= OP_OR) {
             reach = MAX(reach, (uint32_t)code[i].operand);
         }
@@ -211,13 +215,32 @@ static void group_routine(Context *cx, Facts *facts, const Routine *routine)
             if (part.count && part.count <= LARGEST_GROUP) {
                 VEC_PUSH(cx, &facts->groups, part);
             }
-            part = (Numbers){0};
+            part = (Group){0};
         }
     }
     if (whole.count <= LARGEST_GROUP) {
         facts->groups.count = before;
         VEC_PUSH(cx, &facts->groups, whole);
     }
+}
+
+/* Whether a question about the last battle can be come to without passing one. */
+static bool recalls_battle(Context *cx, const Instruction *code, const Routine *routine)
+{
+    bool *landed_on = NEW_ARRAY(cx, bool, routine->end - routine->first); /* by a jump that passed none */
+    bool unfought = true;
+    for (uint32_t i = routine->first; i < routine->end; i++) {
+        uint8_t op = code[i].op;
+        uint32_t target = (uint32_t)code[i].operand;
+        unfought = (unfought || landed_on[i - routine->first]) && op != OP_battle;
+        if (unfought && (op == OP_won || op == OP_lost || op == OP_fled)) {
+            return true;
+        }
+        if (unfought && op >= OP_JUMP && op <= OP_OR && target > i && target < routine->end) {
+            landed_on[target - routine->first] = true;
+        }
+    }
+    return false;
 }
 
 static void survey_scripts(Context *cx, Facts *facts)
@@ -232,6 +255,7 @@ static void survey_scripts(Context *cx, Facts *facts)
     }
     VEC_EACH (routine, &scripts->routines) {
         group_routine(cx, facts, routine);
+        facts->recalls_battles |= recalls_battle(cx, scripts->code.items, routine);
         const Trigger *trigger =
             routine->trigger == NOT_FOUND ? NULL : &scripts->triggers.items[routine->trigger];
         if (trigger && trigger->kind == TRIGGER_ANY_STEP) {
@@ -350,5 +374,6 @@ Facts *facts_survey(Context *cx, const RpgGame *game)
     survey_plain_facts(facts);
     survey_party(facts);
     survey_hooks(cx, facts);
+    facts_set_focus(facts, NULL);
     return facts;
 }

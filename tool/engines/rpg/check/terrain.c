@@ -1,6 +1,6 @@
 #include "engines/rpg/check/terrain.h"
 
-enum { MOST_SINGLE_CELLS = 4000 };
+enum { MOST_SINGLE_CELLS = 30000 };
 
 typedef struct {
     uint32_t sort;       /* cells of one sort that touch make a zone; 0 for plain ones */
@@ -19,6 +19,7 @@ typedef struct Ground {
     uint8_t number;
     const WorldMap *map;
     Plot *cells;
+    bool each_cell; /* is a zone */
     VEC(Talk) talks;
     Records sorts, links;
 } Ground;
@@ -111,19 +112,37 @@ static void mark_place(Terrain *terrain, Ground *ground, uint8_t index)
     }
 }
 
-/* Returns whether the handlers of every step matter. */
-static bool mark_scripted_places(Terrain *terrain)
+/* The place that a handler's condition begins by asking for, or NOT_FOUND if it may run elsewhere. */
+static int32_t confined_to(const Scripts *scripts, const Routine *routine)
+{
+    const Instruction *first = &scripts->code.items[routine->first];
+    if (routine->body - routine->first < 3 || first[1].op != OP_at ||
+        (first[2].op != OP_UNLESS && first[2].op != OP_AND)) {
+        return NOT_FOUND;
+    }
+    return first[2].op == OP_AND && scripts->code.items[first[2].operand].op != OP_UNLESS ? NOT_FOUND
+                                                                                          : first->operand;
+}
+
+/* Where a step can change anything, each cell is a zone. */
+static void mark_scripted_places(Terrain *terrain)
 {
     const RpgGame *game = terrain->facts->game;
-    bool steps_matter = false;
     VEC_EACH (routine, &game->scripts->routines) {
         const Trigger *trigger =
             routine->trigger == NOT_FOUND ? NULL : &game->scripts->triggers.items[routine->trigger];
-        if (trigger && trigger->kind == TRIGGER_STEP) {
-            set_place_apart(terrain, trigger->id, facts_routine_matters(terrain->facts, routine));
-        } else if (trigger && trigger->kind == TRIGGER_ANY_STEP) {
-            terrain->any_step = true;
-            steps_matter |= facts_routine_matters(terrain->facts, routine);
+        if (!trigger || (trigger->kind != TRIGGER_STEP && trigger->kind != TRIGGER_ANY_STEP)) {
+            continue;
+        }
+        bool matters = facts_routine_matters(terrain->facts, routine);
+        int32_t place = trigger->kind == TRIGGER_STEP ? trigger->id : confined_to(game->scripts, routine);
+        terrain->any_step |= trigger->kind == TRIGGER_ANY_STEP;
+        if (place != NOT_FOUND && PLACE_INDEX(place) != WHOLE_MAP) {
+            set_place_apart(terrain, (PlaceId)place, matters);
+            continue;
+        }
+        for (size_t map = 0; map < game->world->maps.count; map++) {
+            terrain->grounds[map].each_cell |= matters && (place == NOT_FOUND || PLACE_MAP(place) == map);
         }
     }
     VEC_EACH (now, &game->scripts->code) {
@@ -136,7 +155,6 @@ static bool mark_scripted_places(Terrain *terrain)
             set_place_apart(terrain, game->database->random[i].place, false);
         }
     }
-    return steps_matter;
 }
 
 static bool is_solid(const Ground *ground, TiledPoint point)
@@ -311,15 +329,18 @@ Terrain *terrain_new(Context *cx, const Facts *facts)
         for (size_t j = 0; j < map->places.count; j++) {
             mark_place(terrain, &terrain->grounds[i], (uint8_t)j);
         }
-        for (size_t j = 0; j < count; j++) {
+    }
+    list_items(terrain);
+    mark_scripted_places(terrain);
+    for (size_t i = 0; i < world->maps.count; i++) {
+        const WorldMap *map = &world->maps.items[i];
+        for (size_t j = 0; terrain->grounds[i].each_cell && j < (size_t)map->columns * map->rows; j++) {
             free_cells += !CELL_IS_SOLID(map->flags[j]);
         }
     }
-    list_items(terrain);
-    bool steps_matter = mark_scripted_places(terrain);
-    terrain->blurred = steps_matter && free_cells > MOST_SINGLE_CELLS;
+    terrain->blurred = free_cells > MOST_SINGLE_CELLS;
     for (size_t i = 0; i < world->maps.count; i++) {
-        cut_ground(terrain, &terrain->grounds[i], steps_matter && !terrain->blurred);
+        cut_ground(terrain, &terrain->grounds[i], terrain->grounds[i].each_cell && !terrain->blurred);
     }
     return terrain;
 }

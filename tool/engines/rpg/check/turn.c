@@ -23,6 +23,16 @@ static uint32_t fork_among(Turn *turn, uint32_t count)
     return turn->forks.items[turn->forks_passed++].taken;
 }
 
+static void keep_only_doubts(Numbers *marks)
+{
+    size_t kept = 0;
+    VEC_EACH (mark, marks) {
+        marks->items[kept] = *mark;
+        kept += MARK_KIND(*mark) == MARK_DOUBT;
+    }
+    marks->count = kept;
+}
+
 static bool play(Turn *turn)
 {
     turn->now = turn->from;
@@ -50,7 +60,7 @@ static bool play(Turn *turn)
         *now = (Situation){.phase = now->phase};
     } else if (turn->impossible) {
         *now = turn->from;
-        turn->marks.count = 0;
+        keep_only_doubts(&turn->marks);
         VEC_EACH (touch, &turn->touches) {
             touch->written = false;
         }
@@ -150,6 +160,16 @@ int16_t turn_read(Turn *turn, uint32_t fact)
     return value_of(turn, fact);
 }
 
+int16_t turn_learn(Turn *turn, uint32_t number)
+{
+    const Fact *fact = &turn->facts->all.items[number];
+    bool was_blind = turn->blind;
+    int16_t value = turn_read(turn, number);
+    turn->blind = was_blind;
+    return (int16_t)(fact->followed || turn->real ? value
+                                                  : (int32_t)turn_doubt(turn, (uint32_t)fact->most + 1));
+}
+
 bool turn_is_beyond(const Turn *turn, uint32_t number, int16_t value)
 {
     const Fact *fact = &turn->facts->all.items[number];
@@ -162,6 +182,9 @@ bool turn_has(Turn *turn, uint32_t fact, int32_t amount)
     int16_t value = turn_read(turn, fact);
     bool unknown = turn->blind || (turn_is_beyond(turn, fact, value) && amount > value);
     turn->blind = false;
+    if (unknown) {
+        turn_mark(turn, MARK_DOUBT, fact);
+    }
     return unknown ? turn_doubt(turn, 2) != 0 : value >= amount;
 }
 

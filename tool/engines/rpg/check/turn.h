@@ -27,7 +27,8 @@ typedef struct PACKED {
     Spot hero;    /* while roaming, the home of the zone */
     uint8_t step; /* how many of the zone's `on step` have run */
     uint8_t shop;
-    uint16_t spoils; /* the encounter whose loot is being handed out, plus one */
+    bool forgets_battle; /* once the hero roams, nothing will ask how it went */
+    uint16_t spoils;     /* the encounter whose loot is being handed out, plus one */
     uint8_t spoil;
     uint16_t xp; /* that is being handed out */
     uint8_t xp_hero;
@@ -72,9 +73,10 @@ typedef VEC(Deed) Deeds;
 typedef enum {
     MARK_INSTRUCTION, /* that says something, offers an option, wins or calls C */
     MARK_ITEM,
-    MARK_ZONE,
     MARK_TALK,
+    MARK_STEP,     /* on a door, or a place with a handler */
     MARK_CROSSING, /* from the map in the high byte to that in the low one */
+    MARK_ZONE,     /* from here on, they depend on which facts are followed */
     MARK_CHANGE,   /* of a fact, from what it is at the start */
     MARK_HEAL,
     MARK_FIGHT, /* a random one */
@@ -139,6 +141,8 @@ uint32_t turn_choose(Turn *turn, uint32_t count);
 uint32_t turn_doubt(Turn *turn, uint32_t count);
 /* For a fact that is not followed, this sets `blind`. */
 int16_t turn_read(Turn *turn, uint32_t fact);
+/* The same, but it forks in doubt instead. */
+int16_t turn_learn(Turn *turn, uint32_t fact);
 /* Whether that value, which was read, stands for all beyond it too. */
 bool turn_is_beyond(const Turn *turn, uint32_t fact, int16_t value);
 /* Whether the fact is at least that much. If that is not known, it forks in doubt. */

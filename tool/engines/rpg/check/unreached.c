@@ -1,6 +1,10 @@
 /* What no player can get to. */
 #include "engines/rpg/check/internal.h"
 
+#include <string.h>
+
+enum { BATCH = 40, OVERLAP = 8 };
+
 static bool zone_is_reached(const Space *space, uint8_t map, TiledPoint cell)
 {
     int32_t zone = terrain_find_zone(space->terrain, map, cell);
@@ -98,5 +102,70 @@ void unreached_list(Context *cx, const Space *space, Findings *findings)
             !scripts_hooks_mention(cx, game->scripts, "ITEM_", name)) {
             VEC_PUSH(cx, &findings->unreached_items, name);
         }
+    }
+}
+
+typedef struct {
+    Context *cx;
+    Facts *facts;
+    Records seen;
+    Findings *findings;
+} Looking;
+
+/* Each search rules out more, and what one has ruled out the next does not try. False if work ran out. */
+static bool look(Looking *l, const uint8_t *focus, bool draws)
+{
+    facts_set_focus(l->facts, focus);
+    Space *space = space_explore(l->cx, l->facts, &l->seen, WORK_OF_LOOK);
+    bool whole = space->whole && !space->terrain->blurred;
+    if (whole) {
+        l->seen = space_keep_seen(l->cx, space);
+        unreached_list(l->cx, space, l->findings);
+        l->findings->graph = draws ? graph_draw(l->cx, space) : l->findings->graph;
+    }
+    space_free(space);
+    return whole;
+}
+
+/* Adds the facts that are read, and that are small or else large. Returns whether there were any. */
+static bool add_unfollowed(const Facts *facts, uint8_t *focus, bool large)
+{
+    bool added = false;
+    for (size_t i = 0; i < facts->all.count; i++) {
+        const Fact *fact = &facts->all.items[i];
+        if (!focus[i] && fact->read && !fact->unsure && !fact->stepped && fact_is_large(fact) == large) {
+            focus[i] = FOCUS_USUAL;
+            added = true;
+        }
+    }
+    return added;
+}
+
+/* In their order, kindred facts lie together. So a window that slides along it has each small quest whole. */
+static void look_in_batches(Looking *l, uint8_t *focus)
+{
+    size_t count = l->facts->all.count;
+    for (size_t i = 0; i < count; i++) {
+        focus[i] = l->findings->focus[i] ? FOCUS_NONE : focus[i];
+    }
+    facts_set_focus(l->facts, focus);
+    Numbers order = facts_order(l->cx, l->facts);
+    for (size_t first = 0; first < order.count; first += BATCH - OVERLAP) {
+        memset(focus, FOCUS_NONE, count);
+        for (size_t i = first; i < MIN(first + BATCH, order.count); i++) {
+            focus[order.items[i]] = FOCUS_USUAL;
+        }
+        look(l, focus, false);
+    }
+}
+
+void unreached_look_closer(Context *cx, Facts *facts, Records seen, bool wants_graph, Findings *findings)
+{
+    Looking l = {cx, facts, seen, findings};
+    uint8_t *focus = mem_copy(cx, findings->focus, facts->all.count);
+    if (add_unfollowed(facts, focus, false) && !look(&l, focus, wants_graph)) {
+        look_in_batches(&l, focus);
+    } else if (add_unfollowed(facts, focus, true)) {
+        look(&l, focus, wants_graph);
     }
 }

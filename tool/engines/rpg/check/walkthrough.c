@@ -207,8 +207,8 @@ const char *check_walkthrough(Context *cx, const RpgGame *game, const Findings *
         return NULL;
     }
     Facts *facts = facts_survey(cx, game);
-    facts_focus(facts, (Detail)findings->win_detail);
-    Space *space = space_explore(cx, facts, WORK_OF_SEARCH);
+    facts_set_focus(facts, findings->focus);
+    Space *space = space_explore(cx, facts, NULL, WORK_OF_SEARCH);
     Author author = {.space = space, .win = find_win(space), .here = trail_begin(space)};
     author.rehearsal = author.win ? rehearsal_new(space->cx, space) : NULL;
     const char *text = NULL;

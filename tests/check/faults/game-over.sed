@@ -1,0 +1,2 @@
+# A game over is no softlock.
+s/say "Only moths."/say "A spider!"  lose/

@@ -1,0 +1,2 @@
+# The pit has no rope.
+s/, to: woods.edge } }/ } }/

@@ -1,0 +1,2 @@
+# Nobody hands out the key.
+s/  give key//
