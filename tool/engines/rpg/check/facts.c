@@ -4,6 +4,7 @@
 #include "gb/rpg/rules/party/bags.h"
 
 #include <glib.h>
+#include <string.h>
 
 const Instruction *operand_start(const Instruction *request, uint8_t operand)
 {
@@ -17,6 +18,17 @@ const Instruction *operand_start(const Instruction *request, uint8_t operand)
 bool item_can_be_sold(const Item *item)
 {
     return item->type != ITEM_QUEST && item->sell > 0;
+}
+
+bool item_is_for_sale(const Facts *facts, uint16_t item)
+{
+    const Database *database = facts->game->database;
+    for (size_t i = 0; facts->has_shop && i < database_count(database, SECTION_SHOPS); i++) {
+        if (database->shops[i].count && memchr(database->shops[i].items, item, database->shops[i].count)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int32_t facts_mover(const Facts *facts, PlaceId actor)

@@ -101,6 +101,7 @@ void facts_read_globals(const Facts *facts, int16_t *values);
 /* The instruction that begins a request's operand. */
 const Instruction *operand_start(const Instruction *request, uint8_t operand);
 bool item_can_be_sold(const Item *item);
+bool item_is_for_sale(const Facts *facts, uint16_t item);
 
 /* Calls `visit` for each instruction of a routine, and of the procs that it calls. */
 void routine_visit(const Scripts *scripts, const Routine *routine,

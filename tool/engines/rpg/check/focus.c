@@ -3,24 +3,12 @@
 #include "engines/rpg/check/facts.h"
 
 #include <glib.h>
-#include <string.h>
 
 enum { SMALL_COUNT = 16, USUAL_SUPPLY = 250, WIDEST = 4000, MOST_BOUGHT = 30, HUB_GROUPS = 12 };
 
 static Fact *fact_at(const Facts *facts, FactKind kind, size_t id)
 {
     return &facts->all.items[fact_number(facts, kind, (uint32_t)id)];
-}
-
-static bool is_for_sale(const Facts *facts, uint16_t item)
-{
-    const Database *database = facts->game->database;
-    for (size_t i = 0; facts->has_shop && i < database_count(database, SECTION_SHOPS); i++) {
-        if (database->shops[i].count && memchr(database->shops[i].items, item, database->shops[i].count)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* A count is followed as far as the game asks about it, and some way into what it merely gives. `asked` and
@@ -53,14 +41,14 @@ static void focus_trade(const Facts *facts)
     int32_t prices = 0;
     for (uint16_t i = 0; i < database_count(database, SECTION_ITEMS); i++) {
         const Fact *item = fact_at(facts, FACT_ITEM, i);
-        if (item->followed && item->read && is_for_sale(facts, i)) {
+        if (item->followed && item->read && item_is_for_sale(facts, i)) {
             prices += MIN(database->items[i].price * MIN(MAX(item->highest, item->spent), WIDEST), WIDEST);
         }
     }
     set_range(gold, prices, 0);
     for (uint16_t i = 0; i < database_count(database, SECTION_ITEMS); i++) {
         Fact *item = fact_at(facts, FACT_ITEM, i);
-        if (item->focus >= FOCUS_WIDE && is_for_sale(facts, i)) {
+        if (item->focus >= FOCUS_WIDE && item_is_for_sale(facts, i)) {
             set_range(item, 0, MIN(gold->most / MAX(database->items[i].price, 1), MOST_BOUGHT));
         }
     }

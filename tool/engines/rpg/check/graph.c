@@ -44,6 +44,10 @@ static void add_gates(const Drawing *d, BDD states, uint8_t map, bool deeper, Na
         if (least <= fact->least || least <= least_value(d, d->on_map[map], i)) {
             continue;
         }
+        /* Experience comes with almost any other need. */
+        if (fact->kind == FACT_XP && gates->list.count) {
+            continue;
+        }
         bool is_amount = fact->kind == FACT_VARIABLE || fact->kind == FACT_GOLD;
         names_add(d->cx, gates,
                   is_amount ? str_format(d->cx, "%s >= %d", fact_name(d->cx, facts, fact), least)

@@ -103,11 +103,11 @@ static const char *word_outcome(const Hunt *hunt, const int16_t *before, const T
         return str_format(hunt->cx, "The script%s%s never ends.", next && next->at.source ? " at " : "",
                           next && next->at.source ? word_line(hunt->cx, next->at) : "");
     }
-    bytes_format(hunt->cx, &text, "That leaves the hero at %s %u,%u",
-                 facts->game->world->maps.items[end->hero.map].name, end->hero.x, end->hero.y);
+    bytes_format(hunt->cx, &text, "That leaves the hero in %s",
+                 facts->game->world->maps.items[end->hero.map].name);
     for (size_t i = 0, listed = 0; i < facts->all.count && listed < MOST_CHANGES; i++) {
         const Fact *fact = &facts->all.items[i];
-        if (fact->read && trail->values[i] != before[i]) {
+        if (fact->followed && trail->values[i] != before[i]) {
             bytes_format(hunt->cx, &text, "%s%s",
                          listed++ ? ", " : ", with: ", word_fact(hunt->cx, facts, fact, trail->values[i]));
         }

@@ -286,6 +286,9 @@ static void survey_plain_facts(Facts *facts)
 {
     const World *world = facts->game->world;
     VEC_EACH (fact, &facts->all) {
+        if (fact->kind == FACT_ITEM && fact->read && item_is_for_sale(facts, fact->id)) {
+            fact_at(facts, FACT_GOLD, 0)->read = true;
+        }
         if (fact->kind == FACT_LOOK) {
             fact->read = look_changes_solidity(world, world->sites.items[fact->id]);
             meet(fact, (int32_t)world_place(world, world->sites.items[fact->id])->changes.count);

@@ -159,13 +159,31 @@ static void look_in_batches(Looking *l, uint8_t *focus)
     }
 }
 
+/* Until they are followed, they might fetch any sum. */
+static bool add_wares(const Facts *facts, uint8_t *focus)
+{
+    bool added = false;
+    for (uint32_t i = 0; facts->has_shop && focus[fact_number(facts, FACT_GOLD, 0)] &&
+                         i < database_count(facts->game->database, SECTION_ITEMS);
+         i++) {
+        uint32_t number = fact_number(facts, FACT_ITEM, i);
+        if (item_can_be_sold(&facts->game->database->items[i]) && !facts->all.items[number].unsure &&
+            focus[number] < FOCUS_WIDE) {
+            focus[number] = FOCUS_WIDE;
+            added = true;
+        }
+    }
+    return added;
+}
+
 void unreached_look_closer(Context *cx, Facts *facts, Records seen, bool wants_graph, Findings *findings)
 {
     Looking l = {cx, facts, seen, findings};
     uint8_t *focus = mem_copy(cx, findings->focus, facts->all.count);
     if (add_unfollowed(facts, focus, false) && !look(&l, focus, wants_graph)) {
         look_in_batches(&l, focus);
-    } else if (add_unfollowed(facts, focus, true)) {
+    } else if ((!add_unfollowed(facts, focus, true) || look(&l, focus, wants_graph)) &&
+               add_wares(facts, focus)) {
         look(&l, focus, wants_graph);
     }
 }

@@ -4,12 +4,14 @@
 #include "engines/rpg/check/rehearsal.h"
 
 #include "gb/rpg/rules/party/hero.h"
+#include "gb/rpg/world/world.h"
 
 #include <string.h>
 
 enum {
     FRAMES_FOR_LUCK = 40000, /* that one leg may spend on trying seeds */
     MOST_SEEDS = 1000,
+    MOST_DEFEATS = 3,
     SEEDS_FOR_HEALTH = 6, /* further ones, after one that works but leaves the party hurt */
     FIT_PERCENT = 60,
     MOST_TRAININGS = 12,
@@ -81,12 +83,25 @@ static int32_t total_xp(const Author *a, const Trail *trail)
 
 static bool went_well(const Author *a, const Aim *aim, Leg leg, const Trail *after)
 {
+    if (after->situation.phase == PHASE_WON) {
+        return true;
+    }
     if (aim->mark && leg == LEG_ARRIVED) {
         return trail_ring(a->win, &after->situation, after->values) &&
                (aim != &a->fight || total_xp(a, after) > total_xp(a, &a->here));
     }
     const Ring *ring = trail_ring(aim->guide, &after->situation, after->values);
     return ring && ring->time < trail_ring(aim->guide, &a->here.situation, a->here.values)->time;
+}
+
+static bool has_set_battle(const Trail *plan)
+{
+    VEC_EACH (deed, &plan->deeds) {
+        if (deed->kind == DEED_BATTLE && deed[-1].kind != DEED_SEEK_FIGHT) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static Leg play_leg(Author *a, const Aim *aim)
@@ -101,10 +116,14 @@ static Leg play_leg(Author *a, const Aim *aim)
     Take start = rehearsal_keep(r);
     Take best = {0};
     uint32_t fit = a->legs == 1 ? 0 : MIN(health_percent(), (uint32_t)FIT_PERCENT);
+    uint32_t most_defeats = has_set_battle(&plan) ? MOST_DEFEATS : MOST_SEEDS;
     uint32_t best_health = 0;
+    uint32_t defeats = 0;
     uint32_t began = playtest_frames(r->test);
-    for (uint32_t seed = 0, last = MOST_SEEDS, frames = 0; seed <= last && frames < FRAMES_FOR_LUCK; seed++) {
+    for (uint32_t seed = 0, last = MOST_SEEDS, frames = 0;
+         seed <= last && frames < FRAMES_FOR_LUCK && defeats < most_defeats; seed++) {
         bool played = rehearsal_play(r, &plan.deeds, seed, seed % 4 == 3);
+        defeats += playtest_global(r->test, "world_outcome", 1) == GAME_LOST;
         frames += playtest_frames(r->test) - began;
         if (played && rehearsal_look(r, &after) && went_well(a, aim, leg, &after) &&
             health_percent() >= best_health) {
