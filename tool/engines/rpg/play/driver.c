@@ -6,4 +6,4 @@ EACH_RPG_DRIVER(DECLARE)
 
 static const PlayDriver *const parts[] = {EACH_RPG_DRIVER(LIST) NULL};
 
-const PlayDriver rpg_driver = {.parts = parts, .describe = rpg_describe};
+const PlayDriver rpg_driver = {.parts = parts, .describe = rpg_describe, .carry = rpg_carry};

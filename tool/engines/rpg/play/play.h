@@ -48,3 +48,5 @@ const char *rpg_script_at_fault(Playtest *test);
 bool rpg_in_script(Playtest *test);
 /* The flags, the variables and the running line. */
 const char *rpg_describe(Playtest *test);
+/* The driver's `carry`. */
+bool rpg_carry(Playtest *from, Playtest *to);

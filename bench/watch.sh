@@ -1,0 +1,43 @@
+# From saving a file to the new build's picture in the window, for `play --watch` on the starter.
+source tests/support/window.sh
+"$CARTWRIGHT" new rpg "$SCRATCH/game" >/dev/null
+cd "$SCRATCH/game"
+
+# change LABEL COMMAND...: the command gets a number that differs each time.
+reloads=0
+change() {
+    for round in 1 2 3 4 5 6 7; do
+        local began=$EPOCHREALTIME
+        "${@:2}" $round
+        reloads=$((reloads + 1))
+        until logged '^Reloaded' $reloads; do
+            ! logged 'error:'
+            sleep 0.005
+        done
+        awk "BEGIN { print ($EPOCHREALTIME - $began) * 1000 }"
+        sleep 0.2
+    done >../times
+    sort -n ../times | awk -v label="$1" '{ ms[NR] = $1 } END { printf "%-36s %4.0f ms median, %4.0f ms worst\n", label, ms[4], ms[7] }'
+}
+edit_script() { echo "on start { say \"Take $1\" }" >scripts/take.cws; }
+edit_map() { sed -i "0,/^[0-9]*,/s//$(($1 % 2 + 2)),/" maps/village.tmx; }
+edit_picture() { cp "art/$(if (($1 % 2)); then echo bram; else echo pip; fi).png" art/ada.png; }
+
+open_player --watch --at village.gate
+change 'starter: a script' edit_script
+change 'starter: a map, saved by rename' edit_map
+change 'starter: a picture' edit_picture
+close_player
+
+for n in $(seq 50); do
+    sed "0,/^[0-9]*,/s//$n,/" maps/village.tmx >"maps/copy$n.tmx"
+    sed -i "/^maps:/a\\  copy$n: { file: maps/copy$n.tmx }" game.yaml
+    echo "on talk copy$n.well {"
+    seq -f "say \"Line %g of well $n goes on for about as long as most lines do in a game like this one.\"" 50
+    echo "}"
+done >scripts/wells.cws
+reloads=0
+open_player --watch --at village.gate
+change '53 maps, 230 KB of text: a script' edit_script
+change '53 maps, 230 KB of text: a map' edit_map
+close_player
