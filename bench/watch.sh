@@ -7,11 +7,11 @@ cd "$SCRATCH/game"
 reloads=0
 change() {
     for round in 1 2 3 4 5 6 7; do
-        local began=$EPOCHREALTIME
+        local began=$EPOCHREALTIME since=$SECONDS
         "${@:2}" $round
         reloads=$((reloads + 1))
         until logged '^Reloaded' $reloads; do
-            ! logged 'error:'
+            [ $((SECONDS - since)) -lt 30 ]
             sleep 0.005
         done
         awk "BEGIN { print ($EPOCHREALTIME - $began) * 1000 }"
@@ -20,17 +20,17 @@ change() {
     sort -n ../times | awk -v label="$1" '{ ms[NR] = $1 } END { printf "%-36s %4.0f ms median, %4.0f ms worst\n", label, ms[4], ms[7] }'
 }
 edit_script() { echo "on start { say \"Take $1\" }" >scripts/take.cws; }
-edit_map() { sed -i "0,/^[0-9]*,/s//$(($1 % 2 + 2)),/" maps/village.tmx; }
+edit_map() { sed -i "$((8 + $1))s/,$from,/,$to,/g" maps/village.tmx; }
 edit_picture() { cp "art/$(if (($1 % 2)); then echo bram; else echo pip; fi).png" art/ada.png; }
 
 open_player --watch --at village.gate
 change 'starter: a script' edit_script
-change 'starter: a map, saved by rename' edit_map
+from=1 to=2 change 'starter: a map, saved by rename' edit_map
 change 'starter: a picture' edit_picture
 close_player
 
 for n in $(seq 50); do
-    sed "0,/^[0-9]*,/s//$n,/" maps/village.tmx >"maps/copy$n.tmx"
+    sed "$((8 + n % 14))s/,1,/,3,/$((1 + n / 14))" maps/village.tmx >"maps/copy$n.tmx"
     sed -i "/^maps:/a\\  copy$n: { file: maps/copy$n.tmx }" game.yaml
     echo "on talk copy$n.well {"
     seq -f "say \"Line %g of well $n goes on for about as long as most lines do in a game like this one.\"" 50
@@ -39,5 +39,5 @@ done >scripts/wells.cws
 reloads=0
 open_player --watch --at village.gate
 change '53 maps, 230 KB of text: a script' edit_script
-change '53 maps, 230 KB of text: a map' edit_map
+from=2 to=1 change '53 maps, 230 KB of text: a map' edit_map
 close_player

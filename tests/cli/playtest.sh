@@ -26,3 +26,6 @@ fails 1
 grep -q 'there are no playtests' out
 fails 2 same.play --core bsnes
 fails 2 same.play --core mgba --strict
+truncate -s 20000 probe.gb
+fails 1 same.play
+grep -q 'not a whole Game Boy ROM' out

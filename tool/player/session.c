@@ -1,5 +1,6 @@
 #include "player/session.h"
 
+#include "base/files.h"
 #include "emulator/battery.h"
 
 #include <string.h>
@@ -47,8 +48,13 @@ static bool succeeded(Session *session, size_t earlier_errors)
 bool session_run(Session *session, const char *text)
 {
     size_t errors = diag_error_count(session->cx);
-    playtest_run_text(session->test, text);
-    return succeeded(session, errors);
+    PlaySteps steps = {0};
+    const Source *source = source_from_bytes(session->cx, "cartwright play", text, strlen(text));
+    bool parsed = source && playtest_parse(session->cx, &session->target, source, &steps);
+    if (parsed) {
+        playtest_run_block(session->test, &steps);
+    }
+    return succeeded(session, errors) && parsed;
 }
 
 Reload session_reload(Session **session, const SessionSetup *setup)

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 
-enum { LARGEST_ROM = 16 << 20 };
+enum { LARGEST_ROM = 16 << 20, ROM_SIZE_CODE = 0x148, LARGEST_SIZE_CODE = 8 };
 
 static bool is_snes_rom(const char *path)
 {
@@ -15,6 +15,20 @@ bool target_is_rom(const char *path)
            (path_has_extension(path, ".gb") || path_has_extension(path, ".gbc") || is_snes_rom(path));
 }
 
+/* Emulators run what there is of a Game Boy ROM, and leave the player to wonder. */
+static bool is_whole(Context *cx, const PlayTarget *target)
+{
+    const Bytes *rom = &target->cartridge.rom;
+    uint8_t code = rom->count > ROM_SIZE_CODE ? rom->items[ROM_SIZE_CODE] : 0;
+    if (target->console == CONSOLE_SNES ||
+        (code <= LARGEST_SIZE_CODE && rom->count >= (size_t)0x8000 << code)) {
+        return true;
+    }
+    diag_error(cx, location_of_file(cx, target->rom_path),
+               "this is not a whole Game Boy ROM: its header does not fit its %zu bytes", rom->count);
+    return false;
+}
+
 bool target_load(Context *cx, const char *path, PlayTarget *target)
 {
     *target = (PlayTarget){0};
@@ -22,7 +36,7 @@ bool target_load(Context *cx, const char *path, PlayTarget *target)
         const char *symbols = path_with_extension(cx, path, ".sym");
         target->console = is_snes_rom(path) ? CONSOLE_SNES : CONSOLE_GAME_BOY;
         target->rom_path = path;
-        return file_read(cx, path, NOWHERE, LARGEST_ROM, &target->cartridge.rom) &&
+        return file_read(cx, path, NOWHERE, LARGEST_ROM, &target->cartridge.rom) && is_whole(cx, target) &&
                (!path_exists(symbols) || symbols_read(cx, symbols, &target->cartridge.symbols));
     }
     const Project *project = target->project = project_load(cx, path);
