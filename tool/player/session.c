@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "emulator/battery.h"
+#include "gb/pack.h"
 
 #include <string.h>
 
@@ -57,7 +58,7 @@ bool session_run(Session *session, const char *text)
     return succeeded(session, errors) && parsed;
 }
 
-Reload session_reload(Session **session, const SessionSetup *setup)
+static Reload swap_in_new_build(Session **session, const SessionSetup *setup)
 {
     Session *old = *session;
     Session *new = session_open(setup);
@@ -85,4 +86,13 @@ Reload session_reload(Session **session, const SessionSetup *setup)
     session_close(old);
     *session = new;
     return RELOAD_DONE;
+}
+
+Reload session_reload(Session **session, const SessionSetup *setup)
+{
+    Reload result = swap_in_new_build(session, setup);
+    /* The host's rules read the ROM that was packed last, which may just have been thrown away. */
+    const Bytes *rom = &(*session)->target.cartridge.rom;
+    far_use_rom(rom->items, rom->count);
+    return result;
 }

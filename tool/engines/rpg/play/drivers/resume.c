@@ -1,5 +1,6 @@
 /* Beginning in the middle of a game: at a place, or where the player had got to in an earlier build. */
 #include "engines/rpg/play/play.h"
+#include "engines/rpg/saves/saves.h"
 #include "engines/rpg/world/world.h"
 #include "gb/lib/palette.h"
 #include "gb/rpg/handover.h"
@@ -88,6 +89,7 @@ bool rpg_carry(Playtest *from, Playtest *to)
         return checkpoint->is_playing ? playtest_run_text(to, "start") : rpg_reach_title(to);
     }
     Progress progress = checkpoint->progress;
+    saves_carry(rpg_game(from), rpg_game(to), &progress.state, &progress.party, progress.dice);
     if (!begin_handover(to)) {
         return false;
     }
