@@ -9,10 +9,8 @@ cd "$SCRATCH"
 # project NAME FILE [KEYS]: a game of one map, with music. Its further lines come from stdin.
 project() {
     mkdir -p "$1/tests"
-    local song
-    song=$(ls "$starter"/music/village.* 2>/dev/null || true)
     { printf 'engine: rpg\ntitle: Bench\nstart: { at: m }\nmaps:\n  m:\n    file: "%s"\n' "$2"
-      [ -z "$song" ] || printf '    music: "%s"\n' "$song"
+      printf '    music: "%s"\n' "$starter/music/village.mod"
       cat; } >"$1/game.yaml"
 }
 
@@ -23,7 +21,7 @@ measure() {
 
 follow() {
     printf '%-22s %-8s %s: ' "$1" "$3" "$4"
-    "$world" run "$1" "$2" "$3" "$4" "${5:-1200}"
+    "$world" run "$1" "$2" "$3" "$4" "${5:-1200}" ${6:-}
 }
 
 storage() {
@@ -62,6 +60,12 @@ done
 project 2000-tiles "$PWD/many.png" </dev/null
 follow 2000-tiles many.png gambatte dmg 20000
 follow 2000-tiles many.png mgba dmg 3000
+for radius in 15 31 48; do
+    echo "    torch: $radius" | project torch-$radius "$PWD/many.png"
+    follow torch-$radius many.png gambatte dmg 2000 $radius
+    { echo "    torch: $radius"; crowd wander | sed -n '1p;4,9p'; } | project dark "$town"
+    measure dark "measure torch-$radius-with-6-who-wander { repeat 20 { hold right+b 16; hold left+b 16 } }"
+done
 [ -d "$inputs" ] || exit 0
 
 # outside.png as a tileset of itself, with a Tiled map that names each cell.

@@ -41,8 +41,8 @@ typedef struct {
     uint8_t size;
 } MapPort;
 extern MapPort map_port;
-/* Fills rows of a tile map with the dark tile. From the next map_show, that is the last of the map's tiles, in
- * its eighth palette. */
+/* Fills rows of a tile map with the dark tile. From the next map_show, that is the last of the map's tiles,
+ * in its eighth palette. */
 void map_darken(uint8_t *at, uint8_t rows) BANKED;
 /* Another screen takes over. The map stays open. */
 void map_hide(void) BANKED;

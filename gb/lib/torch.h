@@ -10,8 +10,8 @@
  *         frame_wait();
  *     }
  *
- * It takes the sprite tiles from TORCH_FIRST_TILE to 63, the last sprite palette, the hardware window, and on the
- * CGB the map's eighth palette. Sprites must be 8x16. */
+ * It takes the sprite tiles from TORCH_FIRST_TILE to 63, the last sprite palette, the hardware window, and on
+ * the CGB the map's eighth palette. Sprites must be 8x16. */
 #pragma once
 
 #include "gb/lib/vram.h"
@@ -21,14 +21,15 @@ enum { TORCH_SMALLEST = 15, TORCH_LARGEST = 48, TORCH_FIRST_TILE = 30 };
 /* What is below the screen's split is a window as usual, but it must be drawn here, in up to 14 rows. */
 #define TORCH_TEXT_MAP TILE_MAP_AT(TILE_MAP_1, 0, SCREEN_HEIGHT / 8)
 
-/* The scanline method: the whole map in a circle. If `inner` is less than `outer`, frames take turns between the
- * two radii, which leaves a half-lit ring. Call map_show afterwards. */
+/* The scanline method: the whole map in a circle. If `inner` is less than `outer`, frames take turns between
+ * the two radii, which leaves a half-lit ring. Call map_show afterwards. */
 void torch_on(uint8_t outer, uint8_t inner) BANKED;
-/* How many sprites torch_on may plan for. More save CPU time; a wide ring takes up to 34 whatever this says. */
+/* How many sprites torch_on may plan for. More save CPU time; a wide ring takes up to 34 whatever this says.
+ */
 enum { TORCH_FEWEST_SPRITES = 26 };
 extern uint8_t torch_sprites;
-/* The centre is the top left corner of this pixel of the screen. It is clean while the torch moves over the map
- * by up to 2 pixels a frame. */
+/* The centre is the top left corner of this pixel of the screen. It is clean while the torch moves over the
+ * map by up to 2 pixels a frame. */
 void torch_move(uint8_t x, uint8_t y);
 extern uint8_t torch_x, torch_y;
 /* Once a frame, before any other sprite. */
@@ -42,10 +43,10 @@ void torch_off(void) BANKED;
 enum { TORCH_NO_TILES = 0x01, TORCH_NO_WINDOW = 0x02, TORCH_NO_SPRITES = 0x04 };
 extern uint8_t torch_leaves_out;
 
-/* The sprite-priority method, which needs no interrupt: the background's palettes go dark, and a disc of sprites
- * behind it shines through its colour 0. So the light shows two colours alone, and on the DMG it hides any sprite
- * that is not a multiple of 8 pixels from its centre. It takes OBP1. Call it after map_show; to end it, put
- * `palette_shades` back and call map_show again. */
+/* The sprite-priority method, which needs no interrupt: the background's palettes go dark, and a disc of
+ * sprites behind it shines through its colour 0. So the light shows two colours alone, and on the DMG it
+ * hides any sprite that is not a multiple of 8 pixels from its centre. It takes OBP1. Call it after map_show;
+ * to end it, put `palette_shades` back and call map_show again. */
 enum { GLOW_LARGEST = 32 };
 void glow_on(uint8_t radius, bool dimmed) BANKED;
 /* Once a frame, after every other sprite. */

@@ -61,7 +61,8 @@ static void compare(Runner *runner, const View *view)
     const Image *picture = runner->run->pictures[view->look != 0];
     int32_t radius = (int32_t)runner->run->torch;
     for (uint32_t i = 0; i < SCREEN_WIDTH * MIN(view->screen.split, SCREEN_HEIGHT); i++) {
-        uint32_t x = i % SCREEN_WIDTH, y = i / SCREEN_WIDTH, column = (uint32_t)view->x + x, row = (uint32_t)view->y + y;
+        uint32_t x = i % SCREEN_WIDTH, y = i / SCREEN_WIDTH, column = (uint32_t)view->x + x,
+                 row = (uint32_t)view->y + y;
         if (runner->run->wrap) {
             column %= picture->width;
             row %= picture->height;
@@ -69,9 +70,10 @@ static void compare(Runner *runner, const View *view)
         int32_t across = 2 * ((int32_t)x - view->hero_x) + 1, down = 2 * ((int32_t)y - view->hero_y) + 1;
         bool dark = radius && across * across + down * down > 4 * radius * radius;
         if (!covered[y][x] && (dark || (column < picture->width && row < picture->height)) &&
-            rgb555_from(*image_at(shown, x, y)) != (dark ? 0 : rgb555_from(*image_at(picture, column, row)))) {
-            playtest_fail(runner->test, "frame %u is wrong at %u, %u, with the hero at %d, %d", runner->result.frames, x, y,
-                          view->hero_x, view->hero_y);
+            rgb555_from(*image_at(shown, x, y)) !=
+                (dark ? 0 : rgb555_from(*image_at(picture, column, row)))) {
+            playtest_fail(runner->test, "frame %u is wrong at %u, %u, with the hero at %d, %d",
+                          runner->result.frames, x, y, view->hero_x, view->hero_y);
             return;
         }
     }
@@ -120,7 +122,8 @@ MapRunResult map_run(Context *cx, const PlayTarget *target, const MapRun *run)
     runner.view = read_view(runner.test);
     for (size_t i = 0; run->corners && i < COUNT_OF(ways); i++) {
         uint32_t side = i % 2 ? run->pictures[0]->width : run->pictures[0]->height;
-        hold(&runner, ways[i] | BUTTON_B, side / 2 + CELL_FRAMES);
+        hold(&runner, ways[i] | (run->walking ? 0 : BUTTON_B),
+             side / (run->walking ? 1 : 2) / (i < 2 ? 2 : 1) + CELL_FRAMES);
     }
     for (uint32_t end = runner.result.frames + run->frames;
          runner.result.frames < end && !playtest_failed(runner.test);) {

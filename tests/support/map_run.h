@@ -13,6 +13,7 @@ typedef struct {
     bool corners; /* first runs to each corner of the map in turn */
     uint32_t frames;
     uint32_t seed;
+    bool walking;   /* to the corners */
     uint32_t torch; /* its radius: then all is black but that circle about the hero */
 } MapRun;
 

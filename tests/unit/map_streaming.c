@@ -49,8 +49,10 @@ static Built *build(Context *cx, const Case *test)
 
 static MapRunResult run(Context *cx, const Built *built, Core core, Model model, uint32_t frames)
 {
-    MapRun job = {core,   model,           {&built->pictures[0], &built->pictures[1]}, built->wrap, false,
-                  frames, 7 + core + model};
+    MapRun job = {
+        .core = core, .model = model, .wrap = built->wrap, .frames = frames, .seed = 7 + core + model};
+    job.pictures[0] = &built->pictures[0];
+    job.pictures[1] = &built->pictures[1];
     MapRunResult result = map_run(cx, &built->target, &job);
     assert_string_equal(result.failure ? result.failure : "", "");
     return result;

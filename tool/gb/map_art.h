@@ -35,7 +35,7 @@ typedef struct MapArt {
     Location at;
     uint32_t cell, columns, rows;
     bool wrap;
-    bool dark; /* the torch may be used on it, which takes a palette */
+    bool dark;      /* the torch may be used on it, which takes a palette */
     uint8_t *kinds; /* for each cell: CELL_FREE and so on */
     TileGrid grid;  /* of motifs */
     ColorTiles tiles;

@@ -21,6 +21,7 @@ maps:
   cellar:
     name: The cellar
     file: maps/cellar.tmx
+    torch: 44
     music: music/cellar.mod
     tiles: { open: 168 }
     random: { every: 12, encounters: [rats, bats], in: cellar.tunnels }

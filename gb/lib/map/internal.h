@@ -32,10 +32,10 @@ typedef struct {
     uint8_t lane;  /* the same among `lanes` */
     uint8_t lanes; /* at least the most that are in view */
     uint8_t wanted;
-    uint8_t fine;   /* pixels of the first that are out of view */
-    uint8_t reach;  /* the view's pixels, plus 7 */
-    uint8_t port;   /* where the view begins on the screen */
-    int8_t moves; /* tiles that `first` is still to move by */
+    uint8_t fine;  /* pixels of the first that are out of view */
+    uint8_t reach; /* the view's pixels, plus 7 */
+    uint8_t port;  /* where the view begins on the screen */
+    int8_t moves;  /* tiles that `first` is still to move by */
 } Axis;
 
 extern Axis view_columns, view_rows;

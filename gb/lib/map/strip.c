@@ -90,7 +90,8 @@ static void write_strip(void)
     }
 }
 
-/* In the beam's order; or for a round pool of light, which comes to a strip's middle first, from there outwards. */
+/* In the beam's order; or for a round pool of light, which comes to a strip's middle first, from there
+ * outwards. */
 void strip_catch_up(uint8_t most)
 {
     static uint8_t left, slot;

@@ -138,7 +138,8 @@ static uint8_t start_axis(Axis *axis, Span *span, int16_t wanted, uint8_t border
     } else {
         span->at = span == &span_x ? map_stop_x(wanted) : map_stop_y(wanted);
     }
-    int16_t at = (int16_t)(span->at + border * 8), edge = (int16_t)(at + axis->port - (axis->port < SCREEN_WIDTH ? 0 : 256));
+    int16_t at = (int16_t)(span->at + border * 8),
+            edge = (int16_t)(at + axis->port - (axis->port < SCREEN_WIDTH ? 0 : 256));
     axis->ring = (uint8_t)edge >> 3;
     axis->fine = edge & 7;
     while (edge < 0) {

@@ -2,7 +2,6 @@
         .module bands
 
 ; In a Circle.
-CIRCLE_BANDS = 3
 CIRCLE_WIDTHS = 21
 SOLID_TILE = 30
 LARGEST = 48
@@ -10,6 +9,7 @@ FLIP_X = 0x20
 FLIP_Y = 0x40
 GLOW_ATTRIBUTES = 0x97          ; behind the background, in OBP1 and the last palette
 OAM_SIZE = 160
+WX_HIDDEN = 167
 
         .area   _HRAM
 ; The band: as a Band, and then where it is.
@@ -26,6 +26,8 @@ first_tile:
 below:  .ds     1               ; OAM's Y for the half below the centre
 above:  .ds     1
 attributes:
+        .ds     1
+_edges_centre::
         .ds     1
 
         .area   _CODE
@@ -153,6 +155,36 @@ next_band:
 flip_x: ldh     a, (attributes)
         xor     a, #FLIP_X
         ldh     (attributes), a
+        ret
+
+; In: DE to, BC circle. The DMG cannot begin the window in the last column, and mGBA forgets the window for a
+; whole frame if it begins further out than WX_HIDDEN.
+_edges_fill::
+        ld      a, (bc)
+        push    af
+        add     a, #CIRCLE_WIDTHS - 1
+        ld      l, a
+        ld      h, #0
+        add     hl, bc
+        inc     bc
+        inc     bc
+        ld      a, (bc)
+        ld      b, a
+        ldh     a, (_edges_centre)
+        ld      c, a
+        inc     b
+        jr      2$
+1$:     ld      a, (hl-)
+        call    3$
+2$:     dec     b
+        jr      nz, 1$
+        pop     af
+3$:     add     a, c
+        cp      a, #WX_HIDDEN - 1
+        jr      c, 4$
+        ld      a, #WX_HIDDEN
+4$:     ld      (de), a
+        inc     e
         ret
 
 ; How many pixels lie between one and the centre. In: A pixel, HL points at the centre. Out: A.

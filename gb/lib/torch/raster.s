@@ -13,7 +13,7 @@ SCREEN_SPLIT = 5
 
         .area   _PAGE_TAIL
 _torch_rasters::
-        .ds     2 * 44
+        .ds     2 * 45
 
         .area   _DATA
 _raster_next::

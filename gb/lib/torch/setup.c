@@ -23,8 +23,8 @@ static uint8_t sprites_for(uint8_t pixels)
     return (uint8_t)((pixels + 7) >> 3);
 }
 
-/* The window takes an interrupt for each line that it traces, so from the middle outwards sprites make the right
- * edge too, for as long as there are enough. */
+/* The window takes an interrupt for each line that it traces, so from the middle outwards sprites make the
+ * right edge too, for as long as there are enough. */
 static uint8_t plan_bands(Circle *circle, uint8_t outer, uint8_t tile)
 {
     uint8_t total = 0;
@@ -43,7 +43,8 @@ static uint8_t plan_bands(Circle *circle, uint8_t outer, uint8_t tile)
     for (Band *band = circle->bands; circle->traced; band++) {
         uint8_t count = sprites_for(circle->radius - band->start);
         total += (uint8_t)(2 * count);
-        if (band != circle->bands && (total > torch_sprites || (uint8_t)(band->counts[0] + count) > MOST_ON_A_LINE)) {
+        if (band != circle->bands &&
+            (total > torch_sprites || (uint8_t)(band->counts[0] + count) > MOST_ON_A_LINE)) {
             break;
         }
         band->counts[1] = count;

@@ -4,11 +4,13 @@
 #include "gb/lib/sprites.h"
 #include "gb/lib/torch/internal.h"
 
-enum { WX_LEFT = 7, WX_LAST_COLUMN = 166, WX_HIDDEN = 167 };
+#include <string.h>
+
+enum { WX_LEFT = 7, WX_HIDDEN = 167 };
 
 static const Circle *circle;
 static Raster *raster;
-static uint8_t drawn_bytes;
+static uint8_t drawn_bytes, first_edge;
 bool torch_unchanged;
 
 void torch_move(uint8_t x, uint8_t y)
@@ -24,37 +26,38 @@ void torch_move(uint8_t x, uint8_t y)
     map_port.top = y - half;
 }
 
-/* The DMG cannot begin the window in the last column: cover_last_column sees to that. mGBA forgets the
- * window for a whole frame if it begins further out than WX_HIDDEN. */
 static void find_edges(void)
 {
-    static uint8_t centre, left;
-    static uint8_t *edge;
-    static const uint8_t *width;
-    centre = torch_leaves_out & TORCH_NO_WINDOW ? WX_HIDDEN : torch_x + WX_LEFT;
-    edge = raster->edges;
-    width = &circle->widths[circle->radius];
-    *edge = torch_leaves_out & TORCH_NO_WINDOW ? WX_HIDDEN : WX_LEFT;
-    for (left = circle->traced + 1; left; left--) {
-        uint8_t wx = (uint8_t)(centre + (left == 1 ? circle->radius : *--width));
-        *++edge = wx >= WX_LAST_COLUMN ? WX_HIDDEN : wx;
-    }
+    bool hidden = torch_leaves_out & TORCH_NO_WINDOW;
+    raster->x = torch_x;
+    raster->edges[0] = hidden ? WX_HIDDEN : WX_LEFT;
+    edges_centre = hidden ? WX_HIDDEN : torch_x + WX_LEFT;
+    edges_fill(&raster->edges[1], circle);
 }
 
-/* A run of `traced` + 1 lines from `line`, less those at or above the first line and those below the split. */
-static void plan_run(Run *run, int16_t line, uint8_t index, int8_t way)
+/* A run of `traced` + 1 lines from `line`, less those at or above the first line and those below the split.
+ */
+static void plan_run(Run *run, int16_t line, bool forwards)
 {
-    int16_t end = line + circle->traced + 1, limit = MIN(raster->split, SCREEN_HEIGHT);
-    if (line < 1) {
-        index += (uint8_t)(way * (int8_t)(MIN(end, 1) - line - 1));
-        raster->first_wx = raster->edges[index];
-        index += (uint8_t)way;
-        line = 1;
+    static uint8_t count, skipped, first, limit, index;
+    count = circle->traced + 1;
+    skipped = line < 1 ? (uint8_t)MIN(1 - line, count) : 0;
+    index = forwards ? 1 + skipped : (uint8_t)(count - 1 - skipped);
+    if (skipped) {
+        first_edge = forwards ? index - 1 : index + 1;
     }
-    end = MIN(end, limit);
-    run->line = line < end ? (uint8_t)(line - 1) : NO_RUN;
-    run->from = (uint8_t)(uintptr_t)&raster->edges[index];
-    run->end = (uint8_t)(run->from + way * (int8_t)(end - line));
+    first = (uint8_t)(line + skipped);
+    limit = MIN(screen.split, SCREEN_HEIGHT);
+    count -= skipped;
+    if (count == 0 || first >= limit) {
+        run->line = NO_RUN;
+        return;
+    }
+    count = MIN(count, (uint8_t)(limit - first));
+    index += (uint8_t)(uintptr_t)raster->edges;
+    run->line = first - 1;
+    run->from = index;
+    run->end = forwards ? index + count : index - count;
 }
 
 static void plan_raster(void)
@@ -62,30 +65,36 @@ static void plan_raster(void)
     if (raster->x != torch_x) {
         find_edges();
     }
-    raster->x = torch_x;
-    raster->y = torch_y;
-    raster->split = screen.split;
-    raster->first_wx = raster->edges[0];
-    plan_run(&raster->top, torch_y - circle->radius, 1, 1);
-    plan_run(&raster->bottom, torch_y + circle->radius - circle->traced, circle->traced, -1);
+    if (raster->y != torch_y || raster->split != screen.split) {
+        raster->y = torch_y;
+        raster->split = screen.split;
+        first_edge = 0;
+        plan_run(&raster->top, torch_y - circle->radius, true);
+        plan_run(&raster->bottom, torch_y + circle->radius - circle->traced, false);
+        raster->first_edge = first_edge;
+    }
+    raster->first_wx = raster->edges[raster->first_edge];
 }
 
-/* The lines whose window should begin in the last column get a sprite there, which reaches away from the centre. */
+/* The lines whose window cannot begin in the last column (bands.s) get a sprite there, which reaches away
+ * from the centre. */
 static void cover_last_column(void)
 {
-    uint8_t width = SCREEN_WIDTH - 1 - torch_x, line = circle->radius - circle->traced;
-    uint8_t count = 1;
+    static uint8_t width, line, count;
+    width = SCREEN_WIDTH - 1 - torch_x;
+    line = circle->radius - circle->traced;
+    count = 0;
     if (width == circle->radius) {
         count = (uint8_t)((line + BAND_LINES - 1) / BAND_LINES);
         line = 0;
-    } else {
-        while (line < circle->radius && circle->widths[line] > width) {
-            line++;
-        }
-        count = line < circle->radius && circle->widths[line] == width;
+    } else if (width && circle->traced) {
+        const uint8_t *found = memchr(&circle->widths[line], width, circle->traced);
+        count = found != NULL;
+        line = count ? (uint8_t)(found - circle->widths) : 0;
     }
     for (; count; count--, line += BAND_LINES) {
-        OamEntry sprite = {(uint8_t)(OAM_TOP + torch_y + line), OAM_LEFT + SCREEN_WIDTH - 1, SOLID_TILE, ATTRIBUTE_PALETTE};
+        OamEntry sprite = {(uint8_t)(OAM_TOP + torch_y + line), OAM_LEFT + SCREEN_WIDTH - 1, SOLID_TILE,
+                           ATTRIBUTE_PALETTE};
         sprite_draw(&sprite);
         sprite.y = (uint8_t)(OAM_TOP + torch_y - line - BAND_LINES);
         sprite_draw(&sprite);

@@ -55,7 +55,8 @@ void camera_reset(void)
 /* The torch must know where the view will stop before the view moves. */
 static void aim_torch(void)
 {
-    dark_follow(map_header.wrap ? camera_x : map_stop_x(camera_x), (map_header.wrap ? camera_y : map_stop_y(camera_y)) + jolt);
+    dark_follow(map_header.wrap ? camera_x : map_stop_x(camera_x),
+                (map_header.wrap ? camera_y : map_stop_y(camera_y)) + jolt);
 }
 
 static void scroll(void)

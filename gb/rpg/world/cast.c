@@ -146,8 +146,8 @@ static void find_near_cells(void)
     }
 }
 
-/* A free puppet, or one whose actor is far off. Failing that, with `in_turn`, the next that was not drawn, or just
- * the next. 0 if there is none. */
+/* A free puppet, or one whose actor is far off. Failing that, with `in_turn`, the next that was not drawn, or
+ * just the next. 0 if there is none. */
 static uint8_t choose_puppet(bool in_turn)
 {
     uint8_t number = puppets_find_spare(next_victim);

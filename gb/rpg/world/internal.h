@@ -66,7 +66,6 @@ void puppets_advance(void);
 /* Draws the hero first, and the others in turn if they may be too many for a line. */
 void puppets_draw(void);
 
-
 /* strides.s and steps.s. A stale puppet shows an old frame. */
 extern uint8_t stale_count;
 extern VramTransfer puppet_transfer;

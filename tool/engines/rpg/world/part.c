@@ -17,7 +17,8 @@ EACH_RPG_START_KEYS(DECLARE_START_KEYS)
 static const Field map_fields[] = {
     {.schema = &map_source_schema},
     {"name", &schema_text, "What the player sees it called.", false},
-    {"torch", INTEGER_IN(TORCH_SMALLEST, TORCH_LARGEST), "Makes it dark but for this many pixels around the hero.", false},
+    {"torch", INTEGER_IN(TORCH_SMALLEST, TORCH_LARGEST),
+     "Makes it dark but for this many pixels around the hero.", false},
     EACH_RPG_MAP_KEYS(MAP_KEYS){0},
 };
 
