@@ -3,21 +3,24 @@ source tests/support/window.sh
 "$CARTWRIGHT" new rpg "$SCRATCH/game" >/dev/null
 cd "$SCRATCH/game"
 
+cpu_ms() { awk -v tick="$(getconf CLK_TCK)" '{ print ($14 + $15 + $16 + $17) * 1000 / tick }' "/proc/$player/stat"; }
+
 # change LABEL COMMAND...: the command gets a number that differs each time.
 reloads=0
 change() {
     for round in 1 2 3 4 5 6 7; do
-        local began=$EPOCHREALTIME since=$SECONDS
+        local spent=$(cpu_ms) began=$EPOCHREALTIME since=$SECONDS
         "${@:2}" $round
         reloads=$((reloads + 1))
         until logged '^Reloaded' $reloads; do
             [ $((SECONDS - since)) -lt 30 ]
             sleep 0.005
         done
-        awk "BEGIN { print ($EPOCHREALTIME - $began) * 1000 }"
+        awk "BEGIN { print ($EPOCHREALTIME - $began) * 1000, $(cpu_ms) - $spent }"
         sleep 0.2
     done >../times
-    sort -n ../times | awk -v label="$1" '{ ms[NR] = $1 } END { printf "%-36s %4.0f ms median, %4.0f ms worst\n", label, ms[4], ms[7] }'
+    sort -n ../times | awk -v label="$1" '{ ms[NR] = $1; cpu += $2 }
+        END { printf "%-36s %4.0f ms median, %4.0f ms worst, %4.0f ms of CPU\n", label, ms[4], ms[7], cpu / NR }'
 }
 edit_script() { echo "on start { say \"Take $1\" }" >scripts/take.cws; }
 edit_map() { sed -i "$((8 + $1))s/,$from,/,$to,/g" maps/village.tmx; }

@@ -31,5 +31,5 @@ $(BUILD)/host/tool/player/window.o: FILE_FLAGS = -fPIC
 # Each file in this folder adds playtest commands to the RPG.
 RPG_DRIVERS := tool/engines/rpg/play/drivers
 %/rpg/play/driver.o %/rpg/play/driver.c.tidy %/rpg/play/driver.c.strict: FILE_FLAGS = \
-	'-DEACH_RPG_DRIVER(X)=$(call listed,$(basename $(notdir $(wildcard $(RPG_DRIVERS)/*.c))))'
+	-D'EACH_RPG_DRIVER(X)=$(subst $() ,,$(call listed,$(basename $(notdir $(wildcard $(RPG_DRIVERS)/*.c)))))'
 $(BUILD)/host/tool/engines/rpg/play/driver.o $(BUILD)/checked/host/tool/engines/rpg/play/driver.o: $(RPG_DRIVERS)

@@ -29,7 +29,8 @@ const char *folder_temporary(Context *cx);
 
 /* Reads a regular file of at most `limit` bytes. A NUL follows the bytes, and is not counted. */
 bool file_read(Context *cx, const char *path, Location named_at, size_t limit, Bytes *contents);
-/* From now on file_read tells `seen` of each path that it is asked for, on whichever thread. NULL stops that. */
+/* From now on file_read tells `seen` of each path that it is asked for, on whichever thread. NULL stops that.
+ */
 void files_observe(void (*seen)(void *data, const char *path), void *data);
 /* Reads UTF-8 text: no BOM, LF line ends, composed accents. NULL on failure. */
 const Source *source_read(Context *cx, const char *path, Location named_at);
