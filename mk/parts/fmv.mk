@@ -1,3 +1,4 @@
+TEST_PACKAGES += time
 PACKAGES += cc65 ffmpeg libxmp-dev libsndfile1-dev libsamplerate0-dev libxml2-dev libjansson-dev
 LIBRARIES += libxmp samplerate libxml-2.0 jansson
 

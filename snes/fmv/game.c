@@ -79,6 +79,9 @@ static void open_screen(void)
                                            &level_complete_class};
     FmvOutcome opened;
     opened = next;
+    if (opened.kind == OUTCOME_TITLE) {
+        start_afresh();
+    }
     game_level = opened.kind == OUTCOME_LEVEL_COMPLETE ? opened.level : game_level;
     next.kind = OUTCOME_NONE;
     object_new(screens[opened.kind - OUTCOME_TITLE], &opened);

@@ -37,8 +37,9 @@ head -c "$(($(stat -c %s whole.mp4) / 2))" whole.mp4 >half.mp4
 refused "cut short" preview half.mp4 --from 7000
 # A playlist may name a file, but no other protocol, not even one that stays on this machine.
 make -i whole.mp4 -c copy part.ts
-playlist() { printf '#EXTM3U\n#EXT-X-TARGETDURATION:8\n#EXTINF:8,\n%s\n#EXT-X-ENDLIST\n' "$1" >list.m3u8; }
-playlist "data:video/mp2t;base64,$(base64 -w0 part.ts | head -c 2000).ts"
+printf '#EXTM3U\n#EXT-X-TARGETDURATION:8\n#EXTINF:8,\ndata:video/mp2t;base64,%s.ts\n#EXT-X-ENDLIST\n' \
+    "$(head -c 1501 part.ts | base64 -w0)" >list.m3u8
+ffprobe -v quiet list.m3u8
 refused "FFmpeg cannot read" preview list.m3u8
 
 echo "the cache"
