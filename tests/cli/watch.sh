@@ -52,3 +52,12 @@ shows '^purse = 0'
 
 close_player
 cmp build/game.sav ../real.sav
+
+# A recording that begins at a place replays exactly, among actors who wander.
+open_player --record tests/again.play --at ring.far --core mgba
+xdotool keydown Tab keydown Right
+pass_frames 200
+xdotool keyup Right keyup Tab
+close_player
+"$CARTWRIGHT" test tests/again.play --core mgba
+cmp build/game.sav ../real.sav

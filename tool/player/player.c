@@ -136,6 +136,8 @@ static void reload(Player *player)
         player->module->show(player->window, emulator_screen(player->session->emulator));
         player->complaint = NULL;
         printf("Reloaded in %d ms\n", (int)((g_get_monotonic_time() - began) / 1000));
+        fflush(stdout);
+        target_write(player->cx, &player->session->target);
     } else if (result == RELOAD_FAILED || player->broken) {
         puts(result == RELOAD_FAILED ? "The last good build is still running." : "The build is good again.");
     }
@@ -210,7 +212,8 @@ bool player_run(Context *cx, const PlayerOptions *options)
         watch_cover(cx, player.watch, options->session.path);
     }
     player.module = module_symbol(cx, "window", "window_module");
-    bool ready = player.module && begin(&player) && diag_error_count(cx) == 0;
+    bool ready = target_write(cx, &player.session->target) && player.module && begin(&player) &&
+                 diag_error_count(cx) == 0;
     if (ready) {
         open_window(&player);
     }

@@ -12,7 +12,7 @@ Session *session_open(const SessionSetup *setup)
     Session *session = NEW(cx, Session);
     session->cx = cx;
     PlayOptions options = {0};
-    if (target_load(cx, setup->path, &session->target) &&
+    if (target_read(cx, setup->path, &session->target) &&
         target_setup(cx, &session->target, &setup->machine, &options.setup)) {
         session->test = playtest_new(cx, &session->target, &options);
     }

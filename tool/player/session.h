@@ -16,7 +16,8 @@ typedef struct {
     Emulator *emulator;
 } Session;
 
-/* Builds the game and switches it on. It prints its diagnostics, and gives NULL if any is an error. */
+/* Builds the game in memory and switches it on. It prints its diagnostics, and gives NULL if any is an error.
+ */
 Session *session_open(const SessionSetup *setup);
 void session_close(Session *session);
 /* The playtest command that starts at the setup's place, or "". */

@@ -29,7 +29,7 @@ static bool is_whole(Context *cx, const PlayTarget *target)
     return false;
 }
 
-bool target_load(Context *cx, const char *path, PlayTarget *target)
+bool target_read(Context *cx, const char *path, PlayTarget *target)
 {
     *target = (PlayTarget){0};
     if (target_is_rom(path)) {
@@ -46,8 +46,17 @@ bool target_load(Context *cx, const char *path, PlayTarget *target)
     target->console = project->engine->console;
     target->driver = project->engine->driver;
     target->rom_path = project_rom_path(cx, project);
-    return project_build(cx, project, &(BuildOptions){.rom_path = target->rom_path}, &target->cartridge) &&
-           cartridge_write(cx, &target->cartridge, target->rom_path);
+    return project_build(cx, project, &(BuildOptions){.rom_path = target->rom_path}, &target->cartridge);
+}
+
+bool target_write(Context *cx, const PlayTarget *target)
+{
+    return !target->project || cartridge_write(cx, &target->cartridge, target->rom_path);
+}
+
+bool target_load(Context *cx, const char *path, PlayTarget *target)
+{
+    return target_read(cx, path, target) && target_write(cx, target);
 }
 
 bool target_read_options(Context *cx, const Arguments *arguments, MachineChoice *choice)

@@ -15,6 +15,9 @@ typedef struct {
 bool target_is_rom(const char *path);
 /* A project's ROM is written where `cartwright build` puts it. */
 bool target_load(Context *cx, const char *path, PlayTarget *target);
+/* Its two halves, for a caller who has something to show before waiting on the disk. */
+bool target_read(Context *cx, const char *path, PlayTarget *target);
+bool target_write(Context *cx, const PlayTarget *target);
 
 /* The rows of an Option table that pick the machine, and the functions that read them. */
 #define TARGET_OPTIONS                                                                                 \
