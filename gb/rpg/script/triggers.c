@@ -2,14 +2,21 @@
 #include "gb/rpg/script/triggers.h"
 
 #include "gb/lib/banked.h"
+#include "gb/lib/hardware.h"
 #include "gb/rpg/script/stage.h"
 #include "gb/rpg/ui/dialogue.h"
+#include "gb/rpg/world/actor.h"
 #include "gb/rpg/world/world.h"
 
-/* Instructions between two frames of a script that only computes: about half a frame of a DMG. */
-enum { FUEL_OF_FRAME = 56 };
+enum {
+    FUEL_OF_SLICE = 4, /* instructions between two looks at the clock: some 12 lines of a DMG */
+    MOST_SLICES = 32,  /* in a frame, for when the LCD is off and LY stands still */
+    LAST_LINE = 112,   /* on which a script goes on, so that the world still has time for its frame */
+    LINES_OF_ACTOR = 4,
+    BUSIEST_CAST = 13,
+};
 
-/* Playtests look at it: the script has run out of fuel, and made no statement's request since. */
+/* Playtests look at it: the script has used up a frame, and made no statement's request since. */
 bool script_spinning;
 
 static Far entry;
@@ -35,16 +42,27 @@ static void serve(uint8_t op)
     script_answer(value);
 }
 
+static bool frame_is_due(void)
+{
+    uint8_t line = LY;
+    return line < SCREEN_HEIGHT &&
+           line + (uint8_t)(LINES_OF_ACTOR * MIN(actor_count, BUSIEST_CAST)) > LAST_LINE;
+}
+
 bool script_go_on(void) BANKED
 {
     bool ran = false;
+    uint8_t slices = 0;
     uint8_t op;
-    script.fuel = FUEL_OF_FRAME;
+    script.fuel = FUEL_OF_SLICE;
     while ((op = script_run()) != SCRIPT_DONE) {
         if (op == SCRIPT_OUT_OF_FUEL) {
-            script_spinning = true;
-            script.fuel = FUEL_OF_FRAME;
-            world_frame();
+            script.fuel = FUEL_OF_SLICE;
+            if (frame_is_due() || ++slices == MOST_SLICES) {
+                slices = 0;
+                script_spinning = true;
+                world_frame();
+            }
         } else if (op == SCRIPT_HANDLER_ENDED) {
             ran = true;
             stage_together = 0;
@@ -134,7 +152,7 @@ bool script_actor_is_there(uint8_t place) BANKED
     uint8_t op;
     script_begin(&entry);
     do {
-        script.fuel = FUEL_OF_FRAME;
+        script.fuel = FUEL_OF_SLICE;
         op = script_run();
         if (OP_IS_REQUEST(op)) {
             serve(op);

@@ -61,25 +61,17 @@ static int16_t scale(int16_t left, int16_t right)
 
 static int16_t combine(int16_t left, int16_t right)
 {
-    switch (now.op) {
-    case OP_ADD:
-    case OP_SUBTRACT:
+    if (now.op <= OP_SUBTRACT) {
         return add((uint16_t)left, (uint16_t)right, now.op == OP_SUBTRACT);
-    case OP_EQUAL:
-        return (int16_t)(left == right);
-    case OP_NOT_EQUAL:
-        return (int16_t)(left != right);
-    case OP_LESS:
-        return (int16_t)(left < right);
-    case OP_AT_MOST:
-        return (int16_t)(left <= right);
-    case OP_MORE:
-        return (int16_t)(left > right);
-    case OP_AT_LEAST:
-        return (int16_t)(left >= right);
-    default:
+    }
+    if (now.op <= OP_REMAINDER) {
         return scale(left, right);
     }
+    enum { LESS = 1, SAME = 2, MORE = 4 };
+    static const uint8_t holds_if[] = {SAME, LESS | MORE, LESS, LESS | SAME, MORE, MORE | SAME};
+    _Static_assert(sizeof(holds_if) == OP_AT_LEAST - OP_EQUAL + 1, "a row for each comparison");
+    uint8_t order = left == right ? SAME : left < right ? LESS : MORE;
+    return holds_if[(uint8_t)(now.op - OP_EQUAL)] & order ? 1 : 0;
 }
 
 static void push(int16_t number)
@@ -92,10 +84,10 @@ static int16_t pop(void)
     return script_result();
 }
 
-static void jump(const Far *to)
+static void jump(void)
 {
-    script.at.address = to->address;
-    script.at.bank = to->bank;
+    script.at.address = now.operand.far.address;
+    script.at.bank = now.operand.far.bank;
 }
 
 static void push_frame(uint8_t op, const Far *back)
@@ -109,7 +101,8 @@ static void push_frame(uint8_t op, const Far *back)
 static uint8_t pop_frame(void)
 {
     const ScriptFrame *frame = &script.frames[--script.depth];
-    jump(&frame->back);
+    script.at.address = frame->back.address;
+    script.at.bank = frame->back.bank;
     return frame->op;
 }
 
@@ -122,10 +115,34 @@ static void roll_dice(void)
     push(dice_roll(&dice));
 }
 
-/* The ops that neither jump nor end anything. */
-static void compute(void)
+/* There is a function for each size of instruction, since SDCC is slow with large ones. */
+
+static uint8_t execute_bare(void)
 {
-    int16_t top;
+    script.at.address++;
+    if (now.op >= OP_ADD) {
+        int16_t right = pop();
+        push(combine(pop(), right));
+    } else if (now.op == OP_RETURN) {
+        return pop_frame() == OP_RETURN ? SCRIPT_DONE : GOES_ON;
+    } else if (now.op == OP_STOP) {
+        while (pop_frame() != OP_HANDLER) {
+        }
+        return SCRIPT_HANDLER_ENDED;
+    } else if (now.op == OP_SWITCH) {
+        script.at.address += (uint8_t)((uint8_t)pop() * OP_SIZE(OP_JUMP));
+        script.offered = 0;
+    } else if (now.op == OP_NOT) {
+        push(pop() ? 0 : 1);
+    } else {
+        push(add(0, (uint16_t)pop(), true));
+    }
+    return GOES_ON;
+}
+
+static void execute_with_word(void)
+{
+    script.at.address += OP_SIZE(OP_NUMBER);
     switch (now.op) {
     case OP_NUMBER:
         push(now.operand.number);
@@ -148,79 +165,69 @@ static void compute(void)
     case OP_LET:
         game_state.variables[now.operand.byte] = pop();
         break;
-    case OP_OFFER:
-        script.offered = (uint16_t)(pop() ? script.offered | now.operand.id : script.offered);
-        break;
-    case OP_FAR:
-        script.values[script.height++] = now.operand;
-        break;
-    case OP_NOT:
-        push((int16_t)(pop() == 0));
-        break;
-    case OP_NEGATE:
-        push(add(0, (uint16_t)pop(), true));
-        break;
     default:
-        top = pop();
-        push(combine(pop(), top));
+        if (pop()) {
+            script.offered |= now.operand.id;
+        }
+    }
+}
+
+static void execute_with_far(void)
+{
+    script.at.address += OP_SIZE(OP_FAR);
+    if (now.op == OP_UNLESS) {
+        if (!pop()) {
+            jump();
+        }
+    } else if (now.op == OP_JUMP) {
+        jump();
+    } else if (now.op == OP_FAR) {
+        script.values[script.height++] = now.operand;
+    } else if (now.op == OP_HANDLER) {
+        push_frame(OP_HANDLER, &now.operand.far);
+    } else if (now.op == OP_CALL) {
+        push_frame(OP_CALL, &script.at);
+        jump();
+    } else if (pop() ? now.op == OP_OR : now.op == OP_AND) {
+        script.height++;
+        jump();
     }
 }
 
 static uint8_t execute(void)
 {
-    script.at.address = (uint16_t)(script.at.address + OP_SIZE(now.op));
-    if (OP_IS_REQUEST(now.op)) {
+    if (now.op < OP_NUMBER) {
+        return execute_bare();
+    }
+    if (now.op < OP_FAR) {
+        execute_with_word();
+    } else if (!OP_IS_REQUEST(now.op)) {
+        execute_with_far();
+    } else {
+        script.at.address += OP_SIZE(OP_QUESTIONS);
         script.height -= now.operand.byte;
         return now.op;
-    }
-    switch (now.op) {
-    case OP_RETURN:
-        return pop_frame() == OP_RETURN ? SCRIPT_DONE : GOES_ON;
-    case OP_STOP:
-        while (pop_frame() != OP_HANDLER) {
-        }
-        return SCRIPT_HANDLER_ENDED;
-    case OP_SWITCH:
-        script.at.address += (uint8_t)((uint8_t)pop() * (uint8_t)sizeof(ScriptInstruction));
-        script.offered = 0;
-        break;
-    case OP_CALL:
-        push_frame(OP_CALL, &script.at);
-        jump(&now.operand.far);
-        break;
-    case OP_JUMP:
-        jump(&now.operand.far);
-        break;
-    case OP_UNLESS:
-        if (!pop()) {
-            jump(&now.operand.far);
-        }
-        break;
-    case OP_AND:
-    case OP_OR:
-        if ((pop() != 0) == (now.op == OP_OR)) {
-            script.height++;
-            jump(&now.operand.far);
-        }
-        break;
-    case OP_HANDLER:
-        push_frame(OP_HANDLER, &now.operand.far);
-        break;
-    default:
-        compute();
     }
     return GOES_ON;
 }
 
+#ifdef __SDCC
+void script_fetch(ScriptInstruction *instruction); /* gb/rpg/script/fetch.s */
+#else
+#define script_fetch(instruction) far_copy(instruction, &script.at, 0, sizeof(ScriptInstruction))
+#endif
+
 uint8_t script_run(void) BANKED
 {
-    uint8_t result = GOES_ON;
-    while (result == GOES_ON && script.fuel) {
+    while (script.fuel) {
         script.fuel--;
-        far_copy(&now, &script.at, 0, sizeof(now));
-        result = execute();
+        script_fetch(&now);
+        uint8_t result = execute();
+        if (result != GOES_ON) {
+            return result;
+        }
     }
-    return result;
+    return SCRIPT_OUT_OF_FUEL;
 }
 
 uint8_t script_execute(const ScriptInstruction *instruction) BANKED
@@ -232,7 +239,7 @@ uint8_t script_execute(const ScriptInstruction *instruction) BANKED
 void script_begin(const Far *entry) BANKED
 {
     push_frame(OP_RETURN, &script.at);
-    jump(entry);
+    script.at = *entry;
 }
 
 void script_enter(uint8_t map) BANKED
@@ -246,7 +253,7 @@ void script_enter(uint8_t map) BANKED
     } else {
         push_frame(OP_CALL, &script.at);
     }
-    jump(&entry);
+    script.at = entry;
 }
 
 static void follow(Far *to, const Far *table, uint16_t index)

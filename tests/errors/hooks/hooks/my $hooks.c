@@ -1,0 +1,7 @@
+#include "gb/rpg/hooks.h"
+#include "zażółć gęślą.h"
+
+void greet(void)
+{
+    FLAG_SET(FLAG_unknown);
+}

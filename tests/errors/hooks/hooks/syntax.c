@@ -1,0 +1,4 @@
+void broken(void)
+{
+    int a = ;
+}
