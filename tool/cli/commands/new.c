@@ -1,43 +1,26 @@
 #include "base/files.h"
 #include "base/names.h"
 #include "cli/command.h"
-
-#include <string.h>
-
-enum { STARTER_FILE_LIMIT = 16 << 20 };
-
-static bool is_starter(Context *cx, const char *name)
-{
-    const char *folder = kit_path(cx, "starters");
-    Strings files = folder_files(cx, folder, ".yaml");
-    Names starters = {0};
-    VEC_EACH (file, &files) {
-        const char *below = *file + strlen(folder) + 1;
-        names_add(cx, &starters, str_copy(cx, below, strcspn(below, "/")));
-    }
-    return names_require(cx, &starters, name, "starter", NOWHERE) != NOT_FOUND;
-}
+#include "publish/starters.h"
 
 static ExitStatus run(Context *cx, const Arguments *arguments)
 {
     const char *name = arguments->operands.items[0];
     const char *folder = arguments->operands.items[1];
-    if (!is_starter(cx, name)) {
+    Strings known = starter_names(cx);
+    Names starters = {0};
+    VEC_EACH (starter, &known) {
+        names_add(cx, &starters, *starter);
+    }
+    if (names_require(cx, &starters, name, "starter", NOWHERE) == NOT_FOUND) {
         return EXIT_USAGE;
     }
     if (folder_files(cx, folder, NULL).count) {
         diag_error(cx, NOWHERE, "'%s' already holds files\nName a new or empty folder.", folder);
         return EXIT_FAILED;
     }
-    const char *starter = kit_path(cx, str_format(cx, "starters/%s", name));
-    Strings files = folder_files(cx, starter, NULL);
-    VEC_EACH (file, &files) {
-        Bytes contents;
-        if (!file_read(cx, *file, NOWHERE, STARTER_FILE_LIMIT, &contents) ||
-            !file_write(cx, path_join(cx, folder, *file + strlen(starter) + 1), contents.items,
-                        contents.count)) {
-            return EXIT_FAILED;
-        }
+    if (!starter_copy(cx, name, folder)) {
+        return EXIT_FAILED;
     }
     printf("Made '%s'. Play it with: cartwright play '%s'\n", folder, folder);
     return EXIT_OK;
