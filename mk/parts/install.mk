@@ -5,8 +5,8 @@
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*CARTWRIGHT_VERSION "\(.*\)"/\1/p' tool/cli/version.h)
 MANUALS := $(addprefix $(BUILD)/manuals/,man bash zsh)
-KIT_FILES += $(MANUALS)
-TEST_PACKAGES += dpkg-dev groff-base zsh
+TEST_NEEDS += $(MANUALS) $(BUILD)/cartwright
+TEST_PACKAGES += groff-base zsh
 
 $(BUILD)/manual: $(BUILD)/host/tool/manual/main.o $(BUILD)/libcartwright.a
 	$(CC) $(LDFLAGS) $^ $(HOST_LIBS) -o $@
@@ -16,13 +16,18 @@ $(MANUALS): $(BUILD)/manual $(patsubst games/%,$(KIT)/%,$(wildcard games/starter
 	@mkdir -p $(@D)
 	$< $(@F) > $@
 
-.PHONY: install uninstall deb
-install: all
+.PHONY: manuals install uninstall deb
+install deb: manuals
+
+manuals: all
+	@$(MAKE) --silent $(MANUALS)
+
+install:
 	scripts/install $(BUILD) '$(DESTDIR)$(PREFIX)'
 
 uninstall:
 	scripts/install --remove '$(DESTDIR)$(PREFIX)'
 
-deb: all
+deb:
 	@scripts/install-packages dpkg-dev
 	scripts/make-deb $(BUILD) $(VERSION)

@@ -38,7 +38,8 @@ bool npm_tarball(Context *cx, const NpmPackage *package, Bytes *tarball)
     const char *const argv[] = {"npm", "pack", "--ignore-scripts", "--loglevel=error", package->spec, NULL};
     Process npm = {.argv = argv, .folder = folder, .package = "npm"};
     if (!process_run(cx, &npm)) {
-        diag_error(cx, NOWHERE, "cannot fetch %s\n%sOr run 'npm pack %s' elsewhere, and copy its file to '%s'.",
+        diag_error(cx, NOWHERE,
+                   "cannot fetch %s\n%sOr run 'npm pack %s' elsewhere, and copy its file to '%s'.",
                    package->spec, npm.errors, package->spec, cached);
         return false;
     }

@@ -51,8 +51,8 @@ static const char *as_html(Context *cx, const char *text)
 
 static bool add_player(Context *cx, const WebGame *game, Bundle *page)
 {
-    static const char *const files[] = {"index.html", "player.css", "player.js",
-                                        "controls.js", "saves.js",  "NOTICE.txt"};
+    static const char *const files[] = {"index.html",  "player.css", "player.js",
+                                        "controls.js", "saves.js",   "NOTICE.txt"};
     const Source *licence = source_read(cx, kit_path(cx, "LICENSE"), NOWHERE);
     if (!licence) {
         return false;

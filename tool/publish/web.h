@@ -9,5 +9,6 @@ typedef struct {
     const char *save_name; /* pages on one host that have the same one share their saved games */
 } WebGame;
 
-/* Writes the page into `folder`, and the same files as `folder`.zip, whose path it returns. NULL on failure. */
+/* Writes the page into `folder`, and the same files as `folder`.zip, whose path it returns. NULL on failure.
+ */
 const char *web_export(Context *cx, const WebGame *game, const char *folder);

@@ -36,8 +36,10 @@ static bool read_rom(Context *cx, const char *path, WebGame *game)
 static bool build_rom(Context *cx, const Project *project, WebGame *game)
 {
     if (project->engine->console != CONSOLE_GAME_BOY) {
-        diag_error(cx, NOWHERE, "the web player plays Game Boy games, and 'engine: %s' makes none\n"
-                   "Publish the files that 'cartwright build' writes.", project->engine->name);
+        diag_error(cx, NOWHERE,
+                   "the web player plays Game Boy games, and 'engine: %s' makes none\n"
+                   "Publish the files that 'cartwright build' writes.",
+                   project->engine->name);
         return false;
     }
     BuildOptions options = {.rom_path = project_rom_path(cx, project)};
@@ -82,7 +84,8 @@ static ExitStatus run_web(Context *cx, const Arguments *arguments)
 }
 
 static const Option web_options[] = {
-    {"output", 'o', "FOLDER", "Where the page goes, with FOLDER.zip beside it. The default is DIR/build/web."},
+    {"output", 'o', "FOLDER",
+     "Where the page goes, with FOLDER.zip beside it. The default is DIR/build/web."},
     {"title", 0, "TEXT", "The page's title. The default is the game's, or the ROM's file name."},
     {"save-name", 0, "TEXT", "What browsers keep the saved games under. The default is the title."},
     {0},
