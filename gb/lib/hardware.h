@@ -52,6 +52,10 @@
 #define RAMB REGISTER(0x4000)
 enum { RAMG_ON = 0x0A, RAMG_OFF = 0x00 };
 
+/* In the cartridge's header. */
+#define CGB_FLAG REGISTER(0x0143)
+enum { CGB_ONLY = 0xC0 };
+
 #define VRAM ((uint8_t *)0x8000)
 #define TILE_MAP_0 ((uint8_t *)0x9800)
 #define TILE_MAP_1 ((uint8_t *)0x9C00)

@@ -1,4 +1,5 @@
 /* From the title screen through a game to its end, and round again. */
+#include "gb/lib/hardware.h"
 #include "gb/lib/random.h"
 #include "gb/rpg/handover.h"
 #include "gb/rpg/rules/party/party.h"
@@ -28,6 +29,10 @@ static bool begin_game(void)
 
 int main(void)
 {
+    if (!is_cgb && CGB_FLAG == CGB_ONLY) {
+        title_needs_color();
+        return 0;
+    }
     for (;;) {
         soundtrack_scene(SCENE_TITLE);
         world_play(begin_game());

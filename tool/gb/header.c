@@ -6,7 +6,7 @@
 enum {
     TITLE = 0x134,
     TITLE_LENGTH = 11,
-    CGB_FLAG = 0x143,
+    CGB_SUPPORT = 0x143,
     CARTRIDGE_TYPE = 0x147,
     ROM_SIZE = 0x148,
     RAM_SIZE = 0x149,
@@ -46,7 +46,7 @@ void header_write(Bytes *rom, const char *title, Hardware hardware, size_t batte
     uint8_t *bytes = rom->items;
     memset(bytes + TITLE, 0, HEADER_END - TITLE);
     write_title(bytes + TITLE, title);
-    bytes[CGB_FLAG] = cgb_flags[hardware];
+    bytes[CGB_SUPPORT] = cgb_flags[hardware];
     bytes[CARTRIDGE_TYPE] = battery ? MBC5_RAM_BATTERY : MBC5;
     bytes[ROM_SIZE] = (uint8_t)__builtin_ctzl(rom->count / (2 * (size_t)BANK_SIZE));
     bytes[RAM_SIZE] = ram_size_code(battery);

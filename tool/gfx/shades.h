@@ -5,11 +5,8 @@
  * The result has a Tile for each ColorTile, and equal ones are not merged. Nothing here can fail. */
 #pragma once
 
+#include "gb/lib/shades.h"
 #include "gfx/tiles.h"
-
-/* The register values that these tiles are made for. A sprite's indices 1, 2 and 3 show as shades 0, 1, 3
- * under OBP0 and as 0, 2, 3 under OBP1. */
-enum { SHADES_BGP = 0xE4, SHADES_OBP0 = 0xD0, SHADES_OBP1 = 0xE0 };
 
 /* Each index is a shade. A clear pixel counts as white. */
 Tile *shades_for_background(Context *cx, const ColorTile *tiles, const uint32_t *uses, size_t count);

@@ -57,6 +57,15 @@ uint8_t title_screen(bool can_continue) BANKED
     return list.at;
 }
 
+void title_needs_color(void) BANKED
+{
+    window_begin(TILE_MAP_1, VRAM_FIRST_WINDOW_TILE, 0);
+    window_frame(0, 0, SCREEN_WIDTH / 8, 5);
+    words_compose(WORD_needs_color);
+    window_print_lines(1, 1, DIALOGUE_COLUMNS, 2, WINDOW_CENTRE);
+    window_show(5 * 8);
+}
+
 void title_ending(bool won) BANKED
 {
     ui_status.screen = UI_ENDING;

@@ -1,6 +1,7 @@
 words:
   new_game: "はじめから"
   continue: "つづきから"
+  needs_color: "ゲームボーイカラーせんようです。"
   the_end: "おわり"
   game_over: "ゲームオーバー"
   hero: "勇者"

@@ -1,6 +1,7 @@
 words:
   new_game: "Nowa gra"
   continue: "Kontynuuj"
+  needs_color: "Ta gra wymaga konsoli Game Boy Color."
   the_end: "Koniec"
   game_over: "Koniec gry"
   hero: "Bohater"
