@@ -99,23 +99,27 @@ static const char *file_in(const Workshop *shop, const char *folder, const char 
     return path_join(shop->cx, folder, str_format(shop->cx, "%s%s", name, extension));
 }
 
+static const char *const made_of_c[] = {".rel", ".sym", ".asm", ".adb", NULL};
+static const char *const made_of_assembly[] = {".rel", ".sym", NULL};
+
 /* The key file holds the digest of what was compiled, and then the warnings that came of it. */
 static const char *cached_warnings(const Workshop *shop, const char *name, const char *digest)
 {
     char *key = NULL;
     g_file_get_contents(file_in(shop, shop->cache, name, ".key"), &key, NULL, NULL);
     mem_own(shop->cx, key, g_free);
-    bool whole = path_exists(file_in(shop, shop->cache, name, ".rel")) &&
-                 path_exists(file_in(shop, shop->cache, name, ".sym"));
+    bool whole = true;
+    for (const char *const *extension = made_of_c; *extension; extension++) {
+        whole &= path_exists(file_in(shop, shop->cache, name, *extension));
+    }
     return key && whole && g_str_has_prefix(key, digest) ? key + strlen(digest) : NULL;
 }
 
-static void keep(const Workshop *shop, const char *name, const char *key)
+static void keep(const Workshop *shop, const char *name, const char *const *made, const char *key)
 {
-    static const char *const made[] = {".rel", ".sym"};
     const char *key_path = file_in(shop, shop->cache, name, ".key");
     unlink(key_path);
-    for (size_t i = 0; i < COUNT_OF(made); i++) {
+    for (size_t i = 0; made[i]; i++) {
         Bytes bytes;
         if (!file_read(shop->cx, file_in(shop, shop->folder, name, made[i]), NOWHERE, TEXT_FILE_LIMIT,
                        &bytes) ||
@@ -135,6 +139,34 @@ static const char *below_project(const Workshop *shop, const char *source)
     return inside ? source + length + strspn(source + length, "/") : source;
 }
 
+/* What SDCC wrote beside an object, or "". */
+static const char *text_beside(Context *cx, const char *object, const char *extension)
+{
+    Bytes text;
+    bool read = file_read(cx, path_with_extension(cx, object, extension), NOWHERE, TEXT_FILE_LIMIT, &text);
+    return read ? (const char *)text.items : "";
+}
+
+const char *compiled_records(Context *cx, const char *object)
+{
+    return text_beside(cx, object, ".adb");
+}
+
+Listing compiled_listing(Context *cx, const char *object)
+{
+    return listing_read(cx, text_beside(cx, object, ".asm"), compiled_records(cx, object));
+}
+
+static bool assemble_listing(const Workshop *shop, const char *source, const char *name)
+{
+    Context *cx = shop->cx;
+    const char *object = file_in(shop, shop->folder, name, ".rel"), *plain = str_format(cx, "%s.s", name);
+    Listing listing = compiled_listing(cx, object);
+    Bytes text = listing_rewrite(cx, &listing, text_beside(cx, object, ".asm"));
+    Process process = {.argv = (const char *const[]){"sdasgb", "-gosw", path_name(object), plain, NULL}};
+    return file_write(cx, path_join(cx, shop->folder, plain), text.items, text.count) && run(shop, source, &process);
+}
+
 static void compile_c(const Workshop *shop, const char *source, const char *name)
 {
     Context *cx = shop->cx;
@@ -143,7 +175,7 @@ static void compile_c(const Workshop *shop, const char *source, const char *name
     const char *bank = str_format(cx, "-bo%u", shop->job->bank);
 #define SDCC "sdcc", "-msm83", "--std-c11", "--opt-code-speed", "-I.", "-I" PROJECT_LINK, "-I" KIT_LINK, unit
     Process expand = {.argv = (const char *const[]){SDCC, "-E", NULL}};
-    Process compile = {.argv = (const char *const[]){SDCC, "-c", shop->job->bank ? bank : NULL, NULL}};
+    Process compile = {.argv = (const char *const[]){SDCC, "-S", "--debug", shop->job->bank ? bank : NULL, NULL}};
 #undef SDCC
     if (!file_write(cx, path_join(cx, shop->folder, unit), text, strlen(text)) ||
         !run(shop, source, &expand)) {
@@ -152,9 +184,9 @@ static void compile_c(const Workshop *shop, const char *source, const char *name
     const char *input = str_format(cx, CARTWRIGHT_VERSION " %s %s", bank, expand.output);
     const char *digest = mem_own(cx, g_compute_checksum_for_string(G_CHECKSUM_SHA256, input, -1), g_free);
     const char *warnings = cached_warnings(shop, name, digest);
-    if (!warnings && run(shop, source, &compile)) {
+    if (!warnings && run(shop, source, &compile) && assemble_listing(shop, source, name)) {
         warnings = compile.errors;
-        keep(shop, name, str_format(cx, "%s%s", digest, warnings));
+        keep(shop, name, made_of_c, str_format(cx, "%s%s", digest, warnings));
     }
     report_messages(shop, source, warnings ? warnings : "");
 }
@@ -166,7 +198,7 @@ static void assemble(const Workshop *shop, const char *source, const char *name)
     Process process = {.argv = (const char *const[]){"sdasgb", "-gosw", "-I" PROJECT_LINK, "-I" KIT_LINK,
                                                      str_format(shop->cx, "%s.rel", name), path, NULL}};
     if (run(shop, source, &process)) {
-        keep(shop, name, "");
+        keep(shop, name, made_of_assembly, "");
     }
 }
 

@@ -1,6 +1,7 @@
 /* A project's own C and assembly, compiled with SDCC for tool/gb/link.h. */
 #pragma once
 
+#include "gb/compile_listing.h"
 #include "project/project.h"
 
 typedef struct {
@@ -16,3 +17,7 @@ typedef struct {
  * folder and in the kit. Objects are kept beside the project's ROM, and made again only if the source or
  * anything that it includes has changed. SDCC's messages become diagnostics at the author's lines. */
 bool compile_sources(Context *cx, const CompileJob *job, Strings *objects);
+
+/* For an object that was made from C: its functions, and SDCC's records of its types and names. */
+Listing compiled_listing(Context *cx, const char *object);
+const char *compiled_records(Context *cx, const char *object);

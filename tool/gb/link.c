@@ -1,24 +1,16 @@
-#include "gb/link.h"
+#include "gb/linker.h"
 
 #include "base/files.h"
-#include "base/names.h"
 #include "base/process.h"
 #include "gb/header.h"
-#include "gb/link_object.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { WRAM = 0xC000, BANKED_WRAM = 0xD000, WRAM_END = 0xE000, HRAM = 0xFF80, HRAM_SIZE = 127, NAMED = 5 };
-
-typedef struct {
-    Context *cx;
-    const LinkJob *job;
-    Program *program;
-    VEC(LinkObject) objects;
-    Names names; /* what sdld defined, less what C would not call a name */
-    VEC(uint32_t) addresses;
-} Linker;
+enum { WRAM = 0xC000, BANKED_WRAM = 0xD000, WRAM_END = 0xE000, HRAM = 0xFF80, HRAM_SIZE = 127 };
+/* A first guess at what SDCC's own library and gb/lib/door.s add to bank 0. */
+enum { USUAL_RESERVE = 512 };
 
 /* gb/lib/boot.s sets the order of the areas, so it goes first. */
 static int boot_first(const void *a, const void *b)
@@ -27,117 +19,91 @@ static int boot_first(const void *a, const void *b)
            str_equal(((const LinkObject *)a)->name, "boot");
 }
 
-static void take(Linker *linker, const LinkObject *object, Names *defined, Names *needed)
+static void take(Linker *linker, const LinkObject *object)
 {
     VEC_PUSH(linker->cx, &linker->objects, *object);
     VEC_EACH (name, &object->defined) {
-        names_add(linker->cx, defined, *name);
+        names_add(linker->cx, &linker->defined, *name);
     }
     VEC_EACH (name, &object->needed) {
-        names_add(linker->cx, needed, *name);
+        names_add(linker->cx, &linker->needed, *name);
     }
 }
 
-static bool is_wanted(const LinkObject *object, const Names *defined, const Names *needed)
+static bool is_missing(const Linker *linker, const char *name)
 {
-    VEC_EACH (name, &object->defined) {
-        if (names_find(needed, *name) != NOT_FOUND && names_find(defined, *name) == NOT_FOUND) {
-            return true;
+    return names_find(&linker->needed, name) != NOT_FOUND && names_find(&linker->defined, name) == NOT_FOUND;
+}
+
+static void take_needed(Linker *linker)
+{
+    for (size_t before = SIZE_MAX; before != linker->objects.count;) {
+        before = linker->objects.count;
+        VEC_EACH (object, &linker->optional) {
+            VEC_EACH (name, &object->defined) {
+                if (is_missing(linker, *name)) {
+                    take(linker, object);
+                }
+            }
         }
     }
-    return false;
+    VEC_SORT(&linker->objects, boot_first);
 }
 
 static bool choose_objects(Linker *linker)
 {
     Context *cx = linker->cx;
-    Names defined = {0}, needed = {0};
-    names_add(cx, &needed, "boot");
-    VEC_EACH (path, &linker->job->objects) {
-        LinkObject object;
+    const LinkJob *job = linker->job;
+    LinkObject object;
+    names_add(cx, &linker->needed, "boot");
+    for (size_t i = 0; i < job->objects.count; i++) {
+        if (!object_read(cx, job->objects.items[i], &object)) {
+            return false;
+        }
+        if (i < job->sources.count) {
+            object.source = job->sources.items[i];
+            object.name = path_name(object.source);
+        }
+        take(linker, &object);
+    }
+    VEC_EACH (path, &job->optional) {
         if (!object_read(cx, *path, &object)) {
             return false;
         }
-        take(linker, &object, &defined, &needed);
+        VEC_PUSH(cx, &linker->optional, object);
     }
-    size_t count = linker->job->optional.count;
-    LinkObject *optional = NEW_ARRAY(cx, LinkObject, count);
-    for (size_t i = 0; i < count; i++) {
-        if (!object_read(cx, linker->job->optional.items[i], &optional[i])) {
-            return false;
-        }
-    }
-    for (size_t before = 0; before != linker->objects.count;) {
-        before = linker->objects.count;
-        for (size_t i = 0; i < count; i++) {
-            if (is_wanted(&optional[i], &defined, &needed)) {
-                take(linker, &optional[i], &defined, &needed);
-            }
-        }
-    }
-    VEC_SORT(&linker->objects, boot_first);
+    take_needed(linker);
     return true;
 }
 
-typedef struct {
-    LinkObject *object;
-    uint32_t size;
-} Share;
-typedef VEC(Share) Shares;
-
-static int largest_first(const void *a, const void *b)
+/* The object that holds the doors and the job's globals. */
+static bool add_own_object(Linker *linker)
 {
-    return (int)((const Share *)b)->size - (int)((const Share *)a)->size;
-}
-
-static void report_full(Linker *linker, const char *what, uint32_t used, uint32_t room, Shares *shares,
-                        const char *advice)
-{
-    VEC_SORT(shares, largest_first);
-    Bytes list = {0};
-    for (size_t i = 0; i < MIN(shares->count, NAMED) && shares->items[i].size; i++) {
-        bytes_format(linker->cx, &list, "%s%s (%u)", i ? ", " : "", shares->items[i].object->name,
-                     shares->items[i].size);
-    }
-    diag_error(linker->cx, linker->job->blame_at,
-               "%s is full: it needs %u bytes and has %u\nThe largest: %s.\n%s", what, used, room,
-               list.items ? (const char *)list.items : "none", advice);
-}
-
-/* Files with a bank of their own first, and then the others, largest first, wherever they fit. */
-static bool choose_banks(Linker *linker)
-{
-    uint32_t used[ANY_BANK] = {0};
-    Shares unplaced = {0};
-    VEC_EACH (object, &linker->objects) {
-        if (object->bank == ANY_BANK) {
-            VEC_PUSH(linker->cx, &unplaced, (Share){object, object->banked_size});
-        } else {
-            used[object->bank] += object->banked_size;
+    Context *cx = linker->cx;
+    Bytes text = {0};
+    linker_write_doors(linker, &text);
+    VEC_EACH (global, &linker->job->globals) {
+        if (is_missing(linker, str_format(cx, "_%s", global->name))) {
+            bytes_format(cx, &text, ".area _DATA\n_%s:: .ds %zu\n", global->name, global->size);
         }
     }
-    VEC_SORT(&unplaced, largest_first);
-    VEC_EACH (share, &unplaced) {
-        uint16_t bank = 1;
-        while (bank < ANY_BANK - 1 && used[bank] && used[bank] + share->size > BANK_SIZE) {
-            bank++;
-        }
-        share->object->bank = bank;
-        used[bank] += share->size;
+    if (text.count == 0) {
+        return true;
     }
-    for (uint16_t bank = 1; bank < ANY_BANK; bank++) {
-        if (used[bank] > BANK_SIZE) {
-            Shares shares = {0};
-            VEC_EACH (object, &linker->objects) {
-                VEC_PUSH(linker->cx, &shares,
-                         (Share){object, object->bank == bank ? object->banked_size : 0});
-            }
-            report_full(linker, str_format(linker->cx, "ROM bank %u", bank), used[bank], BANK_SIZE, &shares,
-                        "Split the file, or move its tables to another.");
-            return false;
-        }
-        linker->program->bank_used[bank] = (uint16_t)used[bank];
+    Process sdas = {(const char *[]){"sdasgb", "-go", "assets.s", NULL}, linker->folder, "sdcc", NULL, NULL};
+    LinkObject object;
+    if (!file_write(cx, path_join(cx, linker->folder, "assets.s"), text.items, text.count)) {
+        return false;
     }
+    if (!process_run(cx, &sdas)) {
+        diag_error(cx, linker->job->blame_at, "sdasgb failed\n%s%s", sdas.output, sdas.errors);
+        return false;
+    }
+    if (!object_read(cx, path_join(cx, linker->folder, "assets.rel"), &object)) {
+        return false;
+    }
+    take(linker, &object);
+    take_needed(linker);
     return true;
 }
 
@@ -146,32 +112,58 @@ static uint32_t ram_end(const Linker *linker)
     return linker->job->banked_wram ? BANKED_WRAM : WRAM_END;
 }
 
-static void report_sdld(Linker *linker, const char *output)
+/* Where the last of the author's files that defines the symbol, or else needs it, first names it. */
+static Location locate(const Linker *linker, const char *symbol, bool defines)
 {
-    char *rest = str_copy(linker->cx, output, strlen(output));
-    for (char *line; (line = strsep(&rest, "\n"));) {
-        char name[256], module[256];
-        if (sscanf(line, "?ASlink-Warning-Undefined Global '%255[^']' referenced by module '%255[^']", name,
-                   module) == 2) {
-            if (strncmp(name, "b_", 2) != 0) {
-                diag_error(linker->cx, linker->job->blame_at, "nothing defines '%s', which %s uses",
-                           name + (name[0] == '_'), module);
+    Location at = linker->job->blame_at;
+    VEC_EACH (object, &linker->objects) {
+        VEC_EACH (name, defines ? &object->defined : &object->needed) {
+            if (object->source && str_equal(*name, symbol)) {
+                at = object_locate(linker->cx, object->source, symbol + (*symbol == '_'));
             }
-        } else if (sscanf(line, "Multiple definition of %255s", name) == 1) {
-            diag_error(linker->cx, linker->job->blame_at,
-                       "'%s' is defined twice\nRename one, or make it static.", name + (name[0] == '_'));
         }
     }
-    if (diag_error_count(linker->cx) == 0) {
-        diag_error(linker->cx, linker->job->blame_at,
-                   "the linker failed\n%s\nA function that is declared BANKED must be in a banked file.",
-                   output);
+    return at;
+}
+
+static void report_sdld(Linker *linker, const char *output)
+{
+    Context *cx = linker->cx;
+    Names said = {0};
+    char *rest = str_copy(cx, output, strlen(output));
+    for (char *line; (line = strsep(&rest, "\n"));) {
+        char name[256], module[256];
+        bool missing = sscanf(line, "?ASlink-Warning-Undefined Global '%255[^']' referenced by module '%255[^']",
+                              name, module) == 2;
+        if ((!missing && sscanf(line, "Multiple definition of %255s", name) != 1) ||
+            names_find(&said, name) != NOT_FOUND) {
+            continue;
+        }
+        names_add(cx, &said, str_copy(cx, name, strlen(name)));
+        const char *plain = name + (*name == '_');
+        if (g_str_has_prefix(name, "b_")) {
+            if (missing && !is_missing(linker, name + 1)) {
+                diag_error(cx, locate(linker, name + 1, true),
+                           "'%s' is declared BANKED, but not defined so\nPut BANKED after its parameters in both "
+                           "places, or in neither.", name + 2);
+            }
+        } else if (!missing) {
+            diag_error(cx, locate(linker, name, true), "'%s' is defined twice\nRename one, or make it static.", plain);
+        } else if (str_equal(name, "_main")) {
+            diag_error(cx, linker->job->blame_at, "no C file defines 'main'\nThe game begins at int main(void).");
+        } else {
+            diag_error(cx, locate(linker, name, false), "nothing defines '%s', which %s uses", plain, module);
+        }
+    }
+    if (diag_error_count(cx) == 0) {
+        diag_error(cx, linker->job->blame_at, "the linker failed\n%s", output);
     }
 }
 
-static bool run_sdld(Linker *linker, const char *folder)
+static bool run_sdld(Linker *linker)
 {
     Context *cx = linker->cx;
+    const char *folder = linker->folder;
     Bytes script = {0};
     bytes_format(cx, &script, "-mjwxn\n-i out.ihx\n-b _CODE=0x%X\n-b _PAGES=0x%X\n-b _HRAM=0x%X\n",
                  HEADER_END, WRAM, HRAM);
@@ -244,14 +236,12 @@ static void add_statics(Linker *linker)
 {
     Names areas = {0};
     VEC(uint32_t) next = {0};
+    linker->program->first_static = linker->program->symbols.count;
     VEC_EACH (object, &linker->objects) {
         VEC_EACH (area, &object->areas) {
-            const char *name = str_equal(area->name, "_CODE_255")
-                                   ? str_format(linker->cx, "_CODE_%u", object->bank)
-                                   : area->name;
-            uint32_t number = names_add(linker->cx, &areas, name);
+            uint32_t number = names_add(linker->cx, &areas, area->name);
             if (number == next.count) {
-                VEC_PUSH(linker->cx, &next, area_value(linker, "s_", name));
+                VEC_PUSH(linker->cx, &next, area_value(linker, "s_", area->name));
             }
             area->address = next.items[number];
             next.items[number] += area->size;
@@ -260,39 +250,38 @@ static void add_statics(Linker *linker)
     }
 }
 
-/* Gives what the areas take in all, and reports it if that is more than `room`. `areas` end in NULL. */
+/* `areas` end in NULL. */
+static uint32_t linked_size(const Linker *linker, const char *const *areas)
+{
+    uint32_t used = 0;
+    for (; *areas; areas++) {
+        used += area_value(linker, "l_", *areas);
+    }
+    return used;
+}
+
+/* Gives what the areas take in all, and reports it if that is more than `room`. */
 static uint32_t check_room(Linker *linker, const char *what, const char *const *areas, uint32_t room,
                            const char *advice)
 {
-    uint32_t used = 0;
-    for (const char *const *area = areas; *area; area++) {
-        used += area_value(linker, "l_", *area);
-    }
+    uint32_t used = linked_size(linker, areas);
     if (used > room) {
-        Shares shares = {0};
-        VEC_EACH (object, &linker->objects) {
-            Share share = {object, 0};
-            for (const char *const *area = areas; *area; area++) {
-                share.size += object_area_size(object, *area);
-            }
-            VEC_PUSH(linker->cx, &shares, share);
-        }
-        report_full(linker, what, used, room, &shares, advice);
+        linker_report_full(linker, what, areas, used, room, advice);
     }
     return used;
 }
 
 static bool check_rooms(Linker *linker)
 {
-    static const char *const home[] = {"_CODE", "_HOME", "_INITIALIZER", "_GSINIT", "_GSFINAL", NULL};
     static const char *const ram[] = {"_PAGES", "_PAGE_TAIL", "_DATA", "_INITIALIZED", NULL};
     static const char *const hram[] = {"_HRAM", NULL};
     size_t errors = diag_error_count(linker->cx);
     Program *program = linker->program;
     program->ram_size = (uint16_t)(ram_end(linker) - WRAM);
     program->bank_used[0] =
-        (uint16_t)(HEADER_END + check_room(linker, "ROM bank 0", home, BANK_SIZE - HEADER_END,
-                                           "Move a file to another bank: include gb/lib/banked.h in it."));
+        (uint16_t)(HEADER_END + check_room(linker, "ROM bank 0", home_areas, BANK_SIZE - HEADER_END,
+                                           linker->job->fills_home
+ ? "Constants stay in this bank. Name large tables under 'data' in game.yaml, or include gb/lib/banked.h in their file." : "Move a file to another bank: include gb/lib/banked.h in it."));
     program->ram_used = (uint16_t)check_room(
         linker, "RAM", ram, program->ram_size - STACK_ROOM,
         str_format(linker->cx, "The stack has a further %u bytes. Make tables const, or smaller.",
@@ -301,13 +290,28 @@ static bool check_rooms(Linker *linker)
     return diag_error_count(linker->cx) == errors;
 }
 
+/* Returns how much of bank 0 went to what the choice of banks could not see, or NOT_FOUND after an error. */
+static int32_t link_once(Linker *linker, uint32_t reserve)
+{
+    *linker = (Linker){.cx = linker->cx, .job = linker->job, .program = linker->program, .folder = linker->folder};
+    *linker->program = (Program){0};
+    int32_t seen = choose_objects(linker) ? linker_choose_banks(linker, reserve) : NOT_FOUND;
+    if (seen == NOT_FOUND || !add_own_object(linker) || !run_sdld(linker) ||
+        !read_addresses(linker, path_join(linker->cx, linker->folder, "out.noi"))) {
+        return NOT_FOUND;
+    }
+    return MAX((int32_t)linked_size(linker, home_areas) - seen, 0);
+}
+
 bool program_link(Context *cx, const LinkJob *job, Program *program)
 {
-    *program = (Program){0};
-    Linker linker = {.cx = cx, .job = job, .program = program};
     const char *folder = folder_temporary(cx);
-    if (!folder || !choose_objects(&linker) || !choose_banks(&linker) || !run_sdld(&linker, folder) ||
-        !read_addresses(&linker, path_join(cx, folder, "out.noi")) || !check_rooms(&linker)) {
+    Linker linker = {.cx = cx, .job = job, .program = program, .folder = folder};
+    int32_t unseen = folder ? link_once(&linker, USUAL_RESERVE) : NOT_FOUND;
+    if (job->fills_home && unseen > USUAL_RESERVE && HEADER_END + linked_size(&linker, home_areas) > BANK_SIZE) {
+        unseen = link_once(&linker, (uint32_t)unseen + USUAL_RESERVE);
+    }
+    if (unseen == NOT_FOUND || !check_rooms(&linker)) {
         return false;
     }
     add_statics(&linker);

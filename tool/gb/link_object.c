@@ -1,7 +1,9 @@
 #include "gb/link_object.h"
 
 #include "base/files.h"
+#include "base/names.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,43 +48,76 @@ bool object_read(Context *cx, const char *path, LinkObject *object)
     for (int32_t count; (count = next_words(&rest, words)) >= 0;) {
         if (count == 3 && str_equal(words[0], "S")) {
             VEC_PUSH(cx, words[2][0] == 'D' ? &object->defined : &object->needed, words[1]);
+            if (object->areas.count && str_equal(VEC_LAST(&object->areas)->name, ROAMING_AREA)) {
+                VEC_PUSH(cx, &object->roaming, words[1]);
+            }
         } else if (count == 4 && str_equal(words[0], "A")) {
             ObjectArea area = {.name = words[1], .size = hexadecimal(words[3])};
             VEC_PUSH(cx, &object->areas, area);
             if (strncmp(area.name, BANKED_AREA, strlen(BANKED_AREA)) == 0) {
                 object->bank = (uint16_t)strtoul(area.name + strlen(BANKED_AREA), NULL, 10);
                 object->banked_size = area.size;
+            } else if (str_equal(area.name, ROAMING_AREA)) {
+                object->bank = ANY_BANK;
+                object->banked_size = area.size;
+                object->is_plain = true;
             }
         }
     }
     return true;
 }
 
-uint32_t object_area_size(const LinkObject *object, const char *area)
+uint32_t object_size_in(const LinkObject *object, const char *const *areas)
 {
-    VEC_EACH (own, &object->areas) {
-        if (str_equal(own->name, area)) {
-            return own->size;
+    uint32_t size = 0;
+    for (; *areas; areas++) {
+        VEC_EACH (own, &object->areas) {
+            size += str_equal(own->name, *areas) ? own->size : 0;
         }
     }
-    return 0;
+    return size;
 }
 
+void object_place(Context *cx, LinkObject *object, uint16_t bank)
+{
+    object->bank = bank;
+    VEC_EACH (area, &object->areas) {
+        if (str_equal(area->name, BANKED_AREA "255") || str_equal(area->name, ROAMING_AREA)) {
+            area->name = bank ? str_format(cx, BANKED_AREA "%u", bank) : "_HOME";
+        }
+    }
+}
+
+static bool is_behind_door(const LinkObject *object, const char *name, size_t length)
+{
+    VEC_EACH (own, &object->behind_doors) {
+        if (strlen(*own) == length && strncmp(*own, name, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* BANKED functions in bank 0 keep ANY_BANK for their number, with which a call leaves the bank as it is. */
 Bytes object_rewrite(Context *cx, const LinkObject *object)
 {
-    static const char area[] = "A " BANKED_AREA "255 ", number[] = " Def0000FF";
+    static const char number[] = " Def0000FF";
     Bytes text = {0};
+    const ObjectArea *area = object->areas.items;
     for (const char *line = object->text; *line;) {
         const char *end = strchrnul(line, '\n');
-        size_t length = (size_t)(end - line);
-        if (strncmp(line, area, strlen(area)) == 0) {
-            bytes_format(cx, &text, "A " BANKED_AREA "%u ", object->bank);
-            bytes_append(cx, &text, line + strlen(area), length - strlen(area));
-        } else if (strncmp(line, "S b_", 4) == 0 && memmem(line, length, number, strlen(number))) {
-            bytes_format(cx, &text, "%.*s Def%06X", (int)(length - strlen(number)), line, object->bank);
-        } else {
-            bytes_append(cx, &text, line, length);
+        size_t length = (size_t)(end - line), name = length > 2 ? strcspn(line + 2, " \n") : 0, done = 0;
+        if (*line == 'A') {
+            bytes_format(cx, &text, "A %s", area++->name);
+            done = 2 + name;
+        } else if (*line == 'S' && is_behind_door(object, line + 2, name)) {
+            bytes_format(cx, &text, "S %.*s" FAR_SUFFIX, (int)name, line + 2);
+            done = 2 + name;
+        } else if (object->bank && strncmp(line, "S b_", 4) == 0 && memmem(line, length, number, strlen(number))) {
+            bytes_format(cx, &text, "S %.*s Def%06X", (int)name, line + 2, object->bank);
+            done = length;
         }
+        bytes_append(cx, &text, line + done, length - done);
         bytes_u8(cx, &text, '\n');
         line = *end ? end + 1 : end;
     }
@@ -104,4 +139,27 @@ void object_each_static(Context *cx, const LinkObject *object,
             found(data, words[1], object->areas.items[hexadecimal(words[0])].address + hexadecimal(words[2]));
         }
     }
+}
+
+Location object_locate(Context *cx, const char *source, const char *name)
+{
+    Context *quiet = mem_own(cx, context_new(), (void (*)(void *))context_free);
+    Location at = {source_read(quiet, source, NOWHERE), 1, 1};
+    const char *escaped = mem_own(cx, g_regex_escape_string(name, -1), g_free);
+    GRegex *word = g_regex_new(str_format(cx, "(?:/\\*.*?\\*/|//[^\\n]*)(*SKIP)(*FAIL)|\\b_?%s\\b", escaped),
+                               G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
+    GMatchInfo *match;
+    gint start = NOT_FOUND;
+    if (g_regex_match(word, at.source ? at.source->text : "", 0, &match)) {
+        g_match_info_fetch_pos(match, 0, &start, NULL);
+    }
+    g_match_info_free(match);
+    g_regex_unref(word);
+    if (start == NOT_FOUND) {
+        return location_of_file(cx, source);
+    }
+    for (const char *c = at.source->text; c < at.source->text + start; c = g_utf8_next_char(c)) {
+        at = *c == '\n' ? (Location){at.source, at.line + 1, 1} : (Location){at.source, at.line, at.column + 1};
+    }
+    return at;
 }

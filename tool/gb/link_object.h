@@ -6,6 +6,9 @@
 
 /* What gb/lib/banked.h asks for. */
 enum { ANY_BANK = 255 };
+/* Plain functions that may go in any bank, and what is added to the name of one that has a door. */
+#define ROAMING_AREA "_ROAMING"
+#define FAR_SUFFIX ".far"
 
 typedef struct {
     const char *name;
@@ -16,17 +19,26 @@ typedef struct {
 typedef struct {
     const char *path;
     const char *name; /* the file's, less folder and extension */
+    const char *source; /* the author's file, or NULL */
     const char *text;
     Strings defined, needed;
     VEC(ObjectArea) areas;
     uint16_t bank; /* 0 if it has no banked code */
     uint32_t banked_size;
+    bool is_plain;        /* its banked code is in ROAMING_AREA */
+    Strings roaming;      /* what it defines there */
+    Strings behind_doors; /* those of them that get FAR_SUFFIX */
 } LinkObject;
 
 bool object_read(Context *cx, const char *path, LinkObject *object);
-uint32_t object_area_size(const LinkObject *object, const char *area);
-/* Its text, with ANY_BANK replaced by the bank that it has been given. */
+/* `areas` end in NULL. */
+uint32_t object_size_in(const LinkObject *object, const char *const *areas);
+/* Gives a bank, which may be 0, to an object that asks for ANY_BANK. */
+void object_place(Context *cx, LinkObject *object, uint16_t bank);
+/* Its text, for the bank that it has been given. */
 Bytes object_rewrite(Context *cx, const LinkObject *object);
 /* Calls `found` for each static in the assembler's .sym file, if that is beside the object. */
 void object_each_static(Context *cx, const LinkObject *object,
                         void (*found)(void *data, const char *name, uint32_t address), void *data);
+/* Where a source file first has a name as a whole word, comments apart, or else the whole file. */
+Location object_locate(Context *cx, const char *source, const char *name);

@@ -9,6 +9,11 @@
 
 enum { HALF_TILES = 2, HERO_PALETTES = 2, EXACT_HERO_PALETTES = 4 };
 
+_Static_assert((int)SHEET_FRAME_TILES == WALK_FRAME_TILES && (int)WALK_CYCLE == WALK_STEPS &&
+                   (int)MOST_SHEET_FRAMES == MOST_SPRITE_FRAMES && (int)FACE_LEFT == FACING_LEFT &&
+                   (int)FACE_UP == FACING_UP,
+               "sheet_cut lays frames out as the RPG reads them");
+
 /* `attributes` has a value for each tile, to which `added` is added. */
 static Blob *pack_frames(RpgGame *game, const Sheet *sheet, const Tile *tiles, const uint8_t *attributes,
                          uint8_t added)
@@ -36,27 +41,13 @@ static Blob *pack_grey(RpgGame *game, Sheet *sheet)
     return sheet->grey;
 }
 
-/* Each half of each frame may have its own palette while that is exact. Otherwise a sheet's left halves share
- * one and so do its right halves, so that colours do not flicker as it walks. */
 static Colored fit_colors(Context *cx, const Sheets *sheets, const SheetList *list, PaletteJob job)
 {
-    VEC(ColorTile) tiles = {0};
-    VEC(uint32_t) halves = {0}, sides = {0};
-    VEC_EACH (number, list) {
-        uint32_t first = (uint32_t)tiles.count;
-        VEC_EACH (tile, &sheets->all.items[*number].tiles) {
-            VEC_PUSH(cx, &halves, (uint32_t)tiles.count & ~1u);
-            VEC_PUSH(cx, &sides, first + (tiles.count & HALF_TILES));
-            VEC_PUSH(cx, &tiles, *tile);
-        }
+    Sheet *chosen = NEW_ARRAY(cx, Sheet, list->count);
+    for (size_t i = 0; i < list->count; i++) {
+        chosen[i] = sheets->all.items[list->items[i]];
     }
-    job.tiles = tiles.items;
-    job.count = tiles.count;
-    job.sprites = true;
-    job.units = halves.items;
-    Colored colored = palettes_fit(cx, &job);
-    job.units = sides.items;
-    return colored.exact ? colored : palettes_fit(cx, &job);
+    return sheets_fit_colors(cx, chosen, list->count, job);
 }
 
 /* Fills in a Role for each sheet, from `at` in the blob. */

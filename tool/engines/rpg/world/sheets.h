@@ -2,16 +2,7 @@
 #pragma once
 
 #include "engines/rpg/world/world.h"
-#include "gfx/tiles.h"
-
-typedef struct {
-    const char *name;
-    Location at;
-    bool turns, narrow;
-    uint32_t frame_count; /* 0 if it could not be read */
-    VEC(ColorTile) tiles; /* SHEET_FRAME_TILES for each frame */
-    Blob *grey;           /* its frames for the DMG, once they are packed */
-} Sheet;
+#include "gb/sprite.h"
 
 typedef struct Sheets {
     Names keys;
@@ -25,9 +16,6 @@ uint16_t sheets_of_node(RpgGame *game, const YamlNode *node);
 uint16_t sheets_of_path(RpgGame *game, const char *path, Location at);
 /* The position of a sheet in a list, to which it is added if need be. */
 size_t sheets_join(Context *cx, SheetList *list, uint16_t sheet);
-
-/* sheet_layout.c: cuts the picture into frames. `settings` may be NULL. */
-void sheet_cut(Context *cx, Image *image, const YamlNode *settings, Sheet *sheet);
 
 /* cast.c */
 typedef struct {

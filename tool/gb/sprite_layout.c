@@ -1,5 +1,5 @@
 /* Finding the frames in a walk sheet. */
-#include "engines/rpg/world/sheets.h"
+#include "gb/sprite.h"
 #include "project/art.h"
 #include "project/map_source.h"
 
@@ -13,7 +13,7 @@ typedef struct {
     const Image *image;
     uint32_t width, columns, rows; /* of a frame, and in frames */
     int32_t arrangement;
-    int32_t position[FACE_COUNT]; /* of each facing in the sheet's order, or -1 */
+    int32_t position[FACINGS]; /* of each facing in the sheet's order, or -1 */
     uint32_t directions, steps;
 } Layout;
 
@@ -31,9 +31,9 @@ static Image frame_at(const Layout *layout, uint32_t column, uint32_t row, bool 
 /* A side that the sheet lacks is the other side in a mirror, and failing that its first direction. */
 static Image step_at(const Layout *layout, uint32_t facing, uint32_t step)
 {
-    bool sideways = facing == FACE_LEFT || facing == FACE_RIGHT;
-    bool mirrored = sideways && layout->position[facing] < 0 && layout->position[FACE_UP - facing] >= 0;
-    uint32_t at = (uint32_t)MAX(layout->position[mirrored ? FACE_UP - facing : facing], 0);
+    bool sideways = facing == FACING_LEFT || facing == FACING_RIGHT;
+    bool mirrored = sideways && layout->position[facing] < 0 && layout->position[FACING_UP - facing] >= 0;
+    uint32_t at = (uint32_t)MAX(layout->position[mirrored ? FACING_UP - facing : facing], 0);
     if (layout->arrangement == IN_ONE_ROW) {
         return frame_at(layout, at * layout->steps + step, 0, mirrored);
     }
@@ -43,7 +43,7 @@ static Image step_at(const Layout *layout, uint32_t facing, uint32_t step)
 
 static void add_frame(Context *cx, Sheet *sheet, Image frame)
 {
-    for (uint32_t tile = 0; tile < SHEET_FRAME_TILES; tile++) {
+    for (uint32_t tile = 0; tile < WALK_FRAME_TILES; tile++) {
         VEC_PUSH(cx, &sheet->tiles, color_tile_at(&frame, tile / 2 * TILE_SIDE, tile % 2 * TILE_SIDE));
     }
     sheet->frame_count++;
@@ -52,7 +52,7 @@ static void add_frame(Context *cx, Sheet *sheet, Image frame)
 static uint32_t difference(const Layout *layout, uint32_t a, uint32_t b)
 {
     uint32_t count = 0;
-    for (uint32_t facing = 0; facing < FACE_COUNT; facing++) {
+    for (uint32_t facing = 0; facing < FACINGS; facing++) {
         Image left = step_at(layout, facing, a), right = step_at(layout, facing, b);
         for (size_t i = 0; i < (size_t)FRAME_SIDE * FRAME_SIDE; i++) {
             count += left.pixels[i].bits != right.pixels[i].bits;
@@ -63,19 +63,19 @@ static uint32_t difference(const Layout *layout, uint32_t a, uint32_t b)
 
 static void add_walks(const Layout *layout, Sheet *sheet)
 {
-    static const uint8_t cycles[][WALK_CYCLE] = {
+    static const uint8_t cycles[][WALK_STEPS] = {
         {1, 0, 1, 2}, {0, 0, 0, 0}, {0, 1, 0, 1}, {0, 1, 0, 2}, {0, 1, 2, 3}};
     /* Of three frames, the standing one is the first or the middle one: whichever is between the other two.
      */
     bool stands_in_middle = layout->steps == 3 && difference(layout, 1, 2) <= difference(layout, 0, 2);
     const uint8_t *cycle = cycles[stands_in_middle ? 0 : layout->steps];
     sheet->turns = true;
-    for (uint32_t frame = 0; frame < FACE_COUNT * WALK_CYCLE; frame++) {
-        add_frame(layout->cx, sheet, step_at(layout, frame / WALK_CYCLE, cycle[frame % WALK_CYCLE]));
+    for (uint32_t frame = 0; frame < FACINGS * WALK_STEPS; frame++) {
+        add_frame(layout->cx, sheet, step_at(layout, frame / WALK_STEPS, cycle[frame % WALK_STEPS]));
     }
 }
 
-static void clear_background(Image *image)
+void sheet_clear_background(Image *image)
 {
     for (size_t i = 0; i < (size_t)image->width * image->height; i++) {
         if (image->pixels[i].bits == GB_STUDIO_CLEAR.bits) {
@@ -87,10 +87,10 @@ static void clear_background(Image *image)
 
 static void read_order(Layout *layout, const YamlNode *order)
 {
-    static const int32_t usual[FACE_COUNT] = {0, 1, 2, 3}, gb_studio[FACE_COUNT] = {0, -1, 2, 1};
+    static const int32_t usual[FACINGS] = {0, 1, 2, 3}, gb_studio[FACINGS] = {0, -1, 2, 1};
     bool is_strip = layout->arrangement == IN_ONE_ROW;
-    layout->directions = order ? (uint32_t)yaml_count(order) : (uint32_t)(FACE_COUNT - is_strip);
-    for (size_t facing = 0; facing < FACE_COUNT; facing++) {
+    layout->directions = order ? (uint32_t)yaml_count(order) : (uint32_t)(FACINGS - is_strip);
+    for (size_t facing = 0; facing < FACINGS; facing++) {
         layout->position[facing] = order ? -1 : (is_strip ? gb_studio : usual)[facing];
     }
     for (size_t i = 0; i < yaml_count(order); i++) {
@@ -110,7 +110,7 @@ static bool find_walks(Layout *layout, const YamlNode *settings)
         across = layout->directions;
     }
     layout->steps = (uint32_t)yaml_integer(frames, (int32_t)along);
-    return layout->steps >= 1 && layout->steps <= MIN(along, WALK_CYCLE) &&
+    return layout->steps >= 1 && layout->steps <= MIN(along, WALK_STEPS) &&
            (frames ? across >= layout->directions : across == layout->directions);
 }
 
@@ -119,6 +119,8 @@ void sheet_cut(Context *cx, Image *image, const YamlNode *settings, Sheet *sheet
     static const char *const arrangements[] = {"rows", "columns", "none", NULL};
     static const char *const sizes[] = {"16x16", "8x16", NULL};
     sheet->narrow = yaml_choice(yaml_get(settings, "frame"), sizes, 0) == 1;
+    sheet->columns = FRAME_SIDE / TILE_SIDE;
+    sheet->rows = 1;
     Layout layout = {.cx = cx, .image = image, .width = sheet->narrow ? FRAME_SIDE / 2 : FRAME_SIDE};
     layout.columns = image->width / layout.width;
     layout.rows = image->height / FRAME_SIDE;
@@ -137,12 +139,12 @@ void sheet_cut(Context *cx, Image *image, const YamlNode *settings, Sheet *sheet
             sheet->name, image->width, image->height, layout.width);
         return;
     }
-    if (is_list && layout.columns * layout.rows > MOST_SHEET_FRAMES) {
+    if (is_list && layout.columns * layout.rows > MOST_SPRITE_FRAMES) {
         diag_error(cx, sheet->at, "'%s' has %u frames, and the limit is %u", sheet->name,
-                   layout.columns * layout.rows, MOST_SHEET_FRAMES);
+                   layout.columns * layout.rows, MOST_SPRITE_FRAMES);
         return;
     }
-    clear_background(image);
+    sheet_clear_background(image);
     for (uint32_t frame = 0; is_list && frame < layout.columns * layout.rows; frame++) {
         add_frame(cx, sheet, frame_at(&layout, frame % layout.columns, frame / layout.columns, false));
     }

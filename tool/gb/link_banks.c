@@ -1,0 +1,118 @@
+/* Which bank each object goes in. */
+#include "gb/header.h"
+#include "gb/linker.h"
+
+enum { NAMED = 5, DOOR_SIZE = 6 };
+
+const char *const home_areas[] = {"_CODE", "_HOME", "_INITIALIZER", "_GSINIT", "_GSFINAL", NULL};
+
+typedef struct {
+    LinkObject *object;
+    uint32_t size;
+} Share;
+typedef VEC(Share) Shares;
+
+static int largest_first(const void *a, const void *b)
+{
+    return (int)((const Share *)b)->size - (int)((const Share *)a)->size;
+}
+
+void linker_report_full(Linker *linker, const char *what, const char *const *areas, uint32_t used, uint32_t room,
+                        const char *advice)
+{
+    Shares shares = {0};
+    VEC_EACH (object, &linker->objects) {
+        VEC_PUSH(linker->cx, &shares, (Share){object, object_size_in(object, areas)});
+    }
+    VEC_SORT(&shares, largest_first);
+    Bytes list = {0};
+    for (size_t i = 0; i < MIN(shares.count, NAMED) && shares.items[i].size; i++) {
+        bytes_format(linker->cx, &list, "%s%s (%u)", i ? ", " : "", shares.items[i].object->name,
+                     shares.items[i].size);
+    }
+    const char *source = shares.count ? shares.items[0].object->source : NULL;
+    diag_error(linker->cx, source ? location_of_file(linker->cx, source) : linker->job->blame_at,
+               "%s is full: it needs %u bytes and has %u\nThe largest: %s.\n%s", what, used, room,
+               list.items ? (const char *)list.items : "none", advice);
+}
+
+static Strings doors_of(const Linker *linker, const LinkObject *object)
+{
+    Strings doors = {0};
+    VEC_EACH (name, &object->roaming) {
+        if (names_find(&linker->needed, *name) != NOT_FOUND) {
+            VEC_PUSH(linker->cx, &doors, *name);
+        }
+    }
+    return doors;
+}
+
+/* Plain code has the first claim on bank 0, since it would need doors anywhere else. */
+static uint32_t fill_home(Linker *linker, Shares *unplaced, uint32_t reserve)
+{
+    uint32_t used = 0;
+    VEC_EACH (object, &linker->objects) {
+        used += object_size_in(object, home_areas) + DOOR_SIZE * (uint32_t)doors_of(linker, object).count;
+    }
+    for (int plain = 1; plain >= 0; plain--) {
+        VEC_EACH (share, unplaced) {
+            LinkObject *object = share->object;
+            uint32_t with = used + share->size - DOOR_SIZE * (uint32_t)doors_of(linker, object).count;
+            bool fits = HEADER_END + with + reserve <= BANK_SIZE;
+            if (object->is_plain == plain && (linker->job->fills_home ? fits : plain)) {
+                object_place(linker->cx, object, 0);
+                used = with;
+            }
+        }
+    }
+    return used;
+}
+
+/* Files with a bank of their own first, and then the others, largest first, wherever they fit. */
+int32_t linker_choose_banks(Linker *linker, uint32_t reserve)
+{
+    Context *cx = linker->cx;
+    uint32_t used[ANY_BANK] = {0};
+    Shares unplaced = {0};
+    VEC_EACH (object, &linker->objects) {
+        if (object->bank == ANY_BANK) {
+            VEC_PUSH(cx, &unplaced, (Share){object, object->banked_size});
+        } else {
+            used[object->bank] += object->banked_size;
+        }
+    }
+    VEC_SORT(&unplaced, largest_first);
+    uint32_t home = fill_home(linker, &unplaced, reserve);
+    VEC_EACH (share, &unplaced) {
+        uint16_t bank = 1;
+        while (bank < ANY_BANK - 1 && used[bank] && used[bank] + share->size > BANK_SIZE) {
+            bank++;
+        }
+        if (share->object->bank == ANY_BANK) {
+            object_place(cx, share->object, bank);
+            used[bank] += share->size;
+        }
+    }
+    bool full = false;
+    for (uint16_t bank = 1; bank < ANY_BANK; bank++) {
+        if (used[bank] > BANK_SIZE) {
+            linker_report_full(linker, str_format(cx, "ROM bank %u", bank),
+                               (const char *const[]){str_format(cx, "_CODE_%u", bank), NULL}, used[bank],
+                               BANK_SIZE, "Split the file, or move its tables to another.");
+            full = true;
+        }
+        linker->program->bank_used[bank] = (uint16_t)used[bank];
+    }
+    return full ? NOT_FOUND : (int32_t)home;
+}
+
+void linker_write_doors(Linker *linker, Bytes *assembly)
+{
+    VEC_EACH (object, &linker->objects) {
+        object->behind_doors = object->bank ? doors_of(linker, object) : (Strings){0};
+        VEC_EACH (name, &object->behind_doors) {
+            bytes_format(linker->cx, assembly, ".area _CODE\n%s:: call door_enter\n.db %u\n.dw %s" FAR_SUFFIX "\n",
+                         *name, object->bank, *name);
+        }
+    }
+}
