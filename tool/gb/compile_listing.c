@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define C_LETTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_"
+#define MAKES_FRAME "add\tsp, #-"
 
 /* A line, as far as it matters here. */
 typedef struct {
@@ -46,7 +47,7 @@ static bool next_line(Context *cx, const Listing *listing, char **rest, Line *li
 static void read_records(Context *cx, const char *records, Listing *listing)
 {
     for (const char *at = records; (at = strstr(at, "\nF:")); at++) {
-        const char *name = strchr(at, '$') + 1, *frame = strchr(strstr(name, "),C,") + strlen("),C,"), ',');
+        const char *name = strchr(at, '$') + 1, *frame = strchr(strstr(name, "),") + strlen("),C,"), ',');
         if (names_add(cx, &listing->names, str_copy(cx, name, strcspn(name, "$"))) == listing->functions.count) {
             Function function = {.is_public = at[3] == 'G', .frame = (uint32_t)labs(strtol(frame + 1, NULL, 10))};
             VEC_PUSH(cx, &listing->functions, function);
@@ -69,7 +70,12 @@ static void keep_home(Listing *listing, const char *name)
 static void read_operands(Context *cx, const Line *line, Listing *listing)
 {
     bool jumps = g_str_has_prefix(line->word, "call") || *line->word == 'j';
-    Strings *calls = line->function == NOT_FOUND ? NULL : &listing->functions.items[line->function].calls;
+    Function *function = line->function == NOT_FOUND ? NULL : &listing->functions.items[line->function];
+    /* The records leave out what the compiler spills. */
+    if (function && g_str_has_prefix(line->word, MAKES_FRAME)) {
+        uint32_t size = (uint32_t)strtoul(line->word + strlen(MAKES_FRAME), NULL, 10);
+        function->frame = MAX(function->frame, size);
+    }
     for (const char *at = line->word + strcspn(line->word, " \t"); *(at += strcspn(at, C_LETTERS ";\""));) {
         size_t length = strspn(at, C_LETTERS);
         if (length == 0) {
@@ -78,8 +84,8 @@ static void read_operands(Context *cx, const Line *line, Listing *listing)
         const char *name = *at == '_' ? str_copy(cx, at + 1, length - 1) : NULL;
         /* A BANKED call loads its function's bank, b_name. */
         const char *callee = g_str_has_prefix(at, "b_") ? str_copy(cx, at + 2, length - 2) : jumps ? name : NULL;
-        if (callee && calls) {
-            VEC_PUSH(cx, calls, callee);
+        if (callee && function) {
+            VEC_PUSH(cx, &function->calls, callee);
         } else if (name) {
             names_add(cx, &listing->pointed_at, name);
         }

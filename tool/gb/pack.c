@@ -36,6 +36,7 @@ struct Pack {
     Context *cx;
     Hardware hardware;
     size_t battery;
+    bool fills_home;
     Blobs blobs, roots, shared;
     Records hashes; /* of the shared ones */
 };
@@ -125,6 +126,11 @@ void pack_battery(Pack *pack, size_t size)
     pack->battery = MAX(pack->battery, size);
 }
 
+void pack_fill_home(Pack *pack)
+{
+    pack->fills_home = true;
+}
+
 static int largest_first(const void *a, const void *b)
 {
     size_t left = (*(Blob *const *)a)->content.size, right = (*(Blob *const *)b)->content.size;
@@ -135,7 +141,7 @@ static int largest_first(const void *a, const void *b)
 static size_t place_blobs(Pack *pack, const Program *program)
 {
     VEC(size_t) used = {0};
-    VEC_PUSH(pack->cx, &used, BANK_SIZE);
+    VEC_PUSH(pack->cx, &used, pack->fills_home ? program->bank_used[0] : BANK_SIZE);
     for (size_t bank = 1; bank < MOST_BANKS; bank++) {
         while (program->bank_used[bank] && used.count <= bank) {
             size_t taken = program->bank_used[used.count];

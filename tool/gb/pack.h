@@ -48,6 +48,9 @@ Far pack_far(const Blob *blob);
 /* Asks for battery RAM. The cartridge gets enough for the largest request. */
 void pack_battery(Pack *pack, size_t size);
 
+/* Lets blobs have the room that the program leaves in bank 0. */
+void pack_fill_home(Pack *pack);
+
 /* Places everything, and fills in the cartridge's ROM and symbols. It adds to the report what fills ROM and
  * RAM. From then on, far_copy on the host reads this ROM. A full ROM is an error at `at`. */
 bool pack_finish(Pack *pack, const Program *program, const char *title, Location at, Cartridge *cartridge);

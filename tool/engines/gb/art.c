@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "base/process.h"
 #include "engines/gb/game.h"
 #include "gb/lib/vram.h"
@@ -6,8 +7,6 @@
 #include "gb/sprite.h"
 #include "project/art.h"
 #include "project/map_source.h"
-
-#include "base/files.h"
 
 enum { ALL_TILES = VRAM_FIRST_MAP_TILE + VRAM_MAP_TILES, LOWEST_PICTURE_TILE = 128 };
 
@@ -27,8 +26,14 @@ static const Field sprite_fields[] = {
     {0},
 };
 
+static const Field map_fields[] = {
+    {.schema = &map_source_schema},
+    {"dark", &schema_boolean, "Leaves a palette free for the darkness of gb/lib/torch.h.", false},
+    {0},
+};
+
 static const Field fields[] = {
-    {"maps", TABLE_OF(&map_source_schema, 0), "Maps that scroll, by name.", false},
+    {"maps", TABLE_OF(RECORD_OF(map_fields), 0), "Maps that scroll, by name.", false},
     {"pictures", TABLE_OF(EITHER(&schema_path, RECORD_OF(picture_fields)), 0),
      "Still pictures of up to 160x144 pixels, by name.", false},
     {"tilesets", TABLE_OF(&art_schema, 0), "Pictures of 8x8 tiles that the program lays itself, by name.", false},
@@ -54,7 +59,10 @@ static void build_map(void *data, size_t index)
     if (map_source_load(cx, job->cache, settings, job->entry->key_at, &job->source)) {
         MapArt *art = map_art_cut(cx, &job->source.map, job->entry->key, yaml_boolean(yaml_get(settings, "wrap"), false));
         mem_release(cx, job->source.map.picture.pixels);
-        job->built = art ? map_build(cx, art, job->game->pack) : NULL;
+        if (art) {
+            art->dark = yaml_boolean(yaml_get(settings, "dark"), false);
+            job->built = map_build(cx, art, job->game->pack);
+        }
     }
 }
 

@@ -56,6 +56,7 @@ static void build(Context *cx, const Project *project, const BuildOptions *optio
     cartridge->game = game;
     game->link.blame_at = (Location){.source = project->settings->at.source};
     game->link.fills_home = true;
+    pack_fill_home(game->pack);
     game->link.sources = find_sources(game);
     assets_begin(game);
     cgame_add_art(game);
