@@ -8,8 +8,8 @@
  *         frame_wait();
  *     }
  *
- * All of a sheet's frames stay in VRAM, so it may show any number of times. Equal and mirrored parts are there
- * once. The hardware draws 8x16 parts: 40 in all, and 10 on a line. */
+ * All of a sheet's frames stay in VRAM, so it may show any number of times. Equal and mirrored parts are
+ * there once. The hardware draws 8x16 parts: 40 in all, and 10 on a line. */
 #pragma once
 
 #include "gb/lib/picture.h"
@@ -51,6 +51,6 @@ extern uint8_t sprite_next_tile, sprite_next_palette, sprite_tile_limit;
 
 /* Draws a frame with its top left at `x, y` on the screen. It may be partly or wholly off it. */
 void sprite_show(const SpriteSheet *sheet, uint8_t frame, int16_t x, int16_t y);
-/* XORed into the attributes of all that sprite_show draws: ATTRIBUTE_FLIP_X to mirror it, ATTRIBUTE_PRIORITY to
- * put it behind the background, or ATTRIBUTE_OBP1. */
+/* XORed into the attributes of all that sprite_show draws: ATTRIBUTE_FLIP_X to mirror it, ATTRIBUTE_PRIORITY
+ * to put it behind the background, or ATTRIBUTE_OBP1. */
 extern uint8_t sprite_style;

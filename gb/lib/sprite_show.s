@@ -1,5 +1,6 @@
 ; Drawing a frame of a sheet (sprite_sheet.h).
         .module sprite_show
+        .include "gb/lib/hardware.inc"
 
 OAM_SIZE = 160
 OAM_LEFT = 8
@@ -9,6 +10,27 @@ LONGEST_SIDE = 48
 METASPRITE_END = 0x80
 FLIP_X_BIT = 5
 SHEET_FIRST_TILE = 4
+SHEET_FRAME_COUNT = 8
+
+; In: HL points at a coordinate. Out: A its low byte, HL past it. Gives up unless it is near the screen.
+; Clobbers B.
+        .macro  near, size, ?on, ?done
+        ld      a, (hl+)
+        ld      b, a
+        ld      a, (hl+)
+        or      a, a
+        jr      z, on
+        inc     a
+        jr      nz, return
+        ld      a, b
+        cp      a, #256 - LONGEST_SIDE
+        jr      nc, done
+        jr      return
+on:     ld      a, b
+        cp      a, #size
+        jr      nc, return
+done:
+        .endm
 
         .area   _DATA
 _sprite_style::
@@ -20,45 +42,20 @@ first_palette:
 
         .area   _CODE
 
-; In: DE the sheet, A the frame; x and y on the stack. Clobbers all.
-_sprite_show::
-        ld      c, a
-        call    draw
-        pop     hl
+return: pop     hl
         add     sp, #4
         jp      (hl)
 
-; In: HL points at a coordinate, B the screen's size. Out: carry if it is near the screen, and then A its low
-; byte and HL past it. Clobbers B.
-is_near:
-        ld      a, (hl+)
-        add     a, #LONGEST_SIDE
-        push    af
-        ld      a, (hl+)
-        adc     a, #0
-        jr      nz, 1$
-        pop     af
-        sub     a, b
-        ld      b, a
-        jr      c, 2$
-        cp      a, #LONGEST_SIDE
-2$:     dec     hl
-        dec     hl
-        ld      a, (hl+)
-        inc     hl
-        ret
-1$:     pop     af
-        or      a, a
-        ret
-
-; In: DE the sheet, C the frame; x and y above two return addresses. Clobbers all.
-draw:   ldhl    sp, #4
-        ld      b, #160
-        call    is_near
-        ret     nc
-        ld      b, #144
-        call    is_near
-        ret     nc
+; In: DE the sheet, A the frame; x and y on the stack. Clobbers all.
+_sprite_show::
+        ld      hl, #SHEET_FRAME_COUNT
+        add     hl, de
+        cp      a, (hl)
+        jr      nc, return
+        ld      c, a
+        ldhl    sp, #2
+        near    160
+        near    144
         add     a, #OAM_TOP
         ld      b, a
         ld      hl, #SHEET_FIRST_TILE
@@ -67,44 +64,46 @@ draw:   ldhl    sp, #4
         ld      (first_tile), a
         ld      a, (hl+)
         ld      (first_palette), a
-        push    hl
-        inc     hl
-        inc     hl
-        ld      a, c
-        cp      a, (hl)
-        pop     hl
-        ret     nc
         ; A mirrored frame counts leftwards from its last column.
         ld      a, (_sprite_style)
         bit     FLIP_X_BIT, a
         ld      a, #OAM_LEFT
         jr      z, 1$
         ld      a, (hl)
-1$:     ldhl    sp, #4
+1$:     ldhl    sp, #2
         add     a, (hl)
         ld      h, d
         ld      l, e
-        ld      d, b
-        ld      e, a
-        push    de
         ld      e, c
-        call    far_open
-        ld      a, h
+        ld      c, a
+        ldh     a, (_rom_bank)
+        push    af
+        ldh     a, (_rom_bank + 1)
+        push    af
+        push    bc
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl+)
+        ld      b, a
+        ld      a, (hl+)
+        ldh     (_rom_bank), a
+        ld      (ROMB0), a
+        ld      a, (hl)
+        ldh     (_rom_bank + 1), a
+        ld      (ROMB1), a
+        ld      l, e
+        ld      h, #0
+        add     hl, hl
+        add     hl, bc
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        add     hl, bc
+        ; A sheet that is not loaded has no frames.
+        ld      a, b
+        pop     bc
         or      a, a
         jr      z, 6$
-        push    hl
-        ld      d, #0
-        add     hl, de
-        add     hl, de
-        ld      a, (hl+)
-        ld      d, (hl)
-        ld      e, a
-        pop     hl
-        add     hl, de
-        pop     de
-        push    bc
-        ld      b, d
-        ld      c, e
         ld      a, (_shadow_oam_used)
         ld      e, a
         ld      d, #>_shadow_oam
@@ -133,12 +132,12 @@ draw:   ldhl    sp, #4
         inc     hl
         ld      (de), a
         inc     e
-        ld      a, (_sprite_style)
-        xor     a, (hl)
+        ld      a, (first_palette)
+        add     a, (hl)
         inc     hl
         push    hl
-        ld      hl, #first_palette
-        add     a, (hl)
+        ld      hl, #_sprite_style
+        xor     a, (hl)
         pop     hl
         ld      (de), a
         inc     e
@@ -146,11 +145,10 @@ draw:   ldhl    sp, #4
 
 5$:     ld      a, e
         ld      (_shadow_oam_used), a
-        pop     de
-        jp      bank_set
-
-        ; The sheet is not loaded.
-6$:     pop     de
-        ld      d, b
-        ld      e, c
-        jp      bank_set
+6$:     pop     af
+        ldh     (_rom_bank + 1), a
+        ld      (ROMB1), a
+        pop     af
+        ldh     (_rom_bank), a
+        ld      (ROMB0), a
+        jp      return

@@ -1,5 +1,5 @@
-/* Tiles to lay by hand, for a board that changes as the game goes. The build packs `tilesets` of game.yaml, and
- * tiles are numbered as they stand in the picture: from 0, row by row.
+/* Tiles to lay by hand, for a board that changes as the game goes. The build packs `tilesets` of game.yaml,
+ * and tiles are numbered as they stand in the picture: from 0, row by row.
  *
  *     tileset_load(&board_tiles);
  *     tileset_put(TILE_MAP_AT(TILE_MAP_0, x, y), WALL);

@@ -10,7 +10,7 @@ enum { IN_STEP, IN_ARRIVE, IN_SOUND, ROUTINES };
 typedef struct {
     Watcher watcher;
     BusAddress entries[ROUTINES];
-    int routine;                      /* or ROUTINES */
+    int routine;                       /* or ROUTINES */
     uint16_t routine_sp, interrupt_sp; /* 0 outside one */
     uint32_t cycles[ROUTINES];
     bool nearly_full;
@@ -100,15 +100,17 @@ SnakeCosts snake_bot_play(Playtest *test, uint16_t seed)
 {
     static const Buttons keys[WAYS] = {BUTTON_RIGHT, BUTTON_LEFT, BUTTON_UP, BUTTON_DOWN};
     Context *cx = playtest_context(test);
-    playtest_run_text(test, str_format(cx, "seed %u; wait 60; press left 2; wait 8; press start; until state == %d", seed,
-                                       STATE_READY));
+    playtest_run_text(test,
+                      str_format(cx, "seed %u; wait 60; press left 2; wait 8; press start; until state == %d",
+                                 seed, STATE_READY));
     Meter *meter = NEW(cx, Meter);
     *meter = (Meter){.watcher.instruction = count, .routine = ROUTINES};
     meter->entries[IN_STEP] = playtest_address(test, "step");
     meter->entries[IN_ARRIVE] = playtest_address(test, "board_arrive");
     meter->entries[IN_SOUND] = playtest_address(test, "sound_play");
     inspector_add(emulator_inspector(playtest_emulator(test)), &meter->watcher);
-    for (uint32_t seen = 0, at; playtest_global(test, "state", 1) != STATE_WON && !playtest_failed(test); seen = at) {
+    for (uint32_t seen = 0, at; playtest_global(test, "state", 1) != STATE_WON && !playtest_failed(test);
+         seen = at) {
         Buttons key = 0;
         at = playtest_global(test, "head", 2);
         if (at != seen) {
@@ -122,7 +124,8 @@ SnakeCosts snake_bot_play(Playtest *test, uint16_t seed)
             uint8_t way = choose_way(test, field, at);
             key = way == field[at] ? 0 : keys[way];
         }
-        if (playtest_hold(test, key, 1) && (playtest_global(test, "state", 1) == STATE_CRASHED || playtest_frames(test) > MOST_FRAMES)) {
+        if (playtest_hold(test, key, 1) &&
+            (playtest_global(test, "state", 1) == STATE_CRASHED || playtest_frames(test) > MOST_FRAMES)) {
             playtest_fail(test, "the snake got no further than %u apples", playtest_global(test, "score", 2));
         }
     }

@@ -1,4 +1,5 @@
-/* Plays the Snake starter by key presses until it has filled the field, and counts the cycles of each step. */
+/* Plays the Snake starter by key presses until it has filled the field, and counts the cycles of each step.
+ */
 #pragma once
 
 #include "playtest/playtest.h"

@@ -22,7 +22,8 @@ static uint8_t way_round(void)
     return y < FIELD_HEIGHT - 1 ? WAY_DOWN : WAY_RIGHT;
 }
 
-/* Each apple is ranked among the cells that are free, in reading order. Every rank must come up about as often. */
+/* Each apple is ranked among the cells that are free, in reading order. Every rank must come up about as
+ * often. */
 static void any_free_cell_gets_the_apple(void **state)
 {
     (void)state;
@@ -38,8 +39,9 @@ static void any_free_cell_gets_the_apple(void **state)
                 rank += cells[cell] == FREE;
             }
             by_rank[rank] += free_count == LAST;
-            while (!field_move(way_round())) {
-            }
+            do {
+                assert_true(field_aim(way_round()));
+            } while (!field_move());
         }
         assert_null(memchr(cells, FREE, sizeof cells));
     }
@@ -67,7 +69,8 @@ static void keys_fill_the_field_at_one_cost(void **state)
     assert_non_null(test);
     assert_int_equal(playtest_cartridge(test)->rom.count, 32 << 10);
     SnakeCosts costs = snake_bot_play(test, 1);
-    playtest_run_text(test, "expect score == 267; expect free_count == 0; wait 200; reset; wait 60; expect records.best[4] == 267");
+    playtest_run_text(test, "expect score == 267; expect free_count == 0; wait 200; reset; wait 60; expect "
+                            "records.best[4] == 267");
     assert_string_equal(playtest_failed(test) ? playtest_failure(test) : "", "");
     assert_in_range(costs.worst_on_full_field, 1, MOST_CYCLES);
     assert_in_range(costs.worst_step, 1, MOST_CYCLES);
@@ -75,6 +78,7 @@ static void keys_fill_the_field_at_one_cost(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {TEST(any_free_cell_gets_the_apple), TEST(keys_fill_the_field_at_one_cost)};
+    const struct CMUnitTest tests[] = {TEST(any_free_cell_gets_the_apple),
+                                       TEST(keys_fill_the_field_at_one_cost)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

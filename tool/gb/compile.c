@@ -164,7 +164,8 @@ static bool assemble_listing(const Workshop *shop, const char *source, const cha
     Listing listing = compiled_listing(cx, object);
     Bytes text = listing_rewrite(cx, &listing, text_beside(cx, object, ".asm"));
     Process process = {.argv = (const char *const[]){"sdasgb", "-gosw", path_name(object), plain, NULL}};
-    return file_write(cx, path_join(cx, shop->folder, plain), text.items, text.count) && run(shop, source, &process);
+    return file_write(cx, path_join(cx, shop->folder, plain), text.items, text.count) &&
+           run(shop, source, &process);
 }
 
 static void compile_c(const Workshop *shop, const char *source, const char *name)
@@ -175,7 +176,8 @@ static void compile_c(const Workshop *shop, const char *source, const char *name
     const char *bank = str_format(cx, "-bo%u", shop->job->bank);
 #define SDCC "sdcc", "-msm83", "--std-c11", "--opt-code-speed", "-I.", "-I" PROJECT_LINK, "-I" KIT_LINK, unit
     Process expand = {.argv = (const char *const[]){SDCC, "-E", NULL}};
-    Process compile = {.argv = (const char *const[]){SDCC, "-S", "--debug", shop->job->bank ? bank : NULL, NULL}};
+    Process compile = {.argv =
+                           (const char *const[]){SDCC, "-S", "--debug", shop->job->bank ? bank : NULL, NULL}};
 #undef SDCC
     if (!file_write(cx, path_join(cx, shop->folder, unit), text, strlen(text)) ||
         !run(shop, source, &expand)) {

@@ -48,8 +48,10 @@ static void read_records(Context *cx, const char *records, Listing *listing)
 {
     for (const char *at = records; (at = strstr(at, "\nF:")); at++) {
         const char *name = strchr(at, '$') + 1, *frame = strchr(strstr(name, "),") + strlen("),C,"), ',');
-        if (names_add(cx, &listing->names, str_copy(cx, name, strcspn(name, "$"))) == listing->functions.count) {
-            Function function = {.is_public = at[3] == 'G', .frame = (uint32_t)labs(strtol(frame + 1, NULL, 10))};
+        if (names_add(cx, &listing->names, str_copy(cx, name, strcspn(name, "$"))) ==
+            listing->functions.count) {
+            Function function = {.is_public = at[3] == 'G',
+                                 .frame = (uint32_t)labs(strtol(frame + 1, NULL, 10))};
             VEC_PUSH(cx, &listing->functions, function);
         }
     }
@@ -83,7 +85,9 @@ static void read_operands(Context *cx, const Line *line, Listing *listing)
         }
         const char *name = *at == '_' ? str_copy(cx, at + 1, length - 1) : NULL;
         /* A BANKED call loads its function's bank, b_name. */
-        const char *callee = g_str_has_prefix(at, "b_") ? str_copy(cx, at + 2, length - 2) : jumps ? name : NULL;
+        const char *callee = g_str_has_prefix(at, "b_") ? str_copy(cx, at + 2, length - 2)
+                             : jumps                    ? name
+                                                        : NULL;
         if (callee && function) {
             VEC_PUSH(cx, &function->calls, callee);
         } else if (name) {
@@ -102,7 +106,8 @@ Listing listing_read(Context *cx, const char *assembly, const char *records)
     for (Line line = {.function = NOT_FOUND}; next_line(cx, &listing, &rest, &line);) {
         if (g_str_has_prefix(line.word, "b_")) {
             VEC_PUSH(cx, &bound, str_copy(cx, line.word + 2, strspn(line.word + 2, C_LETTERS)));
-        } else if (!line.is_debug && *line.word != ';' && (*line.word != '.' || g_str_has_prefix(line.word, ".dw"))) {
+        } else if (!line.is_debug && *line.word != ';' &&
+                   (*line.word != '.' || g_str_has_prefix(line.word, ".dw"))) {
             read_operands(cx, &line, &listing);
         }
     }

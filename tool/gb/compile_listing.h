@@ -5,9 +5,9 @@
 
 typedef struct {
     bool is_public;
-    uint32_t frame;     /* bytes of locals on the stack */
-    Strings calls;      /* by their C names. A call through a pointer is to ANY_POINTED_AT. */
-    bool stays_home;    /* it would not work from another bank */
+    uint32_t frame;  /* bytes of locals on the stack */
+    Strings calls;   /* by their C names. A call through a pointer is to ANY_POINTED_AT. */
+    bool stays_home; /* it would not work from another bank */
 } Function;
 
 #define ANY_POINTED_AT "__sdcc_call_hl"

@@ -133,8 +133,9 @@ static void report_sdld(Linker *linker, const char *output)
     char *rest = str_copy(cx, output, strlen(output));
     for (char *line; (line = strsep(&rest, "\n"));) {
         char name[256], module[256];
-        bool missing = sscanf(line, "?ASlink-Warning-Undefined Global '%255[^']' referenced by module '%255[^']",
-                              name, module) == 2;
+        bool missing =
+            sscanf(line, "?ASlink-Warning-Undefined Global '%255[^']' referenced by module '%255[^']", name,
+                   module) == 2;
         if ((!missing && sscanf(line, "Multiple definition of %255s", name) != 1) ||
             names_find(&said, name) != NOT_FOUND) {
             continue;
@@ -143,14 +144,18 @@ static void report_sdld(Linker *linker, const char *output)
         const char *plain = name + (*name == '_');
         if (g_str_has_prefix(name, "b_")) {
             if (missing && !is_missing(linker, name + 1)) {
-                diag_error(cx, locate(linker, name + 1, true),
-                           "'%s' is declared BANKED, but not defined so\nPut BANKED after its parameters in both "
-                           "places, or in neither.", name + 2);
+                diag_error(
+                    cx, locate(linker, name + 1, true),
+                    "'%s' is declared BANKED, but not defined so\nPut BANKED after its parameters in both "
+                    "places, or in neither.",
+                    name + 2);
             }
         } else if (!missing) {
-            diag_error(cx, locate(linker, name, true), "'%s' is defined twice\nRename one, or make it static.", plain);
+            diag_error(cx, locate(linker, name, true),
+                       "'%s' is defined twice\nRename one, or make it static.", plain);
         } else if (str_equal(name, "_main")) {
-            diag_error(cx, linker->job->blame_at, "no C file defines 'main'\nThe game begins at int main(void).");
+            diag_error(cx, linker->job->blame_at,
+                       "no C file defines 'main'\nThe game begins at int main(void).");
         } else {
             diag_error(cx, locate(linker, name, false), "nothing defines '%s', which %s uses", plain, module);
         }
@@ -279,9 +284,12 @@ static bool check_rooms(Linker *linker)
     Program *program = linker->program;
     program->ram_size = (uint16_t)(ram_end(linker) - WRAM);
     program->bank_used[0] =
-        (uint16_t)(HEADER_END + check_room(linker, "ROM bank 0", home_areas, BANK_SIZE - HEADER_END,
-                                           linker->job->fills_home
- ? "Constants stay in this bank. Name large tables under 'data' in game.yaml, or include gb/lib/banked.h in their file." : "Move a file to another bank: include gb/lib/banked.h in it."));
+        (uint16_t)(HEADER_END +
+                   check_room(linker, "ROM bank 0", home_areas, BANK_SIZE - HEADER_END,
+                              linker->job->fills_home
+                                  ? "Constants stay in this bank. Name large tables under 'data' in "
+                                    "game.yaml, or include gb/lib/banked.h in their file."
+                                  : "Move a file to another bank: include gb/lib/banked.h in it."));
     program->ram_used = (uint16_t)check_room(
         linker, "RAM", ram, program->ram_size - STACK_ROOM,
         str_format(linker->cx, "The stack has a further %u bytes. Make tables const, or smaller.",
@@ -293,7 +301,8 @@ static bool check_rooms(Linker *linker)
 /* Returns how much of bank 0 went to what the choice of banks could not see, or NOT_FOUND after an error. */
 static int32_t link_once(Linker *linker, uint32_t reserve)
 {
-    *linker = (Linker){.cx = linker->cx, .job = linker->job, .program = linker->program, .folder = linker->folder};
+    *linker =
+        (Linker){.cx = linker->cx, .job = linker->job, .program = linker->program, .folder = linker->folder};
     *linker->program = (Program){0};
     int32_t seen = choose_objects(linker) ? linker_choose_banks(linker, reserve) : NOT_FOUND;
     if (seen == NOT_FOUND || !add_own_object(linker) || !run_sdld(linker) ||
@@ -308,7 +317,8 @@ bool program_link(Context *cx, const LinkJob *job, Program *program)
     const char *folder = folder_temporary(cx);
     Linker linker = {.cx = cx, .job = job, .program = program, .folder = folder};
     int32_t unseen = folder ? link_once(&linker, USUAL_RESERVE) : NOT_FOUND;
-    if (job->fills_home && unseen > USUAL_RESERVE && HEADER_END + linked_size(&linker, home_areas) > BANK_SIZE) {
+    if (job->fills_home && unseen > USUAL_RESERVE &&
+        HEADER_END + linked_size(&linker, home_areas) > BANK_SIZE) {
         unseen = link_once(&linker, (uint32_t)unseen + USUAL_RESERVE);
     }
     if (unseen == NOT_FOUND || !check_rooms(&linker)) {

@@ -17,7 +17,8 @@ typedef struct {
     Strings optional;  /* those that go in if something needs them, as the library's do */
     bool banked_wram;  /* keeps globals and the stack below $D000, so that the program may switch SVBK */
     Location blame_at; /* where errors are reported */
-    Strings sources;   /* the author's files that the first objects were made from, to report them there instead */
+    Strings
+        sources; /* the author's files that the first objects were made from, to report them there instead */
     VEC(LinkGlobal) globals;
     /* Bank 0 takes as much code as it can, and plain functions that do not fit there go in other banks. */
     bool fills_home;
@@ -26,7 +27,7 @@ typedef struct {
 typedef struct {
     Bytes rom; /* whole banks; the header is not filled in */
     Symbols symbols;
-    size_t first_static; /* among them; the job's objects have theirs before the library's */
+    size_t first_static;            /* among them; the job's objects have theirs before the library's */
     uint16_t bank_used[MOST_BANKS]; /* bytes, from the start of each bank */
     uint16_t ram_used, ram_size;
 } Program;

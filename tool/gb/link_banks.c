@@ -17,8 +17,8 @@ static int largest_first(const void *a, const void *b)
     return (int)((const Share *)b)->size - (int)((const Share *)a)->size;
 }
 
-void linker_report_full(Linker *linker, const char *what, const char *const *areas, uint32_t used, uint32_t room,
-                        const char *advice)
+void linker_report_full(Linker *linker, const char *what, const char *const *areas, uint32_t used,
+                        uint32_t room, const char *advice)
 {
     Shares shares = {0};
     VEC_EACH (object, &linker->objects) {
@@ -111,8 +111,9 @@ void linker_write_doors(Linker *linker, Bytes *assembly)
     VEC_EACH (object, &linker->objects) {
         object->behind_doors = object->bank ? doors_of(linker, object) : (Strings){0};
         VEC_EACH (name, &object->behind_doors) {
-            bytes_format(linker->cx, assembly, ".area _CODE\n%s:: call door_enter\n.db %u\n.dw %s" FAR_SUFFIX "\n",
-                         *name, object->bank, *name);
+            bytes_format(linker->cx, assembly,
+                         ".area _CODE\n%s:: call door_enter\n.db %u\n.dw %s" FAR_SUFFIX "\n", *name,
+                         object->bank, *name);
         }
     }
 }

@@ -113,7 +113,8 @@ Bytes object_rewrite(Context *cx, const LinkObject *object)
         } else if (*line == 'S' && is_behind_door(object, line + 2, name)) {
             bytes_format(cx, &text, "S %.*s" FAR_SUFFIX, (int)name, line + 2);
             done = 2 + name;
-        } else if (object->bank && strncmp(line, "S b_", 4) == 0 && memmem(line, length, number, strlen(number))) {
+        } else if (object->bank && strncmp(line, "S b_", 4) == 0 &&
+                   memmem(line, length, number, strlen(number))) {
             bytes_format(cx, &text, "S %.*s Def%06X", (int)name, line + 2, object->bank);
             done = length;
         }
@@ -159,7 +160,8 @@ Location object_locate(Context *cx, const char *source, const char *name)
         return location_of_file(cx, source);
     }
     for (const char *c = at.source->text; c < at.source->text + start; c = g_utf8_next_char(c)) {
-        at = *c == '\n' ? (Location){at.source, at.line + 1, 1} : (Location){at.source, at.line, at.column + 1};
+        at = *c == '\n' ? (Location){at.source, at.line + 1, 1}
+                        : (Location){at.source, at.line, at.column + 1};
     }
     return at;
 }

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     const char *path;
-    const char *name; /* the file's, less folder and extension */
+    const char *name;   /* the file's, less folder and extension */
     const char *source; /* the author's file, or NULL */
     const char *text;
     Strings defined, needed;

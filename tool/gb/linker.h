@@ -25,5 +25,5 @@ int32_t linker_choose_banks(Linker *linker, uint32_t reserve);
 /* Adds the assembly of a door (gb/lib/door.s) for each function that has left bank 0 and needs one. */
 void linker_write_doors(Linker *linker, Bytes *assembly);
 /* Reports that `areas`, which end in NULL, need more than their room, and names the largest files in them. */
-void linker_report_full(Linker *linker, const char *what, const char *const *areas, uint32_t used, uint32_t room,
-                        const char *advice);
+void linker_report_full(Linker *linker, const char *what, const char *const *areas, uint32_t used,
+                        uint32_t room, const char *advice);

@@ -11,14 +11,16 @@ void sheet_cut_grid(Context *cx, Image *image, uint32_t width, uint32_t height, 
 {
     uint32_t across = image->width / width, count = across * (image->height / height);
     if (MAX(width, height) > SPRITE_LONGEST_SIDE || image->width % width || image->height % height) {
-        diag_error(cx, sheet->at,
-                   "'%s' is %ux%u pixels, which is no grid of %ux%u frames of up to %u a side\nGive the size of a "
-                   "frame, as in 'size: [16, 16]'.",
-                   sheet->name, image->width, image->height, width, height, SPRITE_LONGEST_SIDE);
+        diag_error(
+            cx, sheet->at,
+            "'%s' is %ux%u pixels, which is no grid of %ux%u frames of up to %u a side\nGive the size of a "
+            "frame, as in 'size: [16, 16]'.",
+            sheet->name, image->width, image->height, width, height, SPRITE_LONGEST_SIDE);
         return;
     }
     if (count > MOST_SPRITE_FRAMES) {
-        diag_error(cx, sheet->at, "'%s' has %u frames, and the limit is %u", sheet->name, count, MOST_SPRITE_FRAMES);
+        diag_error(cx, sheet->at, "'%s' has %u frames, and the limit is %u", sheet->name, count,
+                   MOST_SPRITE_FRAMES);
         return;
     }
     sheet_clear_background(image);
@@ -43,7 +45,8 @@ Colored sheets_fit_colors(Context *cx, const Sheet *sheets, size_t count, Palett
     VEC(ColorTile) tiles = {0};
     VEC(uint32_t) parts = {0}, places = {0};
     for (const Sheet *sheet = sheets; sheet < sheets + count; sheet++) {
-        uint32_t first = (uint32_t)tiles.count, frame_tiles = (uint32_t)(sheet->columns * sheet->rows * PART_TILES);
+        uint32_t first = (uint32_t)tiles.count,
+                 frame_tiles = (uint32_t)(sheet->columns * sheet->rows * PART_TILES);
         for (uint32_t i = 0; i < sheet->tiles.count; i++) {
             VEC_PUSH(cx, &parts, first + (i & ~1u));
             VEC_PUSH(cx, &places, first + (i % frame_tiles & ~1u));
@@ -75,8 +78,8 @@ static OamEntry place_part(Context *cx, Records *parts, const Tile *part)
 }
 
 /* `palettes` has a number for each tile, or is NULL. Returns how many tiles are left. */
-static uint32_t pack_form(Context *cx, Pack *pack, const Sheet *sheet, const Tile *tiles, const uint8_t *palettes,
-                          uint8_t attributes, Blob *root, size_t at)
+static uint32_t pack_form(Context *cx, Pack *pack, const Sheet *sheet, const Tile *tiles,
+                          const uint8_t *palettes, uint8_t attributes, Blob *root, size_t at)
 {
     static const Tile blank[PART_TILES];
     Records parts = {.size = sizeof blank};
@@ -97,8 +100,8 @@ static uint32_t pack_form(Context *cx, Pack *pack, const Sheet *sheet, const Til
     }
     bytes_append(cx, &frames, lists.items, lists.count);
     if (frames.count > BANK_SIZE) {
-        diag_error(cx, sheet->at, "'%s' has too many large frames for one bank\nSplit it into several sheets.",
-                   sheet->name);
+        diag_error(cx, sheet->at,
+                   "'%s' has too many large frames for one bank\nSplit it into several sheets.", sheet->name);
     }
     ((uint8_t *)pack_data(root))[at + offsetof(SpriteForm, tile_count)] = (uint8_t)(parts.count * PART_TILES);
     pack_link(root, at + offsetof(SpriteForm, tiles),
@@ -119,8 +122,8 @@ uint32_t sheet_pack(Context *cx, Pack *pack, const Sheet *sheet, const char *glo
     uint32_t grey = 0, colour = 0;
     if (pack_has_form(pack, FORM_DMG)) {
         SpriteShades shades = shades_for_sprite(cx, sheet->tiles.items, NULL, sheet->tiles.count);
-        grey = pack_form(cx, pack, sheet, shades.tiles, NULL, shades.obp == SHADES_OBP1 ? ATTRIBUTE_OBP1 : 0, root,
-                         offsetof(SpriteSheet, forms[FORM_DMG]));
+        grey = pack_form(cx, pack, sheet, shades.tiles, NULL, shades.obp == SHADES_OBP1 ? ATTRIBUTE_OBP1 : 0,
+                         root, offsetof(SpriteSheet, forms[FORM_DMG]));
     }
     if (pack_has_form(pack, FORM_CGB)) {
         PaletteJob job = {.budget = USUAL_PALETTES, .exact_budget = EXACT_PALETTES};
@@ -129,17 +132,20 @@ uint32_t sheet_pack(Context *cx, Pack *pack, const Sheet *sheet, const char *glo
                            offsetof(SpriteSheet, forms[FORM_CGB]));
         ((SpriteSheet *)pack_data(root))->palette_count = colored.count;
         pack_link(root, offsetof(SpriteSheet, palettes),
-                  pack_share(pack, "sprites", sheet->name, colored.palettes, colored.count * sizeof(Palette)), 0);
+                  pack_share(pack, "sprites", sheet->name, colored.palettes, colored.count * sizeof(Palette)),
+                  0);
         if (!colored.exact) {
-            diag_warning(cx, sheet->at,
-                         "the Game Boy Color cannot show the %u colours of '%s' exactly: %u tiles change (%.1f "
-                         "dB)\nEach 8x16 part of a sprite has 3 colours, and a sheet up to %u such palettes.",
-                         colored.colors, sheet->name, colored.changed, colored.psnr, EXACT_PALETTES);
+            diag_warning(
+                cx, sheet->at,
+                "the Game Boy Color cannot show the %u colours of '%s' exactly: %u tiles change (%.1f "
+                "dB)\nEach 8x16 part of a sprite has 3 colours, and a sheet up to %u such palettes.",
+                colored.colors, sheet->name, colored.changed, colored.psnr, EXACT_PALETTES);
         }
     }
     uint32_t most = MAX(grey, colour);
     if (most > VRAM_FIRST_MAP_TILE) {
-        diag_error(cx, sheet->at, "'%s' needs %u tiles, and sprites have at most %u\nSplit it into several sheets.",
+        diag_error(cx, sheet->at,
+                   "'%s' needs %u tiles, and sprites have at most %u\nSplit it into several sheets.",
                    sheet->name, most, VRAM_FIRST_MAP_TILE);
     }
     return most;

@@ -1,4 +1,5 @@
-/* Sheets of sprites: finding their frames, fitting their colours, and packing them for gb/lib/sprite_sheet.h. */
+/* Sheets of sprites: finding their frames, fitting their colours, and packing them for gb/lib/sprite_sheet.h.
+ */
 #pragma once
 
 #include "gb/lib/sprite_sheet.h"

@@ -1,3 +1,4 @@
+#include "project/art.h"
 #include "base/files.h"
 #include "base/process.h"
 #include "engines/gb/game.h"
@@ -5,7 +6,6 @@
 #include "gb/map.h"
 #include "gb/picture.h"
 #include "gb/sprite.h"
-#include "project/art.h"
 #include "project/map_source.h"
 
 enum { ALL_TILES = VRAM_FIRST_MAP_TILE + VRAM_MAP_TILES, LOWEST_PICTURE_TILE = 128 };
@@ -22,7 +22,8 @@ static const Field picture_fields[] = {
 static const Field sprite_fields[] = {
     {.schema = &art_record_schema},
     {"size", LIST_OF(INTEGER_IN(1, SPRITE_LONGEST_SIDE), 2, 2),
-     "The width and height of a frame. The default is a square as high as the picture, or else all of it.", false},
+     "The width and height of a frame. The default is a square as high as the picture, or else all of it.",
+     false},
     {0},
 };
 
@@ -36,9 +37,12 @@ static const Field fields[] = {
     {"maps", TABLE_OF(RECORD_OF(map_fields), 0), "Maps that scroll, by name.", false},
     {"pictures", TABLE_OF(EITHER(&schema_path, RECORD_OF(picture_fields)), 0),
      "Still pictures of up to 160x144 pixels, by name.", false},
-    {"tilesets", TABLE_OF(&art_schema, 0), "Pictures of 8x8 tiles that the program lays itself, by name.", false},
-    {"sprites", TABLE_OF(EITHER(&schema_path, RECORD_OF(sprite_fields)), 0), "Grids of frames, by name.", false},
-    {"walks", TABLE_OF(&walk_schema, 0), "Sheets of characters that walk in four directions, by name.", false},
+    {"tilesets", TABLE_OF(&art_schema, 0), "Pictures of 8x8 tiles that the program lays itself, by name.",
+     false},
+    {"sprites", TABLE_OF(EITHER(&schema_path, RECORD_OF(sprite_fields)), 0), "Grids of frames, by name.",
+     false},
+    {"walks", TABLE_OF(&walk_schema, 0), "Sheets of characters that walk in four directions, by name.",
+     false},
     {0},
 };
 const Schema cgame_art_schema = {.kind = SCHEMA_RECORD, .fields = fields};
@@ -57,7 +61,8 @@ static void build_map(void *data, size_t index)
     Context *cx = job->game->cx;
     const YamlNode *settings = job->entry->value;
     if (map_source_load(cx, job->cache, settings, job->entry->key_at, &job->source)) {
-        MapArt *art = map_art_cut(cx, &job->source.map, job->entry->key, yaml_boolean(yaml_get(settings, "wrap"), false));
+        MapArt *art = map_art_cut(cx, &job->source.map, job->entry->key,
+                                  yaml_boolean(yaml_get(settings, "wrap"), false));
         mem_release(cx, job->source.map.picture.pixels);
         if (art) {
             art->dark = yaml_boolean(yaml_get(settings, "dark"), false);
@@ -72,7 +77,8 @@ static void warn_of_rpg_keys(Context *cx, const YamlNode *record)
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         const YamlNode *node = yaml_get(record, keys[i]);
         if (node) {
-            diag_warning(cx, node->at, "'%s' does nothing in a C game\nOnly 'engine: rpg' reads it.", keys[i]);
+            diag_warning(cx, node->at, "'%s' does nothing in a C game\nOnly 'engine: rpg' reads it.",
+                         keys[i]);
         }
     }
 }
@@ -134,13 +140,21 @@ static int32_t read_range(Context *cx, const YamlNode *range, int32_t *first, in
     return MAX(last - *first + 1, 1);
 }
 
-static void add_picture(CGame *game, const YamlEntry *entry, const Image *image, const char *kind, const char *suffix)
+static void add_picture(CGame *game, const YamlEntry *entry, const Image *image, const char *kind,
+                        const char *suffix)
 {
     int32_t first_tile = VRAM_FIRST_MAP_TILE, first_palette = 0;
     int32_t tiles = read_range(game->cx, yaml_get(entry->value, "tiles"), &first_tile, ALL_TILES - 1);
-    int32_t palettes = read_range(game->cx, yaml_get(entry->value, "palettes"), &first_palette, MOST_PALETTES - 1);
-    PictureJob job = {kind, entry->key, entry->value->at, image, (uint16_t)first_tile, (uint16_t)tiles,
-                      (uint8_t)first_palette, (uint8_t)palettes};
+    int32_t palettes =
+        read_range(game->cx, yaml_get(entry->value, "palettes"), &first_palette, MOST_PALETTES - 1);
+    PictureJob job = {kind,
+                      entry->key,
+                      entry->value->at,
+                      image,
+                      (uint16_t)first_tile,
+                      (uint16_t)tiles,
+                      (uint8_t)first_palette,
+                      (uint8_t)palettes};
     assets_far(game, entry, suffix, picture_pack(game->cx, game->pack, &job));
 }
 
@@ -154,9 +168,10 @@ static void add_pictures(CGame *game)
             continue;
         }
         if (image.width > SCREEN_WIDTH || image.height > SCREEN_HEIGHT) {
-            diag_error(cx, entry->value->at,
-                       "'%s' is %ux%u pixels, and the screen is %ux%u\nCut it with 'rect', or name it under 'maps'.",
-                       entry->key, image.width, image.height, SCREEN_WIDTH, SCREEN_HEIGHT);
+            diag_error(
+                cx, entry->value->at,
+                "'%s' is %ux%u pixels, and the screen is %ux%u\nCut it with 'rect', or name it under 'maps'.",
+                entry->key, image.width, image.height, SCREEN_WIDTH, SCREEN_HEIGHT);
         } else {
             add_picture(game, entry, &image, "pictures", "_picture");
         }
@@ -168,8 +183,9 @@ static void add_pictures(CGame *game)
         }
         uint32_t count = image.width / TILE_SIDE * (image.height / TILE_SIDE);
         if (image.width % TILE_SIDE || image.height % TILE_SIDE || count > VRAM_MAP_TILES) {
-            diag_error(cx, entry->value->at, "'%s' is %ux%u pixels\nA tileset is a grid of up to %u tiles of 8x8.",
-                       entry->key, image.width, image.height, VRAM_MAP_TILES);
+            diag_error(cx, entry->value->at,
+                       "'%s' is %ux%u pixels\nA tileset is a grid of up to %u tiles of 8x8.", entry->key,
+                       image.width, image.height, VRAM_MAP_TILES);
         } else {
             add_picture(game, entry, &image, "tilesets", "_tiles");
         }
@@ -195,7 +211,8 @@ static void add_sheet(CGame *game, const YamlEntry *entry, bool walks)
     if (sheet.frame_count) {
         const char *global = assets_global(game, entry, "_sprite", "SpriteSheet", sizeof(SpriteSheet));
         assets_number(game, entry->key, entry->key_at, "_sprite_frames", sheet.frame_count);
-        assets_number(game, entry->key, entry->key_at, "_sprite_tiles", sheet_pack(cx, game->pack, &sheet, global));
+        assets_number(game, entry->key, entry->key_at, "_sprite_tiles",
+                      sheet_pack(cx, game->pack, &sheet, global));
     }
 }
 

@@ -32,7 +32,8 @@ static const char *c_name(CGame *game, const char *name, Location at, const char
     return whole;
 }
 
-const char *assets_global(CGame *game, const YamlEntry *entry, const char *suffix, const char *type, size_t size)
+const char *assets_global(CGame *game, const YamlEntry *entry, const char *suffix, const char *type,
+                          size_t size)
 {
     const char *name = c_name(game, entry->key, entry->key_at, suffix, false);
     bytes_format(game->cx, &game->header, "extern %s %s;\n", type, name);

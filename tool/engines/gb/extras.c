@@ -10,8 +10,8 @@ enum { DATA_LIMIT = 4 << 20, USUAL_BATTERY_KIB = 8 };
 
 static const Field save_fields[] = {
     {"slots", INTEGER_IN(1, SAVE_MOST_AREAS / 2), "How many saves there are. The default is 1.", false},
-    {"kib", ONE_OF(((const char *const[]){"8", "32", "128", NULL})), "The size of battery RAM. The default is 8.",
-     false},
+    {"kib", ONE_OF(((const char *const[]){"8", "32", "128", NULL})),
+     "The size of battery RAM. The default is 8.", false},
     {0},
 };
 
@@ -52,7 +52,8 @@ static void add_font(CGame *game, const YamlEntry *entry)
     Blob *root = pack_root(game->pack, name, NULL, FONT_PAGES * sizeof(Far), NULL);
     for (size_t page = 0; page < FONT_PAGES; page++) {
         Bytes bytes = glyphs_page(cx, glyphs, page);
-        pack_link(root, page * sizeof(Far), pack_share(game->pack, "font", entry->key, bytes.items, bytes.count), 0);
+        pack_link(root, page * sizeof(Far),
+                  pack_share(game->pack, "font", entry->key, bytes.items, bytes.count), 0);
     }
 }
 
@@ -63,8 +64,8 @@ static void add_text(CGame *game)
     assets_section(game, "texts", "For text_add.");
     YAML_EACH (entry, yaml_get(settings, "texts")) {
         assets_far(game, entry, "_text",
-                   text_pack(game->cx, game->pack, game->glyphs, yaml_text(entry->value, ""), entry->value->at,
-                             &text_style));
+                   text_pack(game->cx, game->pack, game->glyphs, yaml_text(entry->value, ""),
+                             entry->value->at, &text_style));
     }
     assets_section(game, "fonts", "For font_use.");
     if (yaml_count(yaml_get(settings, "fonts"))) {
@@ -101,7 +102,8 @@ static void add_data(CGame *game)
         const char *path = yaml_path(game->cx, entry->value);
         Bytes bytes;
         if (path && file_read(game->cx, path, entry->value->at, DATA_LIMIT, &bytes)) {
-            assets_far(game, entry, "_data", pack_share(game->pack, "data", entry->key, bytes.items, bytes.count));
+            assets_far(game, entry, "_data",
+                       pack_share(game->pack, "data", entry->key, bytes.items, bytes.count));
             assets_number(game, entry->key, entry->key_at, "_data_size", (uint32_t)bytes.count);
         }
     }
@@ -109,20 +111,23 @@ static void add_data(CGame *game)
 
 static uint8_t battery_kib(const CGame *game)
 {
-    return (uint8_t)yaml_integer(yaml_get(yaml_get(game->project->settings, "saves"), "kib"), USUAL_BATTERY_KIB);
+    return (uint8_t)yaml_integer(yaml_get(yaml_get(game->project->settings, "saves"), "kib"),
+                                 USUAL_BATTERY_KIB);
 }
 
 /* Each slot has two areas, and so an older copy to fall back on. */
 static void add_shelf(CGame *game)
 {
     const YamlNode *slots = yaml_get(yaml_get(game->project->settings, "saves"), "slots");
-    SaveShelf shelf = saves_shelf(game->cx, game->project, (uint8_t)(2 * yaml_integer(slots, 1)), battery_kib(game));
+    SaveShelf shelf =
+        saves_shelf(game->cx, game->project, (uint8_t)(2 * yaml_integer(slots, 1)), battery_kib(game));
     if (shelf.areas > shelf.kib) {
-        diag_error(game->cx, slots->at, "%u KiB of battery RAM hold at most %u slots\nAdd 'kib: 32'.", shelf.kib,
-                   shelf.kib / 2);
+        diag_error(game->cx, slots->at, "%u KiB of battery RAM hold at most %u slots\nAdd 'kib: 32'.",
+                   shelf.kib, shelf.kib / 2);
     }
     assets_section(game, NULL, "For save_init.");
-    const char *name = assets_global(game, &(YamlEntry){.key = "game"}, "_shelf", "const SaveShelf", sizeof shelf);
+    const char *name =
+        assets_global(game, &(YamlEntry){.key = "game"}, "_shelf", "const SaveShelf", sizeof shelf);
     pack_root(game->pack, name, &shelf, sizeof shelf, NULL);
 }
 

@@ -19,12 +19,13 @@ typedef struct {
     struct Sounds *sounds;
 } CGame;
 
-/* assets.c: what goes in assets.h. A name is the entry's key as C can write it, and then `suffix`. A name that
- * is taken is an error at the key. */
+/* assets.c: what goes in assets.h. A name is the entry's key as C can write it, and then `suffix`. A name
+ * that is taken is an error at the key. */
 void assets_begin(CGame *game);
 void assets_section(CGame *game, const char *section, const char *comment);
 /* Declares a global, which the linker will make. Returns its name. */
-const char *assets_global(CGame *game, const YamlEntry *entry, const char *suffix, const char *type, size_t size);
+const char *assets_global(CGame *game, const YamlEntry *entry, const char *suffix, const char *type,
+                          size_t size);
 /* Declares a `const Far` that points at the blob. */
 void assets_far(CGame *game, const YamlEntry *entry, const char *suffix, const Blob *blob);
 /* Defines a number, in capitals. */

@@ -1,7 +1,8 @@
 /* Playtests name a global as C does, `snake.body[2]`, and SDCC's records give its place, size and sign.
  *
- *     S:G$name$0_0$0({12}DA3d,STtag:S),E,0,0       a global: an array of 3 structs. A static has F and its module.
- *     T:Fmodule$tag[({0}S:S$member$0_0$0({1}SB3$2:U),Z,0,0)...]      a struct, whose member is 2 bits from bit 3
+ *     S:G$name$0_0$0({12}DA3d,STtag:S),E,0,0       a global: an array of 3 structs. A static has F and its
+ * module. T:Fmodule$tag[({0}S:S$member$0_0$0({1}SB3$2:U),Z,0,0)...]      a struct, whose member is 2 bits
+ * from bit 3
  */
 #include "base/files.h"
 #include "engines/gb/game.h"
@@ -38,7 +39,8 @@ static bool find_global(Context *cx, const CGame *game, const char *name, Locati
         const char *records = is_c ? compiled_records(cx, game->link.objects.items[i]) : "";
         for (const char *line = records; (line = strstr(line, "\nS:")); line++) {
             const char *start = strchr(line, '$') + 1, *own = str_copy(cx, start, strcspn(start, "$"));
-            if (line[3] == 'L' || g_str_has_prefix(strchr(start, '}'), "}DF") || g_str_has_prefix(own, "__")) {
+            if (line[3] == 'L' || g_str_has_prefix(strchr(start, '}'), "}DF") ||
+                g_str_has_prefix(own, "__")) {
                 continue;
             }
             names_add(cx, &known, own);
@@ -56,9 +58,12 @@ static bool find_global(Context *cx, const CGame *game, const char *name, Locati
     }
     const Symbols *all = &game->program.symbols;
     size_t first = statics ? game->program.first_static : 0;
-    const Symbol *symbol = symbols_find(&(Symbols){.items = all->items + first, .count = all->count - first}, name);
+    const Symbol *symbol =
+        symbols_find(&(Symbols){.items = all->items + first, .count = all->count - first}, name);
     if (!variable->type && symbol) {
-        diag_error(cx, at, "no C file uses '%s', so its size is not known\nWrite 'byte', 'word' or 'long' before it.", name);
+        diag_error(cx, at,
+                   "no C file uses '%s', so its size is not known\nWrite 'byte', 'word' or 'long' before it.",
+                   name);
     } else if (!variable->type || !symbol) {
         diag_error(cx, at, "the game has no global '%s'\n%s", name,
                    names_suggest(cx, known.list.items, known.list.count, name));
@@ -119,7 +124,8 @@ static bool locate(Context *cx, const Cartridge *cartridge, const PlayValue *val
 {
     const char *rest = value->text + strcspn(value->text, ".[");
     *variable = (Variable){0};
-    if (!find_global(cx, cartridge->game, str_copy(cx, value->text, (size_t)(rest - value->text)), value->at, variable)) {
+    if (!find_global(cx, cartridge->game, str_copy(cx, value->text, (size_t)(rest - value->text)), value->at,
+                     variable)) {
         return false;
     }
     const char *wrong = NULL;
@@ -128,7 +134,8 @@ static bool locate(Context *cx, const Cartridge *cartridge, const PlayValue *val
     }
     if (!wrong && (g_str_has_prefix(variable->type, "DA") || g_str_has_prefix(variable->type, "ST") ||
                    g_str_has_prefix(variable->type, "SF") || variable->size > sizeof(uint32_t))) {
-        wrong = "is no whole number of up to 32 bits\nOf an array or a struct, name a part: scores[0], hero.x.";
+        wrong =
+            "is no whole number of up to 32 bits\nOf an array or a struct, name a part: scores[0], hero.x.";
     }
     if (wrong) {
         diag_error(cx, value->at, "'%.*s' %s", (int)(rest - value->text), value->text, wrong);
@@ -180,7 +187,8 @@ static bool until(Playtest *test, const PlayStep *step)
 {
     Buttons held = (Buttons)step->values[3].number;
     int32_t left = step->values[4].text ? step->values[4].number : USUAL_WAIT;
-    while (left-- > 0 && !playtest_holds(value_of(test, step), &step->values[1]) && playtest_hold(test, held, 1)) {
+    while (left-- > 0 && !playtest_holds(value_of(test, step), &step->values[1]) &&
+           playtest_hold(test, held, 1)) {
     }
     return expect(test, step);
 }
@@ -193,7 +201,8 @@ static bool print(Playtest *test, const PlayStep *step)
 
 static const PlayCommand rows[] = {
     {"expect", "NAME OP NUMBER", "Compares a C global.", expect, check_name},
-    {"until", "NAME OP NUMBER [holding KEY] [within FRAMES]", "Waits until a C global compares so.", until, check_name},
+    {"until", "NAME OP NUMBER [holding KEY] [within FRAMES]", "Waits until a C global compares so.", until,
+     check_name},
     {"print", "NAME", "Prints a C global.", print, check_name},
     {0},
 };

@@ -27,7 +27,9 @@ static Node *find(const Graph *graph, const Node *from, const char *name)
 {
     int32_t own = from ? names_find(&from->listing->names, name) : NOT_FOUND;
     int32_t public = names_find(&graph->public_names, name);
-    return own != NOT_FOUND ? &from->siblings[own] : public != NOT_FOUND ? graph->publics.items[public] : NULL;
+    return own != NOT_FOUND      ? &from->siblings[own]
+           : public != NOT_FOUND ? graph->publics.items[public]
+                                 : NULL;
 }
 
 static void measure(const Graph *graph, Node *node);
@@ -74,9 +76,13 @@ static Graph read_graph(const CGame *game)
         *nodes = (Node){.listing = listing, .siblings = nodes};
         VEC_PUSH(cx, &files, nodes);
         for (size_t j = 0; j < listing->functions.count; j++) {
-            nodes[j] = (Node){.name = listing->names.list.items[j], .source = source,
-                              .function = &listing->functions.items[j], .listing = listing, .siblings = nodes};
-            if (nodes[j].function->is_public && names_add(cx, &graph.public_names, nodes[j].name) == graph.publics.count) {
+            nodes[j] = (Node){.name = listing->names.list.items[j],
+                              .source = source,
+                              .function = &listing->functions.items[j],
+                              .listing = listing,
+                              .siblings = nodes};
+            if (nodes[j].function->is_public &&
+                names_add(cx, &graph.public_names, nodes[j].name) == graph.publics.count) {
                 VEC_PUSH(cx, &graph.publics, &nodes[j]);
             }
         }
@@ -107,11 +113,14 @@ void cgame_check_stack(CGame *game)
         bytes_format(cx, &chain, "%s%s (%u)", node == first ? "" : ", ", node->name, node->function->frame);
         largest = node->function->frame > largest->function->frame ? node : largest;
     }
-    uint32_t need = first->depth + LIBRARY_BYTES, room = (uint32_t)(game->program.ram_size - game->program.ram_used);
-    bytes_format(cx, &game->cartridge->report, "Stack: up to %u bytes, by way of %s\n", need, (const char *)chain.items);
+    uint32_t need = first->depth + LIBRARY_BYTES,
+             room = (uint32_t)(game->program.ram_size - game->program.ram_used);
+    bytes_format(cx, &game->cartridge->report, "Stack: up to %u bytes, by way of %s\n", need,
+                 (const char *)chain.items);
     if (need > room) {
         diag_error(cx, object_locate(cx, largest->source, largest->name),
-                   "the stack is full: it needs %u bytes and has %u\nThe deepest calls, with their locals: %s.\nMake "
+                   "the stack is full: it needs %u bytes and has %u\nThe deepest calls, with their locals: "
+                   "%s.\nMake "
                    "local arrays smaller, or free some RAM.",
                    need, room, (const char *)chain.items);
     }

@@ -37,7 +37,7 @@ static const uint8_t bends[WAYS][WAYS] = {
 static uint8_t head_way, tail_way;
 static bool growing;
 static uint16_t shown_apple;
-static uint8_t digits[DIGITS];
+static uint8_t hundreds, tens, ones;
 
 void board_start(uint8_t speed, uint16_t best)
 {
@@ -48,7 +48,6 @@ void board_start(uint8_t speed, uint16_t best)
     tileset_put(TILE_MAP_0 + SCORE_X - 1, TILE_APPLE);
     tileset_put(TILE_MAP_0 + BEST_X - 1, TILE_CROWN);
     for (uint8_t i = DIGITS; i--; best /= 10) {
-        digits[i] = 0;
         tileset_put(TILE_MAP_0 + SCORE_X + i, TILE_DIGITS);
         tileset_put(TILE_MAP_0 + BEST_X + i, (uint8_t)(TILE_DIGITS + best % 10));
     }
@@ -57,19 +56,23 @@ void board_start(uint8_t speed, uint16_t best)
     }
     tileset_put(TILE_MAP_0 + tail, TILE_TAILS + WAY_RIGHT);
     tileset_fill(TILE_MAP_0 + tail + 1, FIRST_LENGTH - 2, 1, TILE_ACROSS);
+    hundreds = tens = ones = 0;
     head_way = tail_way = WAY_RIGHT;
     shown_apple = apple;
 }
 
 bool board_move(uint8_t way)
 {
-    tileset_put(TILE_MAP_0 + head, bends[head_way][way]);
+    static uint8_t bend;
+    static uint8_t *left;
+    bend = (uint8_t)(head_way * WAYS + way);
     head_way = way;
-    uint16_t left = tail;
-    tail_way = cells[left];
-    growing = field_move(way);
+    tileset_put(TILE_MAP_0 + head, ((const uint8_t *)bends)[bend]);
+    left = TILE_MAP_0 + tail;
+    tail_way = cells[tail];
+    growing = field_move();
     if (!growing) {
-        tileset_put(TILE_MAP_0 + left, TILE_GROUND);
+        tileset_put(left, TILE_GROUND);
     }
     return growing;
 }
@@ -81,12 +84,15 @@ void board_arrive(void)
         return;
     }
     shown_apple = apple;
-    uint8_t *digit = &digits[DIGITS - 1], *at = TILE_MAP_0 + SCORE_X + DIGITS - 1;
-    while (++*digit == 10) {
-        *digit-- = 0;
-        tileset_put(at--, TILE_DIGITS);
+    if (++ones == 10) {
+        ones = 0;
+        if (++tens == 10) {
+            tens = 0;
+            tileset_put(TILE_MAP_0 + SCORE_X, TILE_DIGITS + ++hundreds);
+        }
+        tileset_put(TILE_MAP_0 + SCORE_X + 1, TILE_DIGITS + tens);
     }
-    tileset_put(at, TILE_DIGITS + *digit);
+    tileset_put(TILE_MAP_0 + SCORE_X + 2, TILE_DIGITS + ones);
 }
 
 /* The sprites are 16x16, with the cell in their middle. */

@@ -12,22 +12,27 @@ uint16_t head, tail, apple, free_count;
 /* The free cells in no order, and for each cell its entry there. An apple is then one pick from the list. */
 static uint16_t free_cells[FIELD_CELLS];
 static uint16_t *entries[ALL_CELLS];
-static uint16_t pick, pick_mask;
+static uint16_t pick;
+static uint8_t pick_mask;
+
+/* SDCC is quickest with globals. */
+static uint8_t aim;
+static uint16_t ahead;
 
 static const uint16_t strides[WAYS] = {1, (uint16_t)-1, (uint16_t)-ROW, ROW};
 
-/* Throwing the dice again until they fit could take any time. Going on from the last pick takes a fixed time, and
- * favours no entry in the long run. */
+/* Throwing the dice again until they fit could take any time. Going on from the last pick takes a fixed time,
+ * and favours no entry in the long run. */
 static void place_apple(void)
 {
     if (free_count == 0) {
         apple = NO_CELL;
         return;
     }
-    if (free_count <= pick_mask >> 1) {
+    if (free_count <= (uint8_t)(pick_mask >> 1)) {
         pick_mask >>= 1;
     }
-    pick += random_word() & pick_mask;
+    pick += (uint8_t)(random_byte() & pick_mask);
     while (pick >= free_count) {
         pick -= free_count;
     }
@@ -40,7 +45,8 @@ void field_start(void)
     tail = CELL_AT(START_X, START_Y);
     head = tail + FIRST_LENGTH - 1;
     free_count = 0;
-    for (uint16_t row = CELL_AT(FIELD_LEFT, FIELD_TOP); row < CELL_AT(0, FIELD_TOP + FIELD_HEIGHT); row += ROW) {
+    for (uint16_t row = CELL_AT(FIELD_LEFT, FIELD_TOP); row < CELL_AT(0, FIELD_TOP + FIELD_HEIGHT);
+         row += ROW) {
         for (uint16_t cell = row; cell < row + FIELD_WIDTH; cell++) {
             if (cell >= tail && cell <= head) {
                 cells[cell] = WAY_RIGHT;
@@ -52,40 +58,40 @@ void field_start(void)
         }
     }
     pick = random_word_below(free_count);
-    pick_mask = 511;
+    pick_mask = UINT8_MAX;
     place_apple();
 }
 
-bool field_is_open(uint8_t way)
+bool field_aim(uint8_t way)
 {
-    uint16_t ahead = head + strides[way];
+    aim = way;
+    ahead = head + strides[way];
     return cells[ahead] == FREE || ahead == tail;
 }
 
 /* Gives the head's entry in the list to another cell. */
 static void hand_over(uint16_t cell)
 {
-    uint16_t *entry = entries[head];
-    *entry = cell;
-    entries[cell] = entry;
+    *(entries[cell] = entries[head]) = cell;
 }
 
-bool field_move(uint8_t way)
+bool field_move(void)
 {
-    cells[head] = way;
-    head += strides[way];
-    if (head == apple) {
-        cells[head] = way;
+    cells[head] = aim;
+    head = ahead;
+    bool eats = head == apple;
+    if (eats) {
         hand_over(free_cells[--free_count]);
         place_apple();
-        return true;
+    } else {
+        static uint16_t left;
+        left = tail;
+        tail += strides[cells[left]];
+        if (left != head) {
+            cells[left] = FREE;
+            hand_over(left);
+        }
     }
-    uint16_t left = tail;
-    tail += strides[cells[left]];
-    if (left != head) {
-        cells[left] = FREE;
-        hand_over(left);
-    }
-    cells[head] = way;
-    return false;
+    cells[head] = aim;
+    return eats;
 }

@@ -1,5 +1,5 @@
-/* The rules of Snake. Nothing here loops over the snake or the field during a game, so a move costs the same at
- * any length. */
+/* The rules of Snake. Nothing here loops over the snake or the field during a game, so a move costs the same
+ * at any length. */
 #pragma once
 
 #include "gb/lib/compiler.h"
@@ -14,7 +14,8 @@ enum { FIRST_LENGTH = 3, NO_CELL = 0 };
 enum { WAY_RIGHT, WAY_LEFT, WAY_UP, WAY_DOWN, WAYS };
 #define OPPOSITE(way) ((uint8_t)((way) ^ 1))
 
-/* A cell of the snake holds the way to the next one towards the head. The head's holds the way that it came. */
+/* A cell of the snake holds the way to the next one towards the head. The head's holds the way that it came.
+ */
 enum { FREE = WAYS, WALL };
 extern uint8_t cells[ALL_CELLS];
 
@@ -23,7 +24,7 @@ extern uint16_t apple; /* NO_CELL once the snake fills the field */
 extern uint16_t free_count;
 
 void field_start(void);
-/* Whether the head can go that way. It may follow right behind the tail. */
-bool field_is_open(uint8_t way);
-/* Moves the snake an open way. Returns whether it ate, and so grew. */
-bool field_move(uint8_t way);
+/* Picks the way of the next move, and returns whether it is open. The head may follow right behind the tail. */
+bool field_aim(uint8_t way);
+/* Makes that move, which must be open. Returns whether the snake ate, and so grew. */
+bool field_move(void);

@@ -23,7 +23,8 @@ static bool eating;
 static void queue_turns(void)
 {
     uint8_t keys = joypad_pressed & KEYS_PAD;
-    /* Of two keys that go down together, the one that is a turn comes first, which may make a turn of the other. */
+    /* Of two keys that go down together, the one that is a turn comes first, which may make a turn of the
+     * other. */
     for (uint8_t tries = 0; keys && tries < 2 * WAYS; tries++) {
         uint8_t way = tries % WAYS, key = (uint8_t)(1 << way);
         uint8_t last = turn_count ? turns[turn_count - 1] : heading;
@@ -68,7 +69,7 @@ static bool step(void)
     if (turn_count) {
         way = turns[0];
     }
-    if (!field_is_open(way)) {
+    if (!field_aim(way)) {
         return false;
     }
     if (turn_count) {

@@ -8,7 +8,8 @@ enum { RING_WIDTH = 16 };
 
 Light light = {METHOD_SCANLINE, 31, true, 0};
 
-static const char *const method_names[METHODS] = {"Scanline method", "Sprite priority", "Sprite priority, dimmed"};
+static const char *const method_names[METHODS] = {"Scanline method", "Sprite priority",
+                                                  "Sprite priority, dimmed"};
 
 static const struct {
     const char *name;
@@ -67,7 +68,8 @@ void light_start(int16_t view_x, int16_t view_y)
     palette_shades.obp1 = SHADES_OBP1;
     if (light.method == METHOD_SCANLINE) {
         torch_leaves_out = layers[light.layer].leaves_out;
-        torch_on(light.radius, light.ring && light.radius > RING_WIDTH ? light.radius - RING_WIDTH : light.radius);
+        torch_on(light.radius,
+                 light.ring && light.radius > RING_WIDTH ? light.radius - RING_WIDTH : light.radius);
         torch_move(torch_x, torch_y);
         map_show(view_x, view_y);
     } else {

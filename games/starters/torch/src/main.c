@@ -10,8 +10,9 @@ enum { HALF = 8, CAPTION_ROWS = 3, CAPTION_FRAMES = 120 };
 #define VIEW_Y ((int16_t)(y - SCREEN_HEIGHT / 2))
 
 /* The hero's centre, in the map's pixels. */
-int16_t x = CRYPT_START_X + HALF, y = CRYPT_START_Y + HALF;
-static uint8_t facing, stride_left, strides;
+uint16_t x = CRYPT_START_X + HALF, y = CRYPT_START_Y + HALF;
+static uint8_t facing, stride_left, pose;
+static int8_t dx, dy;
 static uint8_t caption_left;
 
 static const int8_t across[FACINGS] = {0, -1, 1, 0}, down[FACINGS] = {1, 0, 0, -1};
@@ -23,8 +24,11 @@ static void begin_stride(void)
              : joypad_held & KEY_RIGHT ? FACING_RIGHT
              : joypad_held & KEY_UP    ? FACING_UP
                                        : FACING_DOWN;
-    uint16_t column = (uint16_t)((uint16_t)x / CRYPT_MAP_CELL + across[facing]);
-    uint16_t row = (uint16_t)((uint16_t)y / CRYPT_MAP_CELL + down[facing]);
+    pose = WALK_FRAME(facing, 0);
+    dx = across[facing];
+    dy = down[facing];
+    uint16_t column = (uint16_t)(x / CRYPT_MAP_CELL + dx);
+    uint16_t row = (uint16_t)(y / CRYPT_MAP_CELL + dy);
     if (column < CRYPT_MAP_WIDTH / CRYPT_MAP_CELL && row < CRYPT_MAP_HEIGHT / CRYPT_MAP_CELL &&
         map_cell(column, row) != CELL_SOLID) {
         stride_left = CRYPT_MAP_CELL;
@@ -32,15 +36,11 @@ static void begin_stride(void)
 }
 
 /* The view stops at the map's edges, and from there on the light moves across the screen. */
-static uint8_t on_screen(int16_t at, int16_t map_size, uint8_t screen_size)
-{
-    uint8_t half = screen_size / 2;
-    return at < half ? (uint8_t)at : at > map_size - half ? (uint8_t)(at - map_size + screen_size) : half;
-}
-
 static void follow_hero(void)
 {
-    torch_move(on_screen(x, CRYPT_MAP_WIDTH, SCREEN_WIDTH), on_screen(y, CRYPT_MAP_HEIGHT, SCREEN_HEIGHT));
+    enum { LEFT = SCREEN_WIDTH / 2, RIGHT = CRYPT_MAP_WIDTH - LEFT, TOP = SCREEN_HEIGHT / 2, BOTTOM = CRYPT_MAP_HEIGHT - TOP };
+    torch_move(x < LEFT ? (uint8_t)x : x > RIGHT ? (uint8_t)(x - RIGHT + LEFT) : LEFT,
+               y < TOP ? (uint8_t)y : y > BOTTOM ? (uint8_t)(y - BOTTOM + TOP) : TOP);
 }
 
 static void draw(void)
@@ -49,7 +49,8 @@ static void draw(void)
     if (light.method == METHOD_SCANLINE) {
         torch_draw();
     }
-    sprite_show(&hero_sprite, WALK_FRAME(facing, stride_left ? strides / 8 : 0), torch_x - HALF, torch_y - HALF);
+    sprite_show(&hero_sprite, pose, torch_x - HALF,
+                torch_y - HALF);
     if (light.method != METHOD_SCANLINE) {
         glow_draw(torch_x, torch_y);
     }
@@ -100,9 +101,9 @@ int main(void)
         }
         if (stride_left) {
             stride_left--;
-            strides++;
-            x += across[facing];
-            y += down[facing];
+            pose = WALK_FRAME(facing, stride_left / 8);
+            x = (uint16_t)(x + dx);
+            y = (uint16_t)(y + dy);
             follow_hero();
             map_scroll(VIEW_X, VIEW_Y);
         }

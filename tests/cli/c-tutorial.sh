@@ -1,0 +1,24 @@
+# The game of docs/c-games.md, from the page's own code.
+page=$PWD/docs/c-games.md
+mkdir -p "$SCRATCH"/game/{art,src,tests}
+cp games/starters/snake/art/apple.png "$SCRATCH/game/art"
+cp games/starters/snake/art/tail.png "$SCRATCH/game/art/basket.png"
+cd "$SCRATCH/game"
+for file in game.yaml src/main.c tests/catch.play; do
+    awk -v name="\`$file\`" '$0 == name { getline; on = 1; next } /^```/ { on = 0 } on' "$page" >$file
+    test -s $file
+done
+"$CARTWRIGHT" test --strict --model dmg
+
+# Only what has changed is compiled again.
+echo 'int other;' >src/other.c
+touch -d yesterday build/objects/src_main.rel
+"$CARTWRIGHT" build
+test -z "$(find build/objects/src_main.rel -mmin -60)"
+sed -i 's/GROUND = 104/GROUND = 100/' src/main.c
+"$CARTWRIGHT" build
+test -n "$(find build/objects/src_main.rel -mmin -60)"
+
+# Of the library, only what is used is linked.
+grep -q ' sound_play$' build/game.sym
+test -z "$(grep ' map_scroll$\| save_open$' build/game.sym)"
