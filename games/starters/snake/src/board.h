@@ -9,7 +9,8 @@ enum { CELL_PIXELS = 8 };
 
 /* Draws a new field. `speed` counts from 0. */
 void board_start(uint8_t speed, uint16_t best);
-/* Moves the snake the way that field_aim was given, in the rules and on the screen. Returns whether it is about to eat. */
+/* Moves the snake the way that field_aim was given, in the rules and on the screen. Returns whether it is
+ * about to eat. */
 bool board_move(uint8_t way);
 /* Half-way to the next cell, the tail's tile changes or the apple is gone. */
 void board_arrive(void);

@@ -24,7 +24,8 @@ extern uint16_t apple; /* NO_CELL once the snake fills the field */
 extern uint16_t free_count;
 
 void field_start(void);
-/* Picks the way of the next move, and returns whether it is open. The head may follow right behind the tail. */
+/* Picks the way of the next move, and returns whether it is open. The head may follow right behind the tail.
+ */
 bool field_aim(uint8_t way);
 /* Makes that move, which must be open. Returns whether the snake ate, and so grew. */
 bool field_move(void);

@@ -38,9 +38,18 @@ static void begin_stride(void)
 /* The view stops at the map's edges, and from there on the light moves across the screen. */
 static void follow_hero(void)
 {
-    enum { LEFT = SCREEN_WIDTH / 2, RIGHT = CRYPT_MAP_WIDTH - LEFT, TOP = SCREEN_HEIGHT / 2, BOTTOM = CRYPT_MAP_HEIGHT - TOP };
-    torch_move(x < LEFT ? (uint8_t)x : x > RIGHT ? (uint8_t)(x - RIGHT + LEFT) : LEFT,
-               y < TOP ? (uint8_t)y : y > BOTTOM ? (uint8_t)(y - BOTTOM + TOP) : TOP);
+    enum {
+        LEFT = SCREEN_WIDTH / 2,
+        RIGHT = CRYPT_MAP_WIDTH - LEFT,
+        TOP = SCREEN_HEIGHT / 2,
+        BOTTOM = CRYPT_MAP_HEIGHT - TOP
+    };
+    torch_move(x < LEFT    ? (uint8_t)x
+               : x > RIGHT ? (uint8_t)(x - RIGHT + LEFT)
+                           : LEFT,
+               y < TOP      ? (uint8_t)y
+               : y > BOTTOM ? (uint8_t)(y - BOTTOM + TOP)
+                            : TOP);
 }
 
 static void draw(void)
@@ -49,8 +58,7 @@ static void draw(void)
     if (light.method == METHOD_SCANLINE) {
         torch_draw();
     }
-    sprite_show(&hero_sprite, pose, torch_x - HALF,
-                torch_y - HALF);
+    sprite_show(&hero_sprite, pose, torch_x - HALF, torch_y - HALF);
     if (light.method != METHOD_SCANLINE) {
         glow_draw(torch_x, torch_y);
     }
