@@ -3,6 +3,8 @@ starter=$PWD/games/starters/rpg
 cp -rL tests/games/polish "$SCRATCH/crowd"
 cp -rL tests/games/menus "$SCRATCH/game"
 cd "$SCRATCH/game"
+sed -i "s|^  hill:|&\n    music: '$starter/music/battle.mod'|" game.yaml
+sed -i 's/^on talk hill.inn.*/on talk hill.inn { say "Welcome."  shop stall }/' scripts/*.cws
 
 # The second byte of ui_status is 2 while a list waits for a key.
 open() {
@@ -30,6 +32,8 @@ open() {
     open selling a
     echo -e 'leave\nread\ntalk hill.scribe\ntype ""\nread'
     open name_entry a
+    echo -e 'type ""\nread\ntalk hill.inn\nuntil byte ui_status+1 == 1'
+    open shop_after_say a
 } >open.play
 for model in dmg cgb; do
     echo "$model:"

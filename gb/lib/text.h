@@ -53,7 +53,7 @@ enum {
     TEXT_SIGNED = 0x04, /* tile numbers below 128 are at $9000 */
 };
 
-/* Set all but `rows` to begin a line. text_column.s knows this layout. */
+/* Set all but `rows` to begin a line. text_column.s and text_burst.s know this layout. */
 typedef struct {
     uint8_t *cell;   /* in a tile map */
     uint8_t tile;    /* the next that is free */
@@ -73,6 +73,9 @@ void text_draw(uint8_t end, uint8_t busy_until);
 extern DrawnLine text_drawn_line;
 /* Shows it, and takes the next. It stops early as text_draw does, and returns how many columns are left. */
 uint8_t text_copy_drawn(uint8_t busy_until);
+/* Shows all of it, twice as fast. The LCD must be on with no sprites, window or raster effects, and the tiles
+ * at $8000. */
+void text_burst_drawn(void);
 /* Shows the unfinished column as it is so far, if it has been begun. */
 void text_show_column(void);
 /* Shows it, and moves the pen past it. Every line must end with this. */

@@ -20,6 +20,7 @@ void window_begin(uint8_t *map, uint8_t first_tile, uint8_t addressing) BANKED
     window.wait = frame_wait;
     window.busy_until = WINDOW_BUSY_UNTIL;
     window.keys = 0;
+    window.still = false;
     uint16_t number = addressing && first_tile < 128 ? first_tile + 256U : first_tile;
     vram_copy_far(VRAM_TILE(number), &window_skin.tiles, 0, WINDOW_SKIN_TILES * TILE_BYTES);
     if (is_cgb) {

@@ -30,6 +30,9 @@ typedef struct {
     Hook wait;
     uint8_t busy_until; /* the line of the LCD from which drawing leaves the rest of the frame to `wait` */
     uint8_t keys;       /* presses that nobody has taken yet */
+    /* Set it while nothing on the screen moves, and there is no split. Drawing then goes on through the end
+     * of each frame (frame_submit), and is quicker still if sprites and the hardware window are off. */
+    bool still;
 } Window;
 
 extern Window window;

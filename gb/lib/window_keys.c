@@ -16,6 +16,13 @@ void window_wait(void)
 
 void window_pace(void)
 {
+    if (window.still) {
+        if (LCDC & LCDC_ON) {
+            idle_lines = 0;
+            frame_submit();
+        }
+        return;
+    }
     uint8_t line = LY;
     if (line >= SCREEN_HEIGHT) {
         return;

@@ -41,6 +41,10 @@ static bool copy_drawn(uint8_t end)
         text_drawn_line.length = 0;
         return false;
     }
+    if (window.still && !window.addressing && (LCDC & (LCDC_ON | LCDC_OBJ_ON | LCDC_WINDOW_ON)) == LCDC_ON) {
+        text_burst_drawn();
+        return true;
+    }
     while (text_copy_drawn(window.busy_until) != 0) {
         window_pace();
     }

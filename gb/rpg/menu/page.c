@@ -38,10 +38,12 @@ void page_reveal(void) BANKED
     if (palette_fade != 0) {
         fade_set(0);
     }
+    window.still = true;
 }
 
 void page_leave(void) BANKED
 {
+    window.still = false;
     screen_off();
     screen.lcdc = LCDC_BG_ON | LCDC_OBJ_ON | LCDC_OBJ_8X16 | LCDC_WINDOW_MAP_1;
     fade_set(fade_before);
@@ -160,7 +162,6 @@ uint8_t page_step(uint8_t page) BANKED
 void panel_clear(void) BANKED
 {
     if (!panel_is_clear) {
-
         window_fill(1, PANEL_Y + 1, PANEL_COLUMNS, PAGE_HEIGHT - PANEL_Y - 2);
     }
     panel_is_clear = false;

@@ -213,6 +213,7 @@ bool saves_continue(void) BANKED
         last_slot = list.at;
         saves_load();
     }
+    window.still = false;
     fade_out(FADE_BLACK);
     ui_status.screen = UI_NONE;
     return chosen;

@@ -67,7 +67,7 @@ void stage_show_map(void) BANKED
 
 void stage_clear(void) BANKED
 {
-    stage_show_map();
+    script_do_picture_off(NULL);
     dialogue_drop();
 }
 
