@@ -19,7 +19,7 @@ typedef struct {
 } Sprite;
 
 /* It appears once its tiles have been uploaded, which beside video may take a few frames. */
-void sprite_load(uint8_t art);
+void sprite_load(uint8_t number);
 void sprite_unload(void);
 void sprite_place(int16_t x, int16_t y);
 void sprite_hide(bool hidden);

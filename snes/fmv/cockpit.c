@@ -36,7 +36,7 @@ static void layer_init(const void *argument)
     zone.end = zone.start + 32 * 64;
     zone.alignment = 32;
     layer_load(BACKGROUND_DASH, &zone);
-    dash_row = (THIS(Layer)->map_address - zone.start) / 32 * 8;
+    dash_row = (uint16_t)((THIS(Layer)->map_address - zone.start) / 32 * 8);
     THIS(Position)->y = dash_top;
 }
 
@@ -150,7 +150,8 @@ static void init(const void *argument)
 {
     const ArtRecord *dash = art_find(BACKGROUND_DASH);
     (void)argument;
-    THIS(Cockpit)->lowered = THIS(Cockpit)->y = STOWED;
+    THIS(Cockpit)->lowered = STOWED;
+    THIS(Cockpit)->y = STOWED;
     if (dash->frames) {
         dash_top = (int16_t)(display_lines - dash->rows * 8 + DASH_HIDDEN_LINES + STOWED);
         object_new(&dash_class, NULL);
@@ -169,7 +170,7 @@ static void play(void)
     }
     THIS(Cockpit)->frame = video_frame;
     if (game_chapter.flags & CHAPTER_COCKPIT && !hiders) {
-        THIS(Cockpit)->lowered -= THIS(Cockpit)->lowered ? SLIDE_STEP : 0;
+        THIS(Cockpit)->lowered = (uint8_t)(THIS(Cockpit)->lowered ? THIS(Cockpit)->lowered - SLIDE_STEP : 0);
     } else if (THIS(Cockpit)->lowered < STOWED) {
         THIS(Cockpit)->lowered += SLIDE_STEP;
     }

@@ -92,6 +92,7 @@ typedef struct {
 } Entry;
 
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
+#define LAST_LETTER ((uint8_t)(sizeof alphabet - 2))
 
 static void show_name(void)
 {
@@ -156,9 +157,9 @@ static void entry_play(void)
         return;
     }
     if (keys & KEY_UP) {
-        *letter = *letter == sizeof alphabet - 2 ? 0 : *letter + 1;
+        *letter = *letter == LAST_LETTER ? 0 : *letter + 1;
     } else if (keys & KEY_DOWN) {
-        *letter = *letter ? *letter - 1 : sizeof alphabet - 2;
+        *letter = *letter ? *letter - 1 : LAST_LETTER;
     } else if (keys & (KEY_A | KEY_RIGHT) && THIS(Entry)->cursor < INITIALS - 1) {
         ++THIS(Entry)->cursor;
     } else if (keys & (KEY_B | KEY_LEFT) && THIS(Entry)->cursor) {

@@ -73,7 +73,7 @@ static void init(const void *argument)
     uint8_t i, map = (uint8_t)(MAP_BASE(format) >> 8 | 2);
     (void)argument;
     display_open(format->rows * 8, 3);
-    memory_vram(&everywhere, format->map_address + 2 * cells);
+    memory_vram(&everywhere, (uint16_t)(format->map_address + 2 * cells));
     memory_take(&cgram_pool, &colours, format->colour_bytes / 2);
     display_queue_vram(format->map_address, format->map, 4 * cells);
     sprites_open();

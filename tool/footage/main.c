@@ -191,7 +191,7 @@ static Colour fire_over(Colour colour, float x, float y, float t)
 static void draw_column(const Camera *camera, int column, Colour *pixels)
 {
     const Shot *shot = &shots[camera->move];
-    float across = (float)(column - WIDTH / 2) / focus, here = camera->z + shot->origin;
+    float across = ((float)column - 0.5F * WIDTH) / focus, here = camera->z + shot->origin;
     float horizon = 0.5F * HEIGHT - 4 * (camera->y - 1.7F) + camera->roll * across * focus;
     float heading = bend(here + 1) - bend(here);
     int top = HEIGHT;
@@ -208,7 +208,8 @@ static void draw_column(const Camera *camera, int column, Colour *pixels)
         pixels[top] = sky_at(across + heading, (horizon - (float)top) / focus);
     }
     for (int row = 0; row < HEIGHT && camera->move == CRASH && camera->t > impact; row++) {
-        pixels[row] = fire_over(pixels[row], across, (float)(row - HEIGHT / 2) / focus, camera->t - impact);
+        pixels[row] =
+            fire_over(pixels[row], across, ((float)row - 0.5F * HEIGHT) / focus, camera->t - impact);
     }
 }
 

@@ -40,6 +40,7 @@ static Cell flipped(const Cell *cell, uint32_t flip)
 
 static void take_in(Group *group, const Cell *cell, uint32_t weight)
 {
+    static const Rgba clear;
     group->weight += weight;
     memset(group->totals, 0, sizeof group->totals);
     for (uint32_t i = 0; i < CELL_PIXELS; i++) {
@@ -50,7 +51,7 @@ static void take_in(Group *group, const Cell *cell, uint32_t weight)
         sums[2] += pixel.b * weight;
         sums[3] += pixel.a ? weight : 0;
         uint32_t solid = sums[3];
-        Rgba mean = solid * 2 < group->weight || !solid ? (Rgba){.bits = 0}
+        Rgba mean = solid * 2 < group->weight || !solid ? clear
                                                         : RGBA((uint8_t)((sums[0] + solid / 2) / solid),
                                                                (uint8_t)((sums[1] + solid / 2) / solid),
                                                                (uint8_t)((sums[2] + solid / 2) / solid), 255);

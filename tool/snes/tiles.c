@@ -72,9 +72,10 @@ void snes_cut(const Image *image, Cell *cells)
         Cell *row = cells + y / CELL_SIDE * columns_of(image);
         const Rgba *from = image_at(image, 0, y);
         for (uint32_t x = 0; x < image->width; x++) {
-            Rgba pixel = from[x];
-            pixel.bits = pixel.a >= 128 ? pixel.bits | RGBA(0, 0, 0, 255).bits : 0;
-            row[x / CELL_SIDE].pixels[y % CELL_SIDE * CELL_SIDE + x % CELL_SIDE] = pixel;
+            if (from[x].a >= 128) {
+                row[x / CELL_SIDE].pixels[y % CELL_SIDE * CELL_SIDE + x % CELL_SIDE].bits =
+                    from[x].bits | RGBA(0, 0, 0, 255).bits;
+            }
         }
     }
 }

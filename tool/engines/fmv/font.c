@@ -6,8 +6,9 @@ enum { COLUMNS = 16, ROWS = 6, LARGE_GLYPHS = 64 };
 
 static Rgba pixel_or_clear(const Image *image, int x, int y)
 {
-    return x < 0 || y < 0 || x >= CELL_SIDE || y >= CELL_SIDE ? (Rgba){.bits = 0}
-                                                              : *image_at(image, (uint32_t)x, (uint32_t)y);
+    static const Rgba clear;
+    bool inside = x >= 0 && y >= 0 && x < CELL_SIDE && y < CELL_SIDE;
+    return inside ? *image_at(image, (uint32_t)x, (uint32_t)y) : clear;
 }
 
 /* Scale2x: a corner takes the colour of the two neighbours that meet there, which rounds off the steps. */

@@ -53,8 +53,7 @@ bool rom_finish(Rom *rom, const Bytes *runtime, const char *title)
     uint8_t *bytes = rom->bytes.items;
     memcpy(bytes, &rom->catalogue, sizeof(Catalogue));
     memcpy(bytes + ROM_BANK_SIZE - ROM_RUNTIME_SIZE, runtime->items, runtime->count);
-    memset(bytes + HEADER_TITLE, ' ', TITLE_LENGTH);
-    memcpy(bytes + HEADER_TITLE, title, MIN(strlen(title), TITLE_LENGTH));
+    memcpy(bytes + HEADER_TITLE, str_format(rom->cx, "%-*s", TITLE_LENGTH, title), TITLE_LENGTH);
     const uint8_t facts[] = {FAST_HIROM, WITH_BATTERY, size_code(size), size_code(ROM_BATTERY_SIZE),
                              NORTH_AMERICA};
     memcpy(bytes + HEADER_MAP_MODE, facts, sizeof facts);
