@@ -44,7 +44,7 @@ function paceFrames(beforeFrame) {
   let due = 0;
   window.requestAnimationFrame = (callback) => request(function wait(now) {
     if (now < due - FRAME_MS / 4) return request(wait);
-    due = Math.max(due, now - FRAME_MS / 2) + FRAME_MS;
+    due = Math.max(due, now - FRAME_MS) + FRAME_MS;
     beforeFrame();
     callback(now);
   });
