@@ -59,7 +59,56 @@ _far_byte::
         ret
 
 ; In: DE to, BC points at a Far; the offset and the size on the stack.
+; A copy of under 32 bytes from the Far's own bank, as most are, takes 85 M-cycles and 10 a byte.
 _far_copy::
+        push    de
+        ld      h, b
+        ld      l, c
+        push    bc
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl+)
+        ld      b, a
+        ld      a, (hl+)
+        ld      e, a
+        ld      d, (hl)
+        ldhl    sp, #9
+        ld      a, (hl-)
+        or      a, a
+        jr      nz, 2$
+        ld      a, (hl-)
+        cp      a, #32
+        jr      nc, 2$
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
+        add     hl, bc
+        jr      c, 2$
+        ld      a, h
+        cp      a, #0x7F
+        jr      nc, 2$
+        pop     af
+        call    _bank_switch
+        pop     de
+        push    bc
+        push    hl
+        ldhl    sp, #8
+        ld      c, (hl)
+        pop     hl
+        inc     c
+        jr      3$
+1$:     ld      a, (hl+)
+        ld      (de), a
+        inc     de
+3$:     dec     c
+        jr      nz, 1$
+        pop     de
+        call    bank_set
+        pop     hl
+        add     sp, #4
+        jp      (hl)
+2$:     pop     bc
+        pop     de
         ld      hl, #memory_copy
 ; The same, through the routine at HL, which takes and leaves its registers as memory_copy does.
 far_copy_through::

@@ -8,6 +8,7 @@ PUPPET_SHAPE = 15
 PUPPET_SIZE = 16
 UNUSED_BIT = 3                  ; of an attribute
 TURNS_BIT = 0                   ; of the shape
+DRESSED_BIT = 6                 ; it has its sheet's attributes
 STALE_BIT = 7
 
 ; In an Actor (actor.h).

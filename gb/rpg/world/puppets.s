@@ -105,21 +105,6 @@ across_edge:
         pop     hl
         ret
 
-; In: C and B the sprite's top left, plus 16. Out: Z set if the torch lights its centre. Clobbers A.
-is_unlit:
-        push    hl
-        push    de
-        ld      a, b
-        sub     a, #8
-        ld      e, a
-        ld      a, c
-        sub     a, #8
-        call    _torch_lights
-        pop     de
-        pop     hl
-        dec     a
-        ret
-
 unseen: ld      a, l
         and     a, #-PUPPET_SIZE
         add     a, #PUPPET_WAS_DRAWN
@@ -146,8 +131,8 @@ draw_one:
         jr      nz, unseen
         ld      a, (_dark_radius)
         or      a, a
-        call    nz, is_unlit
-        jp      nz, unseen
+        jr      nz, in_the_dark
+is_lit:
         ; A left half on its own is centred.
         inc     l
         ld      a, (hl+)
@@ -202,6 +187,21 @@ draw_test:
         cp      a, l
         jp      nz, draw_one
         ret
+
+; C and B are the sprite's top left, plus 16.
+in_the_dark:
+        push    hl
+        push    de
+        ld      a, b
+        sub     a, #8
+        ld      e, a
+        ld      a, c
+        sub     a, #8
+        call    _torch_lights
+        pop     de
+        pop     hl
+        jp      nz, is_lit
+        jp      unseen
 
 _puppets_draw::
         ld      a, (_shadow_oam_used)

@@ -210,6 +210,17 @@ _puppet_take_frame::
         res     STALE_BIT, (hl)
         ld      hl, #_stale_count
         dec     (hl)
+        ; On the DMG, every frame of a sheet has the same ones.
+        ld      b, a
+        ld      h, d
+        ld      l, e
+        bit     DRESSED_BIT, (hl)
+        ret     nz
+        ld      a, (_is_cgb)
+        or      a, a
+        jr      nz, 2$
+        set     DRESSED_BIT, (hl)
+2$:     ld      a, b
         push    af
         ld      a, e
         sub     a, #PUPPET_SHAPE - PUPPET_ATTRIBUTES

@@ -110,10 +110,9 @@ static void rest(Actor *actor, uint8_t frames)
     }
 }
 
-static uint8_t facing_towards(const Actor *actor, const Cell *cell)
+static uint8_t facing_along(int16_t across, int16_t down)
 {
-    int16_t across = (int16_t)(cell->x - actor->x), down = (int16_t)(cell->y - actor->y);
-    if ((across < 0 ? -across : across) > (down < 0 ? -down : down)) {
+    if (down == 0 || (across && (across < 0 ? -across : across) > (down < 0 ? -down : down))) {
         return across < 0 ? FACE_LEFT : FACE_RIGHT;
     }
     return down < 0 ? FACE_UP : FACE_DOWN;
@@ -135,7 +134,8 @@ static bool run_errand(Actor *actor)
         return false;
     }
     uint8_t facing = place.route.address ? map_two_bits(&place.route, actor->x, actor->y)
-                                         : facing_towards(actor, &place.foot);
+                                         : facing_along((int16_t)(place.foot.x - actor->x),
+                                                        (int16_t)(place.foot.y - actor->y));
     return walk_begin(actor, facing);
 }
 
@@ -154,22 +154,31 @@ static bool wander(Actor *actor)
     return !here.has_door && walk_begin(actor, facing);
 }
 
-/* It looks up its way once for each straight stretch, whose cells `errand` counts. */
-static bool patrol(Actor *actor)
+/* Looks up the next straight stretch of a patrol, whose cells `errand` counts. */
+static void find_stretch(Actor *actor)
 {
     static Cell goal;
-    if (actor->errand == 0) {
-        read_actor_record(actor->index, &record);
+    static uint16_t across, down;
+    read_actor_record(actor->index, &record);
+    for (uint8_t tries = 2; tries; tries--) {
         far_copy(&goal, &record.waypoints, actor->waypoint * sizeof goal, sizeof goal);
-        if (is_at(actor, &goal)) {
-            actor->waypoint =
-                (uint8_t)(actor->waypoint + 1) < record.waypoint_count ? actor->waypoint + 1 : 0;
-            far_copy(&goal, &record.waypoints, actor->waypoint * sizeof goal, sizeof goal);
+        across = goal.x - actor->x;
+        down = goal.y - actor->y;
+        if (across | down) {
+            break;
         }
-        actor->heading = facing_towards(actor, &goal);
-        uint16_t across = goal.x - actor->x, down = goal.y - actor->y;
-        actor->errand = across && down ? 1 : (uint8_t)(actor->heading & 1 ? -(across | down) : across | down);
-        actor->errand |= !actor->errand;
+        actor->waypoint = (uint8_t)(actor->waypoint + 1) < record.waypoint_count ? actor->waypoint + 1 : 0;
+    }
+    uint8_t heading = facing_along((int16_t)across, (int16_t)down);
+    uint8_t cells = across && down ? 1 : (uint8_t)(across | down);
+    actor->heading = heading;
+    actor->errand = heading & 1 && !(across && down) ? (uint8_t)-cells : cells;
+}
+
+static bool patrol(Actor *actor)
+{
+    if (actor->errand == 0) {
+        find_stretch(actor);
     }
     if (!walk_begin(actor, actor->heading)) {
         return false;
