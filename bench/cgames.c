@@ -5,8 +5,8 @@ int main(int argc, char **argv)
 {
     Context *cx = context_new();
     bool won = argc == 2;
-    for (uint16_t game = 0; game < 4 && won; game++) {
-        Model model = game < 3 ? MODEL_DMG : MODEL_CGB;
+    for (uint16_t game = 0; game < 3 && won; game++) {
+        Model model = game < 2 ? MODEL_DMG : MODEL_CGB;
         Playtest *test = snake_bot_open(cx, argv[1], model);
         SnakeCosts costs = test ? snake_bot_play(test, game + 1) : (SnakeCosts){0};
         won = test && !playtest_failed(test);

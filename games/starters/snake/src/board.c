@@ -34,7 +34,7 @@ static const uint8_t bends[WAYS][WAYS] = {
     {TILE_RIGHT_UP, TILE_LEFT_UP, TILE_UPRIGHT, TILE_UPRIGHT},
 };
 
-static uint8_t head_way, tail_way;
+static uint8_t head_way, tail_way, next_tail_way;
 static bool growing;
 static uint16_t shown_apple;
 static uint8_t hundreds, tens, ones;
@@ -57,30 +57,29 @@ void board_start(uint8_t speed, uint16_t best)
     tileset_put(TILE_MAP_0 + tail, TILE_TAILS + WAY_RIGHT);
     tileset_fill(TILE_MAP_0 + tail + 1, FIRST_LENGTH - 2, 1, TILE_ACROSS);
     hundreds = tens = ones = 0;
-    head_way = tail_way = WAY_RIGHT;
+    head_way = next_tail_way = WAY_RIGHT;
     shown_apple = apple;
 }
 
 bool board_move(uint8_t way)
 {
-    static uint8_t bend;
-    static uint8_t *left;
-    bend = (uint8_t)(head_way * WAYS + way);
+    uint8_t bend = ((const uint8_t *)bends)[(uint8_t)(head_way * WAYS + way)];
     head_way = way;
-    tileset_put(TILE_MAP_0 + head, ((const uint8_t *)bends)[bend]);
-    left = TILE_MAP_0 + tail;
-    tail_way = cells[tail];
-    growing = field_move();
-    if (!growing) {
-        tileset_put(left, TILE_GROUND);
+    tileset_put(TILE_MAP_0 + head, bend);
+    uint16_t left = tail;
+    if (field_move()) {
+        return growing = true;
     }
-    return growing;
+    tail_way = next_tail_way;
+    tileset_put(TILE_MAP_0 + left, TILE_GROUND);
+    return growing = false;
 }
 
 void board_arrive(void)
 {
     if (!growing) {
-        tileset_put(TILE_MAP_0 + tail, (uint8_t)(TILE_TAILS + cells[tail]));
+        next_tail_way = cells[tail];
+        tileset_put(TILE_MAP_0 + tail, TILE_TAILS + next_tail_way);
         return;
     }
     shown_apple = apple;

@@ -29,14 +29,15 @@ static void place_apple(void)
         apple = NO_CELL;
         return;
     }
-    if (free_count <= (uint8_t)(pick_mask >> 1)) {
+    if ((uint8_t)free_count == (uint8_t)(pick_mask >> 1)) {
         pick_mask >>= 1;
     }
-    pick += (uint8_t)(random_byte() & pick_mask);
-    while (pick >= free_count) {
-        pick -= free_count;
+    uint16_t at = (uint8_t)(random_byte() & pick_mask) + pick, count = free_count;
+    while (at >= count) {
+        at -= count;
     }
-    apple = free_cells[pick];
+    pick = at;
+    apple = free_cells[at];
 }
 
 void field_start(void)
@@ -65,33 +66,36 @@ void field_start(void)
 bool field_aim(uint8_t way)
 {
     aim = way;
-    ahead = head + strides[way];
-    return cells[ahead] == FREE || ahead == tail;
+    uint16_t cell = head + strides[way];
+    ahead = cell;
+    return cells[cell] == FREE || cell == tail;
 }
 
-/* Gives the head's entry in the list to another cell. */
+/* Gives the entry of the cell ahead to another. */
 static void hand_over(uint16_t cell)
 {
-    *(entries[cell] = entries[head]) = cell;
+    static uint16_t *entry;
+    entry = entries[ahead];
+    *entry = cell;
+    entries[cell] = entry;
 }
 
 bool field_move(void)
 {
     cells[head] = aim;
     head = ahead;
-    bool eats = head == apple;
-    if (eats) {
+    if (head == apple) {
+        cells[head] = aim;
         hand_over(free_cells[--free_count]);
         place_apple();
-    } else {
-        static uint16_t left;
-        left = tail;
-        tail += strides[cells[left]];
-        if (left != head) {
-            cells[left] = FREE;
-            hand_over(left);
-        }
+        return true;
     }
+    uint16_t left = tail;
+    tail += strides[cells[left]];
+    cells[left] = FREE;
     cells[head] = aim;
-    return eats;
+    if (left != head) {
+        hand_over(left);
+    }
+    return false;
 }

@@ -38,6 +38,7 @@ static void queue_turns(void)
 static void pause(void)
 {
     MusicBookmark bookmark;
+    uint8_t before = state;
     state = STATE_PAUSED;
     music_interrupt(NO_SONG, &bookmark);
     sound_play(SOUND_MENU);
@@ -49,7 +50,7 @@ static void pause(void)
     } while (!(joypad_pressed & KEY_START));
     panel_close();
     music_resume(&bookmark);
-    state = STATE_PLAYING;
+    state = before;
 }
 
 static void pass_frame(uint8_t behind, uint8_t look)
@@ -68,21 +69,19 @@ static bool step(void)
     uint8_t way = heading;
     if (turn_count) {
         way = turns[0];
-    }
-    if (!field_aim(way)) {
-        return false;
-    }
-    if (turn_count) {
         turns[0] = turns[1];
         turns[1] = turns[2];
         turn_count--;
+    }
+    if (!field_aim(way)) {
+        return false;
     }
     heading = way;
     eating = board_move(way);
     return true;
 }
 
-/* Waits for a turn that saves the snake. Its own heading is one, if a turn was what blocked it. */
+/* Waits for a key that saves the snake. If a turn was what blocked it, straight on will do. */
 static bool escape(void)
 {
     sound_play(SOUND_DANGER);
