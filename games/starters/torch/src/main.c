@@ -98,8 +98,11 @@ int main(void)
     follow_hero();
     light_start(VIEW_X, VIEW_Y);
     for (;;) {
+        /* Sprites stay as they are, so a steady glow needs no drawing. */
+        bool changes = light.method == METHOD_SCANLINE || joypad_held || stride_left;
         if (light_take_keys()) {
             relight();
+            changes = true;
         }
         if (caption_left && --caption_left == 0) {
             window_show(0);
@@ -115,7 +118,9 @@ int main(void)
             follow_hero();
             map_scroll(VIEW_X, VIEW_Y);
         }
-        draw();
+        if (changes) {
+            draw();
+        }
         frame_wait();
     }
 }
