@@ -59,8 +59,11 @@ static uint8_t slots_remove(Slot *slots, uint8_t size, uint8_t index, uint16_t c
     uint8_t removed = (uint8_t)MIN(count, slot->count);
     slot->count -= removed;
     if (!slot->count) {
-        memmove(slot, slot + 1, (uint8_t)(size - 1 - index) * sizeof(Slot));
-        memset(slots + size - 1, 0, sizeof(Slot));
+        for (uint8_t left = size - index; --left && slot[1].count; slot++) {
+            slot->item = slot[1].item;
+            slot->count = slot[1].count;
+        }
+        slot->item = slot->count = 0;
     }
     return removed;
 }
