@@ -28,6 +28,7 @@ cat >code/greed.c <<'C'
 static void play(void) { if (pad_held & KEY_SELECT) memory_dma_channel(); }
 const Class project_class = {"greed", 0, NULL, play};
 C
+sed -i '1s/^/\xef\xbb\xbf/; s/$/\r/' code/greed.c
 sed -i /^start/d game.yaml
 printf 'expect pitch A3 60\nexpect pitch A4 60\nhold select 60\n' >song.play
 if "$CARTWRIGHT" test . song.play 2>said.txt; then exit 1; fi

@@ -81,6 +81,8 @@ static void read_shape(const json_t *stream, Media *media)
 static void read_probe(const json_t *root, Media *media)
 {
     const json_t *format = json_object_get(root, "format"), *streams = json_object_get(root, "streams");
+    const char *name = text_of(format, "format_name");
+    media->seeks_exactly = g_str_has_prefix(name, "mov,") || g_str_has_prefix(name, "matroska,");
     double seconds = seconds_of(format);
     for (size_t i = 0; i < json_array_size(streams); i++) {
         const json_t *stream = json_array_get(streams, i);
@@ -91,14 +93,14 @@ static void read_probe(const json_t *root, Media *media)
             read_shape(stream, media);
             double delay = g_ascii_strtod(text_of(stream, "start_time"), NULL) -
                            g_ascii_strtod(text_of(format, "start_time"), NULL);
-            seconds = seconds_of(stream) > 0 ? seconds_of(stream) + MAX(delay, 0) : seconds;
+            /* With no index, the length of a stream is a guess, and often too short. */
+            seconds =
+                media->seeks_exactly && seconds_of(stream) > 0 ? seconds_of(stream) + MAX(delay, 0) : seconds;
         } else if (str_equal(text_of(stream, "codec_type"), "audio") && media->sound_stream < 0) {
             media->sound_stream = (int32_t)i;
         }
     }
     media->length_us = llround(seconds * 1e6);
-    const char *name = text_of(format, "format_name");
-    media->seeks_exactly = g_str_has_prefix(name, "mov,") || g_str_has_prefix(name, "matroska,");
 }
 
 bool ffmpeg_probe(Context *cx, const char *path, Location named_at, Media *media)

@@ -23,9 +23,28 @@ static bool read_linked(Context *cx, const char *image, Runtime *runtime)
     return labels && file_read(cx, image, NOWHERE, ROM_RUNTIME_SIZE, &runtime->image);
 }
 
-/* Turns lines such as `bird.c(12): Error: Undefined symbol` into diagnostics. */
-static bool run_tool(Context *cx, const char *const *argv)
+/* cc65 takes no BOM, so it works on clean copies of the project's files. */
+typedef struct {
+    Context *cx;
+    const char *originals, *copies;
+} Workshop;
+
+static bool copy_sources(const Workshop *shop, const char *extension)
 {
+    Strings files = folder_files(shop->cx, shop->originals, extension);
+    bool copied = true;
+    VEC_EACH (file, &files) {
+        const Source *source = source_read(shop->cx, *file, NOWHERE);
+        const char *copy = path_join(shop->cx, shop->copies, *file + strlen(shop->originals) + 1);
+        copied &= source && file_write(shop->cx, copy, source->text, source->size);
+    }
+    return copied;
+}
+
+/* Turns lines such as `bird.c(12): Error: Undefined symbol` into diagnostics. */
+static bool run_tool(const Workshop *shop, const char *const *argv)
+{
+    Context *cx = shop->cx;
     Process process = {.argv = argv, .package = "cc65"};
     size_t errors = diag_error_count(cx);
     bool succeeded = process_run(cx, &process);
@@ -35,7 +54,10 @@ static bool run_tool(Context *cx, const char *const *argv)
             mem_own(cx, g_regex_split_simple("^(.+)\\((\\d+)\\): (Error|Warning|Fatal): ", *lines, 0, 0),
                     (void (*)(void *))g_strfreev);
         if (g_strv_length(parts) == 5 && path_exists(parts[1])) {
-            Location at = {source_read(cx, parts[1], NOWHERE), (uint32_t)strtoul(parts[2], NULL, 10), 1};
+            const char *path = g_str_has_prefix(parts[1], shop->copies)
+                                   ? str_format(cx, "%s%s", shop->originals, parts[1] + strlen(shop->copies))
+                                   : parts[1];
+            Location at = {source_read(cx, path, NOWHERE), (uint32_t)strtoul(parts[2], NULL, 10), 1};
             (*parts[3] == 'W' ? diag_warning : diag_error)(cx, at, "%s", parts[4]);
         }
     }
@@ -79,38 +101,31 @@ static bool write_header(Context *cx, const Project *project, const Assets *asse
     return file_write(cx, path_join(cx, folder, "project.h"), header.items, header.count);
 }
 
-static const char *compile(Context *cx, const char *path, const char *folder, size_t number)
+static const char *compile(const Workshop *shop, const char *original, const char *folder, size_t number)
 {
+    Context *cx = shop->cx;
+    const char *copy = path_join(cx, shop->copies, original + strlen(shop->originals) + 1);
     const char *assembly = str_format(cx, "%s/%zu.s", folder, number),
                *object = path_with_extension(cx, assembly, ".o");
-    const char *cc65[] = {"cc65",
-                          "-t",
-                          "none",
-                          "--cpu",
-                          "65sc02",
-                          "-Oirs",
-                          "-I",
-                          folder,
-                          "-I",
-                          kit_path(cx, "snes"),
-                          "-o",
-                          assembly,
-                          g_path_is_absolute(path) ? path : path_join(cx, "./", path),
-                          NULL};
+    const char *cc65[] = {"cc65",  "-t",     "none", "--cpu", "65sc02",
+                          "-Oirs", "-I",     folder, "-I",    kit_path(cx, "snes"),
+                          "-o",    assembly, copy,   NULL};
     const char *ca65[] = {"ca65", "-o", object, assembly, NULL};
-    return run_tool(cx, cc65) && run_tool(cx, ca65) ? object : NULL;
+    return run_tool(shop, cc65) && run_tool(shop, ca65) ? object : NULL;
 }
 
 bool runtime_load(Context *cx, const Project *project, const Assets *assets, Runtime *runtime)
 {
-    Strings sources =
-        folder_files(cx, path_resolve(cx, path_join(cx, project->folder, "game.yaml"), "code"), ".c");
+    Workshop shop = {cx, path_resolve(cx, path_join(cx, project->folder, "game.yaml"), "code"), NULL};
+    Strings sources = folder_files(cx, shop.originals, ".c");
     *runtime = (Runtime){.has_own_code = sources.count > 0};
     if (!sources.count) {
         return read_linked(cx, kit_path(cx, "snes/fmv.bin"), runtime);
     }
     const char *folder = folder_temporary(cx);
-    if (!folder || !write_header(cx, project, assets, folder)) {
+    shop.copies = folder ? path_join(cx, folder, "code") : NULL;
+    if (!folder || !write_header(cx, project, assets, folder) || !copy_sources(&shop, ".c") ||
+        !copy_sources(&shop, ".h")) {
         return false;
     }
     const char *image = path_join(cx, folder, "fmv.bin");
@@ -127,12 +142,12 @@ bool runtime_load(Context *cx, const Project *project, const Assets *assets, Run
     memcpy(argv, head, sizeof head);
     bool compiled = true;
     for (size_t i = 0; i < sources.count; i++) {
-        *next = compile(cx, sources.items[i], folder, i);
+        *next = compile(&shop, sources.items[i], folder, i);
         compiled &= *next++ != NULL;
     }
     next[0] = kit_path(cx, "snes/fmv.lib");
     next[1] = "none.lib";
-    return compiled && run_tool(cx, argv) && read_linked(cx, image, runtime);
+    return compiled && run_tool(&shop, argv) && read_linked(cx, image, runtime);
 }
 
 uint16_t runtime_class(Context *cx, const Runtime *runtime, const char *name)
