@@ -11,3 +11,7 @@ $(foreach name,$(C_STARTERS),$(eval \
 # Snake's rules are tested on the host too.
 $(BUILD)/checked/test-snake: $(BUILD)/checked/host/games/starters/snake/src/field.o
 $(BUILD)/bench-cgames: $(BUILD)/host/tests/support/snake_bot.o
+
+KIT_FILES += $(KIT)/include/gb/lib/hardware.inc
+$(KIT)/include/gb/lib/hardware.inc: gb/lib/hardware.inc
+	install -D -m 644 $< $@

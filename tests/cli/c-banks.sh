@@ -16,6 +16,7 @@ int32_t ${name}_sum(uint8_t depth, int16_t x, int32_t y, const char *word)
     return depth ? $(echo $name | tr abc bca)_sum(depth - 1, x, y, ${name}_word) + *word : x + y;
 }
 void ${name}_count(void) { ticks++; }
+_Noreturn void ${name}_stop(void) { for (;;) {} }
 EOF
     cat >>src/game.h <<EOF
 #include <stdint.h>
@@ -25,8 +26,9 @@ void ${name}_count(void);
 EOF
 done
 cat >src/shout.s <<'EOF'
+        .include "gb/lib/hardware.inc"
         .area _CODE
-_seven:: ld a, #7
+_seven:: ld a, #VBLANK_LINE - 137
         ret
 EOF
 cat >src/main.c <<'EOF'

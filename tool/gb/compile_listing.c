@@ -32,7 +32,9 @@ static bool next_line(Context *cx, const Listing *listing, char **rest, Line *li
     }
     line->word = line->text + strspn(line->text, " \t");
     line->is_debug = has_dollar_name(line->word);
-    line->inside &= !(line->is_debug && *line->word == 'X');
+    /* Within a function the only such symbols are those of its lines. Not every function marks its end. */
+    bool is_other_symbol = line->is_debug && *line->word != '.' && !g_str_has_prefix(line->word, "C$");
+    line->inside &= !is_other_symbol && !g_str_has_prefix(line->word, ".area");
     size_t length = strspn(line->text, C_LETTERS);
     bool labels = *line->text == '_' && line->text[length] == ':' && !line->inside;
     line->label = labels ? str_copy(cx, line->text + 1, length - 1) : NULL;

@@ -24,6 +24,8 @@ void sheet_cut_grid(Context *cx, Image *image, uint32_t width, uint32_t height, 
         return;
     }
     sheet_clear_background(image);
+    sheet->width = (uint8_t)width;
+    sheet->height = (uint8_t)height;
     sheet->columns = (uint8_t)((width + TILE_SIDE - 1) / TILE_SIDE);
     sheet->rows = (uint8_t)((height + PART_HEIGHT - 1) / PART_HEIGHT);
     sheet->frame_count = count;
@@ -114,8 +116,8 @@ static uint32_t pack_form(Context *cx, Pack *pack, const Sheet *sheet, const Til
 uint32_t sheet_pack(Context *cx, Pack *pack, const Sheet *sheet, const char *global)
 {
     SpriteSheet header = {
-        .width = (uint8_t)(sheet->narrow ? TILE_SIDE : sheet->columns * TILE_SIDE),
-        .height = (uint8_t)(sheet->rows * PART_HEIGHT),
+        .width = sheet->width,
+        .height = sheet->height,
         .frame_count = (uint8_t)sheet->frame_count,
     };
     Blob *root = pack_root(pack, global, &header, sizeof header, NULL);

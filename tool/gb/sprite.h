@@ -14,6 +14,7 @@ typedef struct {
     Location at;
     bool turns;
     bool narrow;           /* a walk sheet whose right halves are blank */
+    uint8_t width, height; /* of a frame */
     uint8_t columns, rows; /* parts in a frame */
     uint32_t frame_count;  /* 0 if it could not be read */
     VEC(ColorTile) tiles;

@@ -122,6 +122,8 @@ void sheet_cut(Context *cx, Image *image, const YamlNode *settings, Sheet *sheet
     sheet->columns = FRAME_SIDE / TILE_SIDE;
     sheet->rows = 1;
     Layout layout = {.cx = cx, .image = image, .width = sheet->narrow ? FRAME_SIDE / 2 : FRAME_SIDE};
+    sheet->width = (uint8_t)layout.width;
+    sheet->height = FRAME_SIDE;
     layout.columns = image->width / layout.width;
     layout.rows = image->height / FRAME_SIDE;
     bool is_walk =

@@ -17,11 +17,7 @@ static Strings find_sources(const CGame *game)
     Context *cx = game->cx;
     Strings sources = {0}, files = folder_files(cx, path_join(cx, game->project->folder, "src"), NULL);
     VEC_EACH (path, &files) {
-        bool is_code = path_has_extension(*path, ".c") || path_has_extension(*path, ".s");
-        /* `play --watch` follows the files that are read. */
-        Bytes bytes;
-        bool matters = is_code || path_has_extension(*path, ".h") || path_has_extension(*path, ".inc");
-        if (matters && file_read(cx, *path, NOWHERE, TEXT_FILE_LIMIT, &bytes) && is_code) {
+        if (path_has_extension(*path, ".c") || path_has_extension(*path, ".s")) {
             VEC_PUSH(cx, &sources, *path);
         }
     }

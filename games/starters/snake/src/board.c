@@ -106,7 +106,7 @@ static void find(uint16_t cell)
 static void back_up(uint8_t way, uint8_t pixels)
 {
     uint8_t *along = way >= WAY_UP ? &y : &x;
-    *along += way == WAY_RIGHT || way == WAY_DOWN ? (uint8_t)-pixels : pixels;
+    *along = (uint8_t)(way == WAY_RIGHT || way == WAY_DOWN ? *along - pixels : *along + pixels);
 }
 
 void board_draw(uint8_t behind, uint8_t look)
