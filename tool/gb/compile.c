@@ -174,7 +174,8 @@ static void compile_c(const Workshop *shop, const char *source, const char *name
     const char *unit = str_format(cx, "%s.c", name);
     const char *text = str_format(cx, "#include \"" PROJECT_LINK "/%s\"\n", below_project(shop, source));
     const char *bank = str_format(cx, "-bo%u", shop->job->bank);
-#define SDCC "sdcc", "-msm83", "--std-c11", "--opt-code-speed", "-I.", "-I", PROJECT_LINK, "-I", KIT_LINK, unit
+#define SDCC \
+    "sdcc", "-msm83", "--std-c11", "--opt-code-speed", "-I.", "-I", PROJECT_LINK, "-I", KIT_LINK, unit
     Process expand = {.argv = (const char *const[]){SDCC, "-E", NULL}};
     Process compile = {.argv =
                            (const char *const[]){SDCC, "-S", "--debug", shop->job->bank ? bank : NULL, NULL}};

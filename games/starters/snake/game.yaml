@@ -2,7 +2,7 @@
 engine: gb
 title: Snake
 
-pictures:
+pictures:   # a panel of text covers the 48 lines below them
   title: art/title.png
   win: art/win.png
 tilesets:
