@@ -30,9 +30,10 @@ validate "${cases[@]}" rpg/.vscode/game.schema.json 2>refused.txt || true
 [ "$(grep -o '^rpg/wrong[0-9]*' refused.txt | sort -u | wc -l)" -eq ${#wrong[@]} ]
 cases=()
 for change in "${right[@]}"; do
-    jq "$change" rpg.json >"rpg/right${#cases[@]}.yaml"
-    cases+=("-irpg/right${#cases[@]}.yaml")
-    "$CARTWRIGHT" editors "${cases[-1]#-i}" >/dev/null
+    jq "$change" rpg.json >"right${#cases[@]}.json"
+    cases+=("-iright${#cases[@]}.json")
+    sed 's/: null/:/' "${cases[-1]#-i}" >rpg/right.yaml
+    "$CARTWRIGHT" editors rpg/right.yaml >/dev/null
 done
 validate "${cases[@]}" rpg/.vscode/game.schema.json
 

@@ -15,7 +15,7 @@ for starter in "$repository"/games/starters/*/; do
 done
 cartwright test rpg
 
-groff -man -Tascii -P-cbou -ww "$root/share/man/man1/cartwright.1" >man.txt 2>warnings.txt
+groff -Kutf8 -man -Tutf8 -P-cbou -ww "$root/share/man/man1/cartwright.1" >man.txt 2>warnings.txt
 [ ! -s warnings.txt ]
 grep -F 'cartwright export web [DIR|ROM]' man.txt
 grep -F -- '-o, --output ROM' man.txt
