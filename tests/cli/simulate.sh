@@ -53,3 +53,32 @@ if "$CARTWRIGHT" simulate rats --party adda --level 51 2>errors.txt; then exit 1
 grep "Did you mean 'rat'" errors.txt
 grep "Did you mean 'ada'" errors.txt
 grep 'from 1 to 50' errors.txt
+
+# Plain attacks lose to a brute who never misses. The right weapon wins, and so do skills and potions.
+cat >game.yaml <<'YAML'
+engine: rpg
+title: Brute
+start: { at: field }
+maps: { field: { file: field.png } }
+heroes:
+  ada: { stats: { dexterity: 130 }, skills: [attack, { skill: smash, level: 2 }], items: { twig: 1 } }
+skills:
+  smash: { type: attack, bonus: 12, uses: 1 }
+  maul: { type: attack, penalty: -255 }
+items:
+  twig: { type: melee, damage: 2 }
+  axe: { type: melee, damage: 7 }
+  potion: { type: potion, heal: 20 }
+enemies:
+  brute: { stats: { dexterity: 0, vitality: 14 }, damage: 4, skills: [maul] }
+encounters:
+  brute: { enemies: [brute], first: party }
+YAML
+"$CARTWRIGHT" simulate brute --level 2 --items potion,potion --json | between win_rate 0 0
+"$CARTWRIGHT" simulate brute --items axe --json | between mean_rounds 2 2
+"$CARTWRIGHT" simulate brute --skills --json | between win_rate 0 0
+"$CARTWRIGHT" simulate brute --skills --level 2 --json | between mean_rounds 1 1
+"$CARTWRIGHT" simulate brute --skills --items potion,potion --json | between win_rate 1 1
+if "$CARTWRIGHT" simulate brute --items axe,twig,potin 2>errors.txt; then exit 1; fi
+grep "'twig', and no hero is left" errors.txt
+grep "Did you mean 'potion'" errors.txt

@@ -135,7 +135,7 @@ bool duel_play_unseen(Duel *duel, uint32_t count)
     for (uint32_t i = 0; i < count && !playtest_failed(duel->test); i++) {
         uint8_t encounter = (uint8_t)(i * 7 % ARENA_ENCOUNTERS);
         give_order(duel->test, (int16_t)(UNSEEN + 1 + encounter));
-        trial_fight(encounter);
+        trial_fight(encounter, TACTICS_ATTACK);
         playtest_until(duel->test, 0, order_is_done, NULL, LONGEST_BATTLE, "the hook to return");
         finish(duel);
     }

@@ -430,7 +430,7 @@ static void a_fight_ends_in_one_of_three_ways(void **state)
     assert_int_equal(party.heroes[ADA].xp, 15);
     assert_int_equal(party.heroes[BO].xp, 0);
     assert_int_equal(party.heroes[CY].xp, 15);
-    assert_int_equal(trial_fight(ENCOUNTER(wall)), 200);
+    assert_int_equal(trial_fight(ENCOUNTER(wall), TACTICS_ATTACK), 200);
     assert_int_equal(battle.outcome, BATTLE_UNDECIDED);
 }
 

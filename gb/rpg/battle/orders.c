@@ -11,7 +11,6 @@
 
 /* What a menu gives instead of a choice: B goes back, and Start makes a plain attack from anywhere. */
 enum { WENT_BACK = 254, JUST_ATTACK = 253 };
-enum { MENU_COMMANDS, MENU_SKILLS, MENU_ITEMS };
 enum { CELL_COLUMNS = 8, WIDE_COLUMNS = HUD_COLUMNS - 1 };
 
 uint8_t fight_command;
@@ -190,6 +189,8 @@ static uint8_t pick_target(uint8_t choices)
         }
         stage_point(ARROW_TARGET, target);
         describe(target);
+        menu.kind = MENU_TARGETS;
+        menu.at = target;
         keys = await_keys();
     }
     stage_point(ARROW_TARGET, NO_ID);

@@ -41,6 +41,9 @@ typedef struct PACKED {
     uint8_t command, skill, item, target;
 } Habits;
 
+/* Playtests look at which is open. Of MENU_TARGETS only `at` counts, and is a fighter. */
+enum { MENU_COMMANDS, MENU_SKILLS, MENU_ITEMS, MENU_TARGETS };
+
 /* A menu shows two rows at a time, in two columns if its entries are narrow enough. */
 typedef struct PACKED {
     uint8_t kind, count, at;

@@ -13,9 +13,11 @@ enum {
     CHOICE_COLUMNS = DIALOGUE_COLUMNS - 2,
     NAME_COLUMNS = 6, /* of a name that the player types */
     MOST_CHOICES = 16,
+    MOST_SPEAKERS = 255,
 };
 
-/* A speech is its title, which may be empty, and then its text; each ends in TEXT_END. */
+/* A speech is a byte, which is 0 or the number from 1 of its speaker among `portraits`; its title, which may
+ * be empty; and its text. Those two end in TEXT_END. */
 
 /* The high byte after a TEXT_FIELD. The low one is the variable's or the hero's number. */
 enum { FIELD_VARIABLE, FIELD_GOLD, FIELD_HERO };
@@ -48,7 +50,8 @@ enum { PICTURE_TITLE, PICTURE_WIN, PICTURE_GAME_OVER, PICTURE_COUNT };
 typedef struct PACKED {
     Far tables[TEXTS_COUNT]; /* each a Far for every text */
     Far pictures[PICTURE_COUNT];
-    Far letters; /* of name entry: LETTERS_ON_PAGE codes of two bytes for each page, padded with zeros */
+    Far portraits; /* a Far for each speaker */
+    Far letters;   /* of name entry: LETTERS_ON_PAGE codes of two bytes for each page, padded with zeros */
     uint8_t letter_pages;
 } UiData;
 

@@ -100,7 +100,13 @@ void dialogue_ask(const Far *speech) BANKED
 {
     speech_blob = *speech;
     speech_offset = 0;
-    box_prepare(&speaker);
+    Far portrait;
+    portrait = speaker;
+    uint8_t number = read_byte();
+    if (number && !portrait.address) {
+        far_copy(&portrait, &ui_data.portraits, (uint16_t)((number - 1) * sizeof(Far)), sizeof(Far));
+    }
+    box_prepare(&portrait);
     speech_compose();
     bool has_title = text_start != text_end;
     if (has_title) {

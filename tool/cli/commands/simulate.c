@@ -36,6 +36,8 @@ static const Option options[] = {
     {"seed", 0, "N", "Starts the dice. The default is 1."},
     {"party", 0, "HERO,...", "RPG: who fights. The default is the starting party."},
     {"level", 0, "N", "RPG: the level of every hero. The default is their starting one."},
+    {"items", 0, "ITEM,...", "RPG: what the party has found or bought. Equipment is put on."},
+    {"skills", 0, NULL, "RPG: the heroes use their skills and potions, and do not only attack."},
     {"months", 0, "N", "City: how long it runs."},
     {"picture", 0, "FILE", "City: saves the map at the end as a PNG."},
     {"json", 0, NULL, "Print JSON."},

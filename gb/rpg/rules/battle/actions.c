@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { DEFENDER_HANDICAP = 20, AVERAGE_STRENGTH = 50, GREAT_BONUS = 10 };
+enum { GREAT_BONUS = 10 };
 
 /* What holds for every target of the action in hand. */
 static Fighter *user;

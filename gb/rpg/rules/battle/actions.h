@@ -3,6 +3,8 @@
 
 #include "gb/rpg/rules/battle/battle.h"
 
+enum { DEFENDER_HANDICAP = 20, AVERAGE_STRENGTH = 50 };
+
 /* The built-in attack on the first foe who stands. Every fighter can do this, whatever skills they know. */
 void action_plain_attack(void) BANKED;
 /* A known skill that has uses left. `target` stands, and counts for TARGET_ENEMY and TARGET_ALLY alone. */

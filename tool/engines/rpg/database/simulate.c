@@ -4,6 +4,7 @@
 #include "engines/rpg/database/natives.h"
 #include "engines/rpg/database/trial.h"
 #include "gb/lib/random.h"
+#include "gb/rpg/rules/party/bags.h"
 #include "gb/rpg/rules/party/hero.h"
 
 #include <glib.h>
@@ -96,9 +97,14 @@ static int print_heading(const Database *database, uint64_t runs, bool table)
     return width;
 }
 
+static char **split_list(Context *cx, const char *list)
+{
+    return mem_own(cx, g_strsplit(list, ",", 0), (void (*)(void *))g_strfreev);
+}
+
 static void choose_members(const RpgGame *game, const char *list)
 {
-    char **names = mem_own(game->cx, g_strsplit(list, ",", 0), (void (*)(void *))g_strfreev);
+    char **names = split_list(game->cx, list);
     party.count = 0;
     memset(party.members, NO_ID, sizeof party.members);
     for (char **name = names; *name; name++) {
@@ -113,6 +119,37 @@ static void choose_members(const RpgGame *game, const char *list)
     }
 }
 
+/* Equipment goes to the first hero whom it suits and who has not been given its like. The rest is dealt
+ * round. */
+static void hand_out(const RpgGame *game, const char *list)
+{
+    bool given[SIDE_SIZE][2] = {0};
+    size_t next = 0;
+    for (char **name = split_list(game->cx, list); *name && party.count; name++) {
+        int32_t number = database_find(game, SECTION_ITEMS, g_strstrip(*name), NOWHERE);
+        if (number == NOT_FOUND) {
+            continue;
+        }
+        const Item *item = &game->database->items[number];
+        bool is_worn = ITEM_IS_EQUIPMENT(item->type), is_armor = item->type == ITEM_ARMOR;
+        size_t place = is_worn ? 0 : next++ % party.count;
+        while (is_worn && place < party.count &&
+               (given[place][is_armor] || !ITEM_SUITS(*item, party.members[place]))) {
+            place++;
+        }
+        if (place == party.count || bag_give(party.members[place], (uint8_t)number, 1)) {
+            diag_error(game->cx, NOWHERE, "--items has '%s', and no hero is left who can take it", *name);
+        } else if (is_worn) {
+            given[place][is_armor] = bag_equip(party.members[place], (uint8_t)number);
+        }
+    }
+}
+
+static Tactics tactics_of(const Arguments *arguments)
+{
+    return arguments_flag(arguments, "skills") ? TACTICS_SKILLS : TACTICS_ATTACK;
+}
+
 static void prepare_party(const RpgGame *game, const Arguments *arguments)
 {
     int64_t level = 0;
@@ -124,6 +161,9 @@ static void prepare_party(const RpgGame *game, const Arguments *arguments)
     for (size_t i = 0; level && i < party.count; i++) {
         hero_begin(party.members[i], (uint8_t)level);
     }
+    if (arguments_text(arguments, "items")) {
+        hand_out(game, arguments_text(arguments, "items"));
+    }
 }
 
 /* Each encounter starts from the seed, so its row in the table is what it gives alone. */
@@ -133,7 +173,7 @@ static Tally tally_of(Context *cx, const Arguments *arguments, size_t encounter)
     arguments_integer(cx, arguments, "runs", 1, INT32_MAX, &runs);
     arguments_integer(cx, arguments, "seed", 0, UINT32_MAX, &seed);
     random_seed((uint16_t)(seed ^ seed >> 16));
-    return trial_tally((uint8_t)encounter, (uint64_t)runs);
+    return trial_tally((uint8_t)encounter, tactics_of(arguments), (uint64_t)runs);
 }
 
 static void report_all(const RpgGame *game, const Arguments *arguments)

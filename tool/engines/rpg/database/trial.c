@@ -5,12 +5,12 @@
 
 #include <math.h>
 
-uint8_t trial_fight(uint8_t encounter)
+uint8_t trial_fight(uint8_t encounter, Tactics tactics)
 {
     battle_begin(encounter);
     while (battle_next_turn() && battle.round <= MOST_AUTO_ROUNDS) {
         if (battle.side == SIDE_PARTY) {
-            action_plain_attack();
+            tactics_carry_out(tactics_choose(tactics));
         } else {
             action_enemy();
         }
@@ -44,12 +44,12 @@ static void count_win(Tally *tally)
     tally->bins[hp ? (hp * TRIAL_BINS - 1) / most : 0]++;
 }
 
-Tally trial_tally(uint8_t encounter, uint64_t runs)
+Tally trial_tally(uint8_t encounter, Tactics tactics, uint64_t runs)
 {
     const Party before = party;
     Tally tally = {.runs = runs, .fewest_rounds = UINT8_MAX};
     for (uint64_t run = 0; run < runs; run++) {
-        uint8_t rounds = trial_fight(encounter);
+        uint8_t rounds = trial_fight(encounter, tactics);
         tally.rounds += rounds;
         tally.fewest_rounds = MIN(tally.fewest_rounds, rounds);
         tally.most_rounds = MAX(tally.most_rounds, rounds);

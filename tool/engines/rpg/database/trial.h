@@ -1,13 +1,12 @@
-/* Fights on the host, played as a playtest's `fight` plays them: each hero attacks the first enemy standing.
- */
+/* Fights on the host, played as a playtest's `fight` plays them. */
 #pragma once
 
-#include "gb/rpg/rules/battle/battle.h"
+#include "engines/rpg/database/tactics.h"
 
 /* Plays an encounter from `party` as it is, and leaves the end of it in `battle`. The party has spent its
- * ammunition; call trial_finish to give it the rest. The outcome is BATTLE_UNDECIDED if MOST_AUTO_ROUNDS went
- * by. Returns the rounds begun. */
-uint8_t trial_fight(uint8_t encounter);
+ * ammunition and potions; call trial_finish to give it the rest. The outcome is BATTLE_UNDECIDED if
+ * MOST_AUTO_ROUNDS went by. Returns the rounds begun. */
+uint8_t trial_fight(uint8_t encounter, Tactics tactics);
 /* Gives the party its HP, loot and levels. What finds no room is left behind. */
 void trial_finish(void);
 
@@ -23,7 +22,7 @@ typedef struct {
 } Tally;
 
 /* Each run starts from `party` as it is now, and so it is left. */
-Tally trial_tally(uint8_t encounter, uint64_t runs);
+Tally trial_tally(uint8_t encounter, Tactics tactics, uint64_t runs);
 
 typedef struct {
     double low, high;

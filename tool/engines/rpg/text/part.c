@@ -8,6 +8,9 @@ static const Field fields[] = {
     {"title_screen", &art_schema, "A 160x144 PNG to show in place of the title.", false},
     {"win_screen", &art_schema, "A 160x144 PNG to show when the game is won.", false},
     {"game_over_screen", &art_schema, "A 160x144 PNG to show when the game is lost.", false},
+    {"portraits",
+     &(const Schema){.kind = SCHEMA_TABLE, .item = &schema_path, .max = MOST_SPEAKERS, .any_keys = true},
+     "A PNG for each speaker's title, to show beside whatever they say.", false},
     {"words", &words_schema, "Replacements for the words that the engine shows.", false},
     {0},
 };
@@ -26,6 +29,7 @@ static void pack(RpgGame *game)
     Blob *root = pack_root(game->pack, "ui_data", NULL, sizeof(UiData), NULL);
     words_pack(game, root);
     screens_pack(game, root);
+    portraits_pack(game, root);
     text_pack_look(game->cx, game->pack, game->texts->glyphs, game->settings);
 }
 

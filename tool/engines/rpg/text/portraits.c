@@ -52,3 +52,31 @@ Blob *texts_portrait(RpgGame *game, const char *path, Location at)
     }
     return texts->portraits.items[number];
 }
+
+uint8_t portraits_speaker(const RpgGame *game, const char *title)
+{
+    uint8_t number = 0;
+    YAML_EACH (entry, yaml_get(game->settings, "portraits")) {
+        number++;
+        if (title && str_equal(entry->key, title)) {
+            return number;
+        }
+    }
+    return 0;
+}
+
+void portraits_pack(RpgGame *game, Blob *root)
+{
+    const YamlNode *speakers = yaml_get(game->settings, "portraits");
+    if (!yaml_count(speakers)) {
+        return;
+    }
+    Blob *table = pack_add(game->pack, "portraits", "speakers", NULL, yaml_count(speakers) * sizeof(Far));
+    size_t offset = 0;
+    YAML_EACH (entry, speakers) {
+        pack_link(table, offset, texts_portrait(game, yaml_path(game->cx, entry->value), entry->value->at),
+                  0);
+        offset += sizeof(Far);
+    }
+    pack_link(root, offsetof(UiData, portraits), table, 0);
+}

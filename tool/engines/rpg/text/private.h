@@ -26,5 +26,10 @@ Quoted words_name(const RpgGame *game, size_t table, size_t number);
 /* Adds the tables and the letters to the root, a UiData. */
 void words_pack(RpgGame *game, Blob *root);
 
+/* What a speech with this title begins with. */
+uint8_t portraits_speaker(const RpgGame *game, const char *title);
+/* Adds those of `portraits:` to the root. */
+void portraits_pack(RpgGame *game, Blob *root);
+
 /* Adds the title, win and game-over pictures. */
 void screens_pack(RpgGame *game, Blob *root);

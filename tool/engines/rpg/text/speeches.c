@@ -74,6 +74,7 @@ Blob *texts_say(RpgGame *game, Quoted title, Quoted text, const VariableFinder *
 {
     Fields fields = {game, variables};
     Bytes bytes = {0};
+    bytes_u8(game->cx, &bytes, portraits_speaker(game, title.text));
     append_text(&fields, &bytes, title,
                 (TextStyle){.width = DIALOGUE_COLUMNS * 8, .lines = 1, .what = "title"});
     append_text(&fields, &bytes, text,
