@@ -39,7 +39,7 @@ packages:
 	@scripts/install-packages $(sort $(PACKAGES))
 
 demo: all
-	@$(BUILD)/cartwright play games/starters/rpg
+	@$(BUILD)/cartwright play games/lowtide
 
 test:
 	@scripts/install-packages $(sort $(PACKAGES) $(TEST_PACKAGES))
