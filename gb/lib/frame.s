@@ -267,6 +267,18 @@ _frame_finish::
         nop
         ldh     a, (LY)
         ei
+        ld      c, a
+        ; Interrupts on every line are too short to count, and too many to count each.
+        ldh     a, (STAT)
+        and     a, #STAT_ON_HBLANK
+        jr      z, 7$
+6$:     halt
+        ldh     a, (STAT)
+        and     a, #STAT_ON_HBLANK
+        jr      nz, 6$
+        ldh     a, (LY)
+        ld      c, a
+7$:     ld      a, c
         sub     a, b
         jr      nc, 3$
         add     a, #LINES

@@ -24,9 +24,14 @@ enum { TORCH_SMALLEST = 15, TORCH_LARGEST = 48, TORCH_FIRST_TILE = 30 };
 /* The scanline method: the whole map in a circle. If `inner` is less than `outer`, frames take turns between
  * the two radii, which leaves a half-lit ring. Call map_show afterwards. */
 void torch_on(uint8_t outer, uint8_t inner) BANKED;
+/* The same without a ring, which takes less RAM. */
+void torch_on_plain(uint8_t radius) BANKED;
 /* How many sprites torch_on may plan for. More save CPU time; a wide ring takes up to 34 whatever this says.
  */
-enum { TORCH_FEWEST_SPRITES = 26 };
+enum {
+    TORCH_FEWEST_SPRITES = 26,
+    TORCH_MOST_SPRITES = 38 /* at first: room for one character, in the middle */
+};
 extern uint8_t torch_sprites;
 /* The centre is the top left corner of this pixel of the screen. It is clean while the torch moves over the
  * map by up to 2 pixels a frame. */

@@ -89,7 +89,7 @@ _glow_draw::
         ld      (_torch_x), a
         ld      a, e
         ld      (_torch_y), a
-        ld      de, #_torch_circles
+        ld      de, #_torch_circle
         ld      a, #GLOW_ATTRIBUTES
 ; In: DE circle, A attributes.
 _bands_draw::
@@ -152,6 +152,22 @@ next_band:
         ld      (_shadow_oam_used), a
         ret
 
+; In: DE sprites, A their size, a multiple of 8. They go to the start of OAM. 22 M-cycles a sprite.
+_bands_copy::
+        ld      h, d
+        ld      l, e
+        ld      de, #_shadow_oam
+        ld      c, a
+1$:     .rept   8
+        ld      a, (hl+)
+        ld      (de), a
+        inc     e
+        .endm
+        ld      a, e
+        cp      a, c
+        jr      c, 1$
+        ret
+
 flip_x: ldh     a, (attributes)
         xor     a, #FLIP_X
         ldh     (attributes), a
@@ -205,9 +221,9 @@ _torch_lights::
         from_centre
         cp      a, #LARGEST
         jr      nc, 1$
-        add     a, #<(_torch_circles + CIRCLE_WIDTHS)
+        add     a, #<(_torch_circle + CIRCLE_WIDTHS)
         ld      l, a
-        adc     a, #>(_torch_circles + CIRCLE_WIDTHS)
+        adc     a, #>(_torch_circle + CIRCLE_WIDTHS)
         sub     a, l
         ld      h, a
         ld      a, d

@@ -2,7 +2,7 @@
 #include "gb/lib/banked.h"
 #include "gb/lib/torch/internal.h"
 
-Circle torch_circles[2];
+Circle torch_circle;
 uint8_t torch_x, torch_y;
 
 /* A pixel is lit if its own centre is within the radius. */

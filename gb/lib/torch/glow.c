@@ -8,7 +8,7 @@ enum { BLACK_SHADES = 0xFF, DIM_SHADES = 0xFE, GLOW_SHADES = 0x00 };
 
 void glow_on(uint8_t radius, bool dimmed) BANKED
 {
-    Circle *circle = &torch_circles[0];
+    Circle *circle = &torch_circle;
     circle_measure(circle, MIN(radius, GLOW_LARGEST));
     uint8_t tile = SOLID_TILE + 2;
     for (uint8_t number = 0; number < circle->band_count; number++) {

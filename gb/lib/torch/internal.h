@@ -20,17 +20,28 @@ typedef struct {
     uint8_t widths[TORCH_LARGEST]; /* the lit pixels on each side, for each line from the centre */
 } Circle;
 
-extern Circle torch_circles[2];
-/* Its sprites from the last frame will do for the next. */
-extern bool torch_unchanged;
+/* What a frame shows: a circle, and a copy of its sprites if there is room for one. */
+typedef struct {
+    const Circle *circle;
+    uint8_t *sprites;
+    uint8_t size; /* of those, in bytes; 0 if they must be drawn afresh */
+} Turn;
+
+extern Circle torch_circle;
+extern Turn torch_turns[2];
 
 /* circle.c */
 void circle_measure(Circle *circle, uint8_t radius) BANKED;
 /* Draws a band's arcs: the pixels outside the circle, or those inside it. Returns the next free tile. */
 uint8_t circle_draw_arcs(const Circle *circle, uint8_t band, bool inside) BANKED;
 
+/* setup.c: lays out a circle's sprites and draws their tiles from `tile` on. Returns the next free one. */
+uint8_t circle_plan(Circle *circle, uint8_t radius, uint8_t tile) BANKED;
+
 /* bands.s: adds the circle's sprites to OAM, about `torch_x, torch_y`. */
 void bands_draw(const Circle *circle, uint8_t attributes);
+
+void bands_copy(const uint8_t *sprites, uint8_t size);
 
 /* Writes the values of WX for the traced lines and for the middle. */
 extern uint8_t edges_centre;

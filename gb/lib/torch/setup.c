@@ -12,11 +12,10 @@ enum {
      * pixels out, and is drawn a frame before the sprites move. */
     FASTEST = 2,
     SLACK = FASTEST + 7 + FASTEST,
-    /* This leaves room for a character on any line. */
-    MOST_ON_A_LINE = 8,
+    MOST_ON_A_LINE = 10,
 };
 
-uint8_t torch_leaves_out, torch_sprites = TORCH_FEWEST_SPRITES;
+uint8_t torch_leaves_out, torch_sprites = TORCH_MOST_SPRITES;
 
 static uint8_t sprites_for(uint8_t pixels)
 {
@@ -25,9 +24,12 @@ static uint8_t sprites_for(uint8_t pixels)
 
 /* The window takes an interrupt for each line that it traces, so from the middle outwards sprites make the
  * right edge too, for as long as there are enough. */
-static uint8_t plan_bands(Circle *circle, uint8_t outer, uint8_t tile)
+uint8_t circle_plan(Circle *circle, uint8_t radius, uint8_t tile) BANKED
 {
-    uint8_t total = 0;
+    circle_measure(circle, radius < TORCH_SMALLEST ? TORCH_SMALLEST : MIN(radius, TORCH_LARGEST));
+    /* With other characters about, each line keeps room for one. */
+    uint8_t most_on_a_line = torch_sprites < TORCH_MOST_SPRITES ? MOST_ON_A_LINE - 2 : MOST_ON_A_LINE;
+    uint8_t outer = torch_circle.radius, total = 0;
     for (uint8_t number = 0; number < circle->band_count; number++) {
         Band *band = &circle->bands[number];
         uint8_t first = (uint8_t)(number * BAND_LINES), end = (uint8_t)(first + BAND_LINES);
@@ -44,7 +46,7 @@ static uint8_t plan_bands(Circle *circle, uint8_t outer, uint8_t tile)
         uint8_t count = sprites_for(circle->radius - band->start);
         total += (uint8_t)(2 * count);
         if (band != circle->bands &&
-            (total > torch_sprites || (uint8_t)(band->counts[0] + count) > MOST_ON_A_LINE)) {
+            (total > torch_sprites || (uint8_t)(band->counts[0] + count) > most_on_a_line)) {
             break;
         }
         band->counts[1] = count;
@@ -53,28 +55,16 @@ static uint8_t plan_bands(Circle *circle, uint8_t outer, uint8_t tile)
     return tile;
 }
 
-static uint8_t within(uint8_t radius, uint8_t largest)
+void torch_on_plain(uint8_t radius) BANKED
 {
-    return radius < TORCH_SMALLEST ? TORCH_SMALLEST : MIN(radius, largest);
-}
-
-void torch_on(uint8_t outer, uint8_t inner) BANKED
-{
-    outer = within(outer, TORCH_LARGEST);
-    inner = within(inner, outer);
-    circle_measure(&torch_circles[0], outer);
-    uint8_t tile = plan_bands(&torch_circles[0], outer, SOLID_TILE + 2);
-    if (inner == outer) {
-        torch_circles[1] = torch_circles[0];
-    } else {
-        circle_measure(&torch_circles[1], inner);
-        plan_bands(&torch_circles[1], outer, tile);
-    }
+    circle_plan(&torch_circle, radius, SOLID_TILE + 2);
     for (uint8_t i = 0; i < 2; i++) {
         torch_rasters[i].x = torch_rasters[i].y = NO_RUN;
+        torch_turns[i].circle = &torch_circle;
+        torch_turns[i].sprites = NULL;
+        torch_turns[i].size = 0;
     }
-    torch_unchanged = false;
-    map_port.size = torch_leaves_out & TORCH_NO_TILES ? 0 : (uint8_t)(2 * (outer + FASTEST));
+    map_port.size = torch_leaves_out & TORCH_NO_TILES ? 0 : (uint8_t)(2 * (torch_circle.radius + FASTEST));
     map_darken(TILE_MAP_1, SCREEN_HEIGHT / 8);
     memset(palette_colors[PALETTE_COUNT - 1], 0, sizeof palette_colors[0]);
     palette_update();

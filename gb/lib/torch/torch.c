@@ -8,18 +8,20 @@
 
 enum { WX_LEFT = 7, WX_HIDDEN = 167 };
 
+Turn torch_turns[2];
+
 static const Circle *circle;
 static Raster *raster;
-static uint8_t drawn_bytes, first_edge;
-bool torch_unchanged;
+static uint8_t first_edge;
+static Turn *turn;
 
 void torch_move(uint8_t x, uint8_t y)
 {
-    if (torch_unchanged && x == torch_x && y == torch_y) {
+    if (torch_turns[0].size && x == torch_x && y == torch_y) {
         return;
     }
     uint8_t half = map_port.size >> 1;
-    torch_unchanged = false;
+    torch_turns[0].size = torch_turns[1].size = 0;
     torch_x = x;
     torch_y = y;
     map_port.left = x - half;
@@ -101,32 +103,43 @@ static void cover_last_column(void)
     }
 }
 
-static void draw_sprites(void)
+static void draw_afresh(void)
 {
+    circle = turn->circle;
+    plan_raster();
+    if (torch_leaves_out & TORCH_NO_SPRITES) {
+        return;
+    }
     bands_draw(circle, ATTRIBUTE_PALETTE);
     if (torch_x >= SCREEN_WIDTH - 1 - TORCH_LARGEST) {
         cover_last_column();
     }
-    drawn_bytes = shadow_oam_used;
-    torch_unchanged = torch_circles[0].radius == torch_circles[1].radius;
+    turn->size = shadow_oam_used;
+    if (turn->sprites) {
+        memcpy(turn->sprites, shadow_oam, shadow_oam_used);
+    }
 }
 
+/* Without a ring, the last frame's sprites are still in place. */
 void torch_draw(void)
 {
-    if (raster == &torch_rasters[0]) {
-        raster = &torch_rasters[1];
-        circle = &torch_circles[1];
-    } else {
-        raster = &torch_rasters[0];
-        circle = &torch_circles[0];
+    static uint8_t split;
+    if (split != screen.split) {
+        split = screen.split;
+        torch_turns[0].size = torch_turns[1].size = 0;
     }
-    if (raster->x != torch_x || raster->y != torch_y || raster->split != screen.split) {
-        plan_raster();
+    if (turn == &torch_turns[0]) {
+        turn = &torch_turns[1];
+        raster = &torch_rasters[1];
+    } else {
+        turn = &torch_turns[0];
+        raster = &torch_rasters[0];
     }
     raster_next = raster;
-    if (torch_unchanged) {
-        shadow_oam_used = drawn_bytes;
-    } else if (!(torch_leaves_out & TORCH_NO_SPRITES)) {
-        draw_sprites();
+    shadow_oam_used = turn->size;
+    if (shadow_oam_used == 0) {
+        draw_afresh();
+    } else if (torch_turns[0].sprites) {
+        bands_copy(turn->sprites, shadow_oam_used);
     }
 }

@@ -19,7 +19,7 @@ void dark_begin(void)
     if (dark_radius) {
         dialogue_drop();
         torch_sprites = actor_count < 7 ? (uint8_t)(OAM_ENTRIES - 2 * actor_count) : TORCH_FEWEST_SPRITES;
-        torch_on(dark_radius, dark_radius);
+        torch_on_plain(dark_radius);
         cast_limit(TORCH_FIRST_TILE / SHEET_FRAME_TILES);
     }
 }
