@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { DEEPEST_BLOCK = 32, LARGEST_PLAYTEST = 4 << 20, MOST_FRAMES = 10000000, MOST_MISTAKES = 100 };
+enum { DEEPEST_BLOCK = 32, LARGEST_PLAYTEST = 2 << 20, MOST_FRAMES = 10000000, MOST_MISTAKES = 100 };
 
 typedef struct {
     const PlayCommand *command;
