@@ -11,11 +11,15 @@
 
 enum { GRAPH_ROWS = 12, GRAPH_Y = 2, GRAPH_FOOT = GRAPH_ROWS * 8 - 1, GRAPH_PAGES = 2 };
 
+/* drawing.s */
+void canvas_copy_rows(uint8_t rows);
+_Static_assert(PLOT_ROW_BYTES == 256, "a row of tiles is a page");
+
 void canvas_show(uint8_t rows) BANKED
 {
     LAYER_USE(LAYER_QUEUE);
     VBK = 1;
-    vram_copy(VRAM_TILE(0), LAYER, (uint16_t)(rows * PLOT_ROW_BYTES));
+    canvas_copy_rows(rows);
     VBK = 0;
 }
 

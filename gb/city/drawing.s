@@ -1,6 +1,9 @@
-; The inner loops of the map screen (view.h) and the minimaps (minimap_row.h).
+; The inner loops of the map screen (view.h), the minimaps (minimap_row.h) and their canvas.
         .module drawing
         .include "gb/city/layers.inc"
+        .include "gb/lib/hardware.inc"
+
+HDMA1 = 0xFF51
 
 LOOKS_IN_LAYOUT = 10            ; offsetof(CityLayout, looks)
 VIEW_COLUMNS = 23
@@ -64,7 +67,7 @@ _minimap_row_paint::
         ld      l, e
         ld      de, #_minimap_page + ROW
         ld      b, d
-1$:     .rept   4
+1$:     .rept   16
         ld      a, (hl+)
         and     a, #0x3F
         ld      c, a
@@ -72,11 +75,12 @@ _minimap_row_paint::
         ld      (de), a
         inc     e
         .endm
-        jr      nz, 1$
+        jp      nz, 1$
         ret
 
-; In: HL points at a value, B the mask, D the page. Out: A its shade, Z if it has none. Clobbers C.
-        .macro  find_shade ?none
+; In: HL points at a value, B the mask, D the page. Out: A its shade; Z, or a jump to `none`, if it has
+; none. Clobbers C.
+        .macro  find_shade none
         ld      a, (hl+)
         and     a, b
         jr      z, none
@@ -89,7 +93,14 @@ _minimap_row_paint::
         ld      a, (de)
         ld      e, c
         or      a, a
-none:
+        .endm
+
+; The same, and puts it in the row at DE. Out: E one on, Z at the row's end.
+        .macro  shade_cell ?bare
+        find_shade bare
+        jr      z, bare
+        ld      (de), a
+bare:   inc     e
         .endm
 
 ; In: C shade, DE points into the row. Clobbers A.
@@ -115,16 +126,15 @@ _minimap_row_shade::
         ld      l, e
         ld      de, #_minimap_page + ROW
         dec     c
-        jr      z, next_block
+        jp      z, next_block
 next_cell:
-        find_shade
-        jr      z, 1$
-        ld      (de), a
-1$:     inc     e
-        jr      nz, next_cell
+        .rept   8
+        shade_cell
+        .endm
+        jp      nz, next_cell
         ret
 next_block:
-        find_shade
+        find_shade 1$
         jr      z, 1$
         ld      c, a
         put_shade
@@ -135,4 +145,31 @@ next_block:
         inc     e
         inc     e
         jr      nz, next_block
+        ret
+
+; Copies pages from the start of the layer to that of VRAM, by general-purpose DMA. One tile takes 32 of the 80
+; dots that wait_for_vram is sure of. In: A how many, from 1. Clobbers all.
+_canvas_copy_rows::
+        ld      b, a
+        ld      de, #LAYER_PAGE << 8
+1$:     ld      hl, #HDMA1
+        ld      a, d
+        ld      (hl+), a
+        ld      a, e
+        ld      (hl+), a
+        ld      a, d
+        sub     a, #LAYER_PAGE
+        ld      (hl+), a
+        ld      a, e
+        ld      (hl+), a
+        wait_for_vram
+        ld      (hl), a
+        ei
+        ld      a, e
+        add     a, #16
+        ld      e, a
+        jr      nz, 1$
+        inc     d
+        dec     b
+        jr      nz, 1$
         ret

@@ -216,20 +216,77 @@ _kernel_cover::
         jr      nz, 2$
         ret
 
-        ; Out: A.
+; In: A row.
+_kernel_chart_row::
+        call    row_extent
+1$:     use     LAYER_MAP
+2$:     ld      a, (hl)
+        ld      c, a
+        sub     a, #KIND_HOMES
+        cp      a, #ZONE_KINDS
+        jr      nc, 3$
+        and     a, #3
+        jr      nz, 4$
+3$:     inc     l
+        dec     e
+        jr      nz, 2$
+        ret
+4$:     ld      d, a
+        push    de
+        push    hl
+        call    judge
+        pop     hl
+        pop     de
+        inc     a
+        ld      b, a
+        use     LAYER_ROUTE
+        ld      (hl), b
+        dec     d
+        call    nz, fill_square
+        inc     l
+        dec     e
+        jr      nz, 1$
+        ret
+
+; In: HL its top left, B value, D 1 for a side of 2, or 2 for a side of 3. Keeps E and HL.
+fill_square:
+        push    hl
+        ld      a, b
+        ld      bc, #SIDE - 1
+        dec     d
+        jr      z, 1$
+        dec     c
+        .rept   2
+        ld      (hl+), a
+        ld      (hl+), a
+        ld      (hl), a
+        add     hl, bc
+        .endm
+        ld      (hl+), a
+        jr      2$
+1$:     ld      (hl+), a
+        ld      (hl), a
+        add     hl, bc
+2$:     ld      (hl+), a
+        ld      (hl), a
+        pop     hl
+        ret
+
+; Out: A.
 _kernel_judge::
-        use     LAYER_FLAGS
         load_cell _city_lot+LOT_CELL
+        ld      a, (_city_lot + LOT_KIND)
+        ld      c, a
+; In: HL points at the lot, C its kind.
+judge:  use     LAYER_FLAGS
         ld      a, (hl)
         ld      (_city_judgement + 1), a
         ld      b, a
         and     a, #LOT_LIT | LOT_ROUTED
         sub     a, #LOT_LIT | LOT_ROUTED
-        jr      z, 1$
-        xor     a, a
-        ret
-1$:     ld      a, (_city_lot + LOT_KIND)
-        ld      c, a
+        ld      a, #0
+        ret     nz
+        ld      a, c
         cpl
         and     a, #3
         jr      nz, 2$
@@ -266,7 +323,6 @@ _kernel_judge::
         and     a, #LOT_FAR | LOT_JAMMED
         add     a, c
         ld      c, a
-        push    hl
         ld      a, e
         ld      b, a
         and     a, #15
@@ -275,10 +331,10 @@ _kernel_judge::
         add     hl, de
         ld      a, b
         ld      b, (hl)
-        pop     hl
         swap    a
         and     a, #7
         or      a, #16
+        sub     a, e
         ld      e, a
         add     hl, de
         ld      a, (_city_judgement)

@@ -92,22 +92,9 @@ void city_chart_moods(void) BANKED
     LAYER_USE(LAYER_ROUTE);
     kernel_clear(0);
     begin_judging();
-    for (lots_begin(KIND_HOUSE, KIND_FACTORY); kernel_next_lot();) {
-        level = KIND_LEVEL(city_lot.kind);
-        if (!level) {
-            continue;
-        }
-        uint8_t value = kernel_judge() + 1;
-        LAYER_USE(LAYER_ROUTE);
-        uint8_t *at = &LAYER[city_lot.cell];
-        *at = value;
-        if (level > 1) {
-            at[1] = at[CITY_SIDE] = at[CITY_SIDE + 1] = value;
-        }
-        if (level > 2) {
-            at[2] = at[CITY_SIDE + 2] = value;
-            at += 2 * CITY_SIDE;
-            at[0] = at[1] = at[2] = value;
+    for (uint8_t row = 0; row < CITY_SIDE; row++) {
+        if (city_rows.holds[row] & (ROW_HOMES | ROW_WORK)) {
+            kernel_chart_row(row);
         }
     }
 }

@@ -10,6 +10,8 @@
 uint8_t city_layers[LAYER_END][CITY_CELLS];
 uint8_t *city_layer = city_layers[LAYER_MAP];
 
+_Static_assert(KIND_HOMES == 16 && KIND_FACTORY == 27, "layers.inc has these");
+
 /* The bits of a queue entry above its cell count the turns that it has yet to wait. */
 enum { QUEUE_WAIT = CITY_CELLS };
 
@@ -224,4 +226,15 @@ uint8_t kernel_judge(void)
     mood -= zone == ZONE_HOMES ? excess + excess / 2 : zone == ZONE_SHOPS ? excess / 2 : 0;
     return (uint8_t)MIN(MAX(mood, 0), MOOD_MOST);
 }
+void kernel_chart_row(uint8_t row)
+{
+    for (city_lot.cell = CELL_AT(0, row); city_lot.cell < CELL_AT(0, row + 1); city_lot.cell++) {
+        Kind kind = city_lot.kind = city_layers[LAYER_MAP][city_lot.cell];
+        uint8_t side = KIND_IS_ZONE(kind) ? KIND_LEVEL(kind) : 0;
+        for (uint8_t down = 0; down < side; down++) {
+            memset(&city_layers[LAYER_ROUTE][city_lot.cell + down * CITY_SIDE], kernel_judge() + 1, side);
+        }
+    }
+}
+
 #endif

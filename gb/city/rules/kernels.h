@@ -86,3 +86,6 @@ typedef struct {
 extern CityJudgement city_judgement;
 /* The mood of city_lot, which is in a zone. */
 uint8_t kernel_judge(void);
+/* Covers each zone's building that begins in the row with 1 more than its mood, in LAYER_ROUTE. The row must
+ * hold something. */
+void kernel_chart_row(uint8_t row);

@@ -142,19 +142,47 @@ static void index_origin(Cell cell, Kind kind)
     }
 }
 
-static void index_smoke(void)
+/* How many cells from `at` on are alike, up to `most`. */
+static uint8_t run_length(const uint8_t *at, uint8_t most)
 {
-    city_translation.table = kind_smoke;
-    city_translation.count = CITY_SIDE;
-    city_translation.layer = LAYER_BLOCKS;
-    for (city_translation.cell = 0; city_translation.cell < CITY_CELLS; city_translation.cell += CITY_SIDE) {
-        kernel_translate();
+    uint8_t kind = *at, left = most;
+    while (--left && *++at == kind) {
     }
-    for (uint8_t *row = LAYER; row != LAYER + CITY_CELLS; row += CITY_SIDE) {
-        for (uint8_t left = BLOCKS_A_SIDE; left; left--, row += 2) {
-            row[BLOCK_SMOKE] += (uint8_t)(row[0] + row[1] + row[CITY_SIDE + 1]);
+    return most - left;
+}
+
+/* Takes in a cell, or a run of bare ground, and returns its length. LAYER_MAP shows before and after. */
+static uint8_t index_cells(Cell cell)
+{
+    static uint8_t value, smoke, length;
+    value = LAYER[cell];
+    smoke = kind_smoke[CELL_KIND(value)];
+    length = value < KIND_FIRE ? run_length(&LAYER[cell], CITY_SIDE - CELL_X(cell)) : 1;
+    if (smoke) {
+        static uint8_t *block, left;
+        LAYER_USE(LAYER_BLOCKS);
+        block = &LAYER[CELL_BLOCK(cell) + BLOCK_SMOKE];
+        left = length;
+        if (cell & 1) {
+            *block += smoke;
+            block += 2;
+            left--;
+        }
+        for (; left > 1; left -= 2, block += 2) {
+            *block += (uint8_t)(smoke + smoke);
+        }
+        if (left) {
+            *block += smoke;
+        }
+        LAYER_USE(LAYER_MAP);
+    }
+    if (value < KIND_COUNT) {
+        city_totals.count[value] += length;
+        if (value >= KIND_FIRE) {
+            index_origin(cell, value);
         }
     }
+    return length;
 }
 
 void map_index(void) BANKED
@@ -162,18 +190,13 @@ void map_index(void) BANKED
     memset(city_totals.count, 0, sizeof city_totals.count);
     memset(&city_rows, 0, sizeof city_rows);
     memset(city_rows.left, CITY_SIDE, sizeof city_rows.left);
-    index_smoke();
+    LAYER_USE(LAYER_BLOCKS);
+    kernel_clear(0);
     LAYER_USE(LAYER_FLAGS);
     kernel_clear(0);
     LAYER_USE(LAYER_MAP);
-    for (Cell cell = 0; cell != CITY_CELLS; cell++) {
-        Kind kind = LAYER[cell];
-        if (kind < KIND_COUNT) {
-            city_totals.count[kind]++;
-            if (kind >= KIND_FIRE) {
-                index_origin(cell, kind);
-            }
-        }
+    for (Cell cell = 0; cell != CITY_CELLS;) {
+        cell += index_cells(cell);
     }
     city_stale = STALE_ALL;
 }

@@ -8,22 +8,38 @@ enum { COARSEST = 16, LOWEST_START = 66, WATER_LEVEL = 88, TREE_LINE = 142 };
 
 static uint8_t roughness;
 
+/* Half of a sum that may not fit a byte, rounded up. */
+#define MEAN(a, b) ((uint8_t)((uint8_t)((a) | (b)) - (uint8_t)((uint8_t)((a) ^ (b)) >> 1)))
+
 /* Sets every `step`th height of a row, from `x` on, to the mean of those at each side and shakes it. The map
- * wraps round. */
+ * wraps round. SDCC is four times as quick with these variables static. */
 static void halve(uint8_t y, uint8_t x, uint8_t step, uint8_t half)
 {
-    uint8_t sideways = x, upright = x ? 0 : half;
-    uint8_t *row = &LAYER[CELL_AT(0, y)];
-    const uint8_t *before = &LAYER[CELL_AT(0, y - upright)];
-    const uint8_t *after = &LAYER[CELL_AT(0, (y + upright) % CITY_SIDE)];
-    for (; x < CITY_SIDE; x += step) {
-        uint8_t height = (uint8_t)((uint16_t)(before[(uint8_t)(x - sideways)] +
-                                              after[(uint8_t)(x + sideways) % CITY_SIDE] + 1) >>
-                                   1);
-        if (roughness) {
-            height += (uint8_t)((city_random() & (uint8_t)(roughness - 1)) - roughness / 2);
+    static uint8_t *at;
+    static int16_t to_before, to_after;
+    static uint8_t left, stride, one, other;
+    at = &LAYER[CELL_AT(x, y)];
+    stride = step;
+    to_after = x ? half : (int16_t)CELL_AT(0, half);
+    to_before = (int16_t)-to_after;
+    if (!x && (uint8_t)(y + half) == CITY_SIDE) {
+        to_after -= CITY_CELLS;
+    }
+    for (left = CITY_SIDE;; at += stride) {
+        left -= stride;
+        if (!left && x) {
+            to_after -= CITY_SIDE;
         }
-        row[x] = height;
+        one = at[to_before];
+        other = at[to_after];
+        one = MEAN(one, other);
+        if (roughness) {
+            one += (uint8_t)((city_random() & (uint8_t)(roughness - 1)) - (roughness >> 1));
+        }
+        *at = one;
+        if (!left) {
+            return;
+        }
     }
 }
 
