@@ -67,8 +67,7 @@ static void compare(Runner *runner, const View *view)
             column %= picture->width;
             row %= picture->height;
         }
-        int32_t across = 2 * ((int32_t)x - view->hero_x) + 1, down = 2 * ((int32_t)y - view->hero_y) + 1;
-        bool dark = radius && across * across + down * down > 4 * radius * radius;
+        bool dark = radius && !map_run_lights((int32_t)x - view->hero_x, (int32_t)y - view->hero_y, radius);
         if (!covered[y][x] && (dark || (column < picture->width && row < picture->height)) &&
             rgb555_from(*image_at(shown, x, y)) !=
                 (dark ? 0 : rgb555_from(*image_at(picture, column, row)))) {

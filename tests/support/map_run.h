@@ -25,3 +25,9 @@ typedef struct {
 
 /* Pixels under sprites, under the window and around a small map do not count. Colours count to 15 bits. */
 MapRunResult map_run(Context *cx, const PlayTarget *target, const MapRun *run);
+
+/* Whether a torch lights the pixel that is this far from the one whose top left corner is its centre. */
+static inline bool map_run_lights(int32_t across, int32_t down, int32_t radius)
+{
+    return (2 * across + 1) * (2 * across + 1) + (2 * down + 1) * (2 * down + 1) <= 4 * radius * radius;
+}
