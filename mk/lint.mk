@@ -8,9 +8,12 @@ SOURCE_C := $(filter-out tests/% bench/%,$(ALL_C))
 LINTED := $(BUILD)/lint
 CHECK_FLAGS = $(HOST_FLAGS) $(FILE_FLAGS)
 
-.PHONY: lint typecheck format lint-packages check-format
-lint typecheck: %: lint-packages
-	@$(MAKE) --silent --keep-going run-$*
+.PHONY: lint typecheck checks format lint-packages check-format
+lint typecheck: checks
+
+# One make for both, since they need the same files built.
+checks: lint-packages
+	@$(MAKE) --silent --keep-going $(addprefix run-,$(filter lint typecheck,$(MAKECMDGOALS)))
 
 lint-packages:
 	@scripts/install-packages $(sort $(PACKAGES) $(TEST_PACKAGES) clang-format clang-tidy cppcheck)

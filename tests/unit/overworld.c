@@ -187,6 +187,21 @@ static void the_window_covers_sprites_and_keeps_its_colours(void **state)
     assert_true(paper.r > 200 && paper.g > 200 && paper.b > 180);
 }
 
+static void the_window_does_not_hide_the_hero(void **state)
+{
+    Playtest *test = begin(*state, MODEL_CGB,
+                           "  m: { file: map.png, places: { start: { x: 20, y: 38 }, sign: { x: 20, y: 39, "
+                           "sprite: dot.png } } }",
+                           "on talk m.sign { say \"Hi\" }");
+    Image before = image_crop(*state, emulator_screen(playtest_emulator(test)), 0, 48, 160, 96);
+    play(test, "press a\nwait 40");
+    assert_memory_equal(emulator_screen(playtest_emulator(test))->pixels, before.pixels,
+                        (size_t)160 * 96 * sizeof(Rgba));
+    play(test, "read\nwait 10");
+    assert_memory_equal(image_at(emulator_screen(playtest_emulator(test)), 0, 48), before.pixels,
+                        (size_t)160 * 96 * sizeof(Rgba));
+}
+
 static void a_narrow_sheet_takes_one_sprite(void **state)
 {
     save_block(*state, "thin.png", 16, 64, RED);
@@ -253,6 +268,7 @@ int main(void)
         TEST(a_wide_door_keeps_the_offset),
         TEST(the_camera_takes_the_short_way_across_an_edge),
         TEST(the_window_covers_sprites_and_keeps_its_colours),
+        TEST(the_window_does_not_hide_the_hero),
         TEST(a_narrow_sheet_takes_one_sprite),
         TEST(tiles_animate),
     };

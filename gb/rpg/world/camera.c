@@ -1,4 +1,6 @@
 /* The camera, which follows the hero unless a script has it. */
+#include "gb/lib/frame.h"
+#include "gb/lib/torch.h"
 #include "gb/rpg/world/internal.h"
 
 enum { FOLLOWING, LOCKED, PANNING, RETURNING };
@@ -13,6 +15,9 @@ enum {
 };
 
 static uint8_t mode, jolt;
+/* How far the picture has slid up, so that the window hides neither the hero nor the cell below. What that
+ * brings in at the bottom is under the window, so the map need not know. */
+static uint8_t lift;
 static int16_t camera_x, camera_y, goal_x, goal_y;
 
 /* Sprites repeat with a map that wraps; on a very small one, only once the screen is full. */
@@ -39,7 +44,7 @@ static void view_sprites(void)
         camera_y = map_y;
     }
     puppet_view.x = VIEW_MARGIN - camera_x;
-    puppet_view.y = (int16_t)(VIEW_MARGIN - camera_y - jolt);
+    puppet_view.y = (int16_t)(VIEW_MARGIN - camera_y - jolt - lift);
 }
 
 void camera_reset(void)
@@ -56,7 +61,8 @@ void camera_reset(void)
 static void aim_torch(void)
 {
     dark_follow(map_header.wrap ? camera_x : map_stop_x(camera_x),
-                (map_header.wrap ? camera_y : map_stop_y(camera_y)) + jolt);
+                (map_header.wrap ? camera_y : map_stop_y(camera_y)) + jolt + lift);
+    map_port.top = (uint8_t)(torch_y + lift - (map_port.size >> 1));
 }
 
 static void scroll(void)
@@ -69,6 +75,7 @@ static void scroll(void)
 
 void camera_show(void)
 {
+    lift = 0;
     if (dark_radius) {
         aim_torch();
     }
@@ -102,8 +109,22 @@ static void pan(void)
     }
 }
 
+static void lift_over_window(void)
+{
+    uint8_t wanted = 0;
+    if (screen.split < SCREEN_HEIGHT && mode == FOLLOWING) {
+        int16_t hidden = (int16_t)(puppets[0].y - camera_y + 2 * VIEW_MARGIN - screen.split);
+        wanted = hidden < 0 ? 0 : (uint8_t)MIN(hidden, SCREEN_HEIGHT - screen.split);
+    }
+    screen.scy += (uint8_t)(wanted - lift);
+    lift = wanted;
+}
+
 void camera_update(void)
 {
+    if (screen.split != NO_SPLIT || lift) {
+        lift_over_window();
+    }
     if (mode == FOLLOWING) {
         camera_x = puppets[0].x - MIDDLE_X;
         camera_y = puppets[0].y - MIDDLE_Y;
