@@ -3,7 +3,7 @@
  * quests, is thus never looked at. */
 #include "engines/rpg/check/internal.h"
 
-enum { MOST_ROUNDS = 100, ROUNDS_WITHOUT_KIN = 2 };
+enum { MOST_ROUNDS = 100 };
 
 typedef struct {
     Context *cx;
@@ -50,43 +50,39 @@ static bool agree_at_rest(const Space *space, const BDD *a, const BDD *b)
     return true;
 }
 
-/* Blames the doubts in which one outcome leads into `sure`, from a state outside it, and adds those states.
- */
-static bool blame_brink(Round *round, BDD *sure)
+/* Blames and excuses the moves whose doubt may lead into `sure`, from a state outside it. */
+static bool blame_brink(Round *round, const BDD *sure, bool *excused)
 {
     const Space *space = round->space;
-    BDD *brinks = space_new_sets(space);
     BDD brink = SET_EMPTY;
     bool found = false;
-    VEC_EACH (move, &space->moves) {
+    for (size_t i = 0; i < space->moves.count; i++) {
+        const Move *move = &space->moves.items[i];
         const Node *node = &space->nodes.items[move->source];
-        if (move->doubt == SET_EMPTY || node->reach == sure[move->source]) {
+        if (move->doubt == SET_EMPTY || excused[i] || node->reach == sure[move->source]) {
             continue;
         }
         set_put(&brink, move_leads_into(space, move, sure, false));
         set_put(&brink, bdd_and(brink, node->reach));
-        set_put(&brink, bdd_apply(brink, sure[move->source], bddop_diff));
-        found |= set_add(&brinks[move->source], brink);
-        for (size_t i = 0; brink != SET_EMPTY && i < move->doubted.count; i++) {
-            VEC_PUSH(round->cx, &round->blamed, move->doubted.items[i]);
+        excused[i] = bdd_apply(brink, sure[move->source], bddop_diff) != SET_EMPTY;
+        found |= excused[i];
+        for (size_t j = 0; excused[i] && j < move->doubted.count; j++) {
+            VEC_PUSH(round->cx, &round->blamed, move->doubted.items[j]);
         }
     }
-    for (size_t i = 0; i < space->nodes.count; i++) {
-        set_add(&sure[i], brinks[i]);
-    }
     set_put(&brink, SET_EMPTY);
-    space_drop_sets(space, brinks);
     return found;
 }
 
-/* Works back from the goal, taking each doubt that is in the way to be settled in order to find the next.
- * With `enough`, it stops once those states are covered. */
+/* Works back from the goal, taking each doubt that is in the way to be settled in order to find the next. With
+ * `enough`, it stops once those states are covered. */
 static void blame_doubts(Round *round, const BDD *goal, const BDD *enough)
 {
-    Guide *guide = guide_search(round->space, &(Quest){.goal = goal, .sure = true});
-    while (guide && !(enough && agree_at_rest(round->space, guide->sets, enough)) &&
-           blame_brink(round, guide->sets)) {
-        Guide *further = guide_search(round->space, &(Quest){.goal = guide->sets, .sure = true});
+    Space *space = round->space;
+    bool *excused = NEW_ARRAY(space->cx, bool, space->moves.count);
+    Guide *guide = guide_search(space, &(Quest){.goal = goal, .sure = true});
+    while (guide && !(enough && agree_at_rest(space, guide->sets, enough)) && blame_brink(round, guide->sets, excused)) {
+        Guide *further = guide_search(space, &(Quest){.goal = guide->sets, .sure = true, .excused = excused});
         guide_free(guide);
         guide = further;
     }
@@ -189,7 +185,7 @@ Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
         }
         space_free(space);
         if (again) {
-            facts_follow(facts, &round.blamed, number >= ROUNDS_WITHOUT_KIN);
+            facts_follow(facts, &round.blamed, number > 0);
         }
     }
     if (seen.size) {

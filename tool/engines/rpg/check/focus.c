@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-enum { SMALL_COUNT = 16, USUAL_SUPPLY = 250, WIDEST = 4000, MOST_BOUGHT = 30, HUB_GROUPS = 12 };
+enum { SMALL_COUNT = 16, USUAL_SUPPLY = 250, WIDEST = 4000, MOST_BOUGHT = 30, HUB_GROUPS = 12, FEW_FACTS = 10 };
 
 static Fact *fact_at(const Facts *facts, FactKind kind, size_t id)
 {
@@ -142,6 +142,24 @@ static void follow_all(Facts *facts)
     }
 }
 
+static bool is_obstacle(const Fact *fact)
+{
+    return fact->kind >= FACT_LOOK;
+}
+
+/* Many quests may feed one sum, of which a few are enough. Since each one that is followed widens the diagrams,
+ * they are then taken on a few at a time. */
+static size_t room_for_new(const Facts *facts)
+{
+    size_t followed = 0;
+    bool has_sum = false;
+    VEC_EACH (fact, &facts->all) {
+        followed += fact->followed && !is_obstacle(fact);
+        has_sum |= fact->followed && fact->counts && fact->gained > SMALL_COUNT;
+    }
+    return has_sum ? MAX(followed / 2, (size_t)FEW_FACTS) : SIZE_MAX;
+}
+
 /* The cheapest cure comes first: new facts, then wider counts, and then everything. */
 void facts_follow(Facts *facts, const Numbers *blamed, bool with_kin)
 {
@@ -153,11 +171,13 @@ void facts_follow(Facts *facts, const Numbers *blamed, bool with_kin)
     if (least == FOCUS_WIDE) {
         follow_all(facts);
     }
+    size_t room = room_for_new(facts);
     VEC_EACH (number, blamed) {
         Fact *fact = &facts->all.items[*number];
-        if (can_follow(fact) && fact->focus == least) {
+        if (can_follow(fact) && fact->focus == least && (is_obstacle(fact) || room)) {
             fact->focus++;
-            if (with_kin && least == FOCUS_NONE && !fact_is_large(fact)) {
+            room -= !is_obstacle(fact);
+            if (with_kin && least == FOCUS_NONE && !fact_is_large(fact) && !is_obstacle(fact)) {
                 follow_kin(facts, *number);
             }
         }
@@ -175,11 +195,13 @@ typedef struct {
 
 static bool place(Ordering *o, uint32_t fact)
 {
-    if (o->placed[fact] || !o->facts->all.items[fact].followed) {
+    if (o->placed[fact]) {
         return false;
     }
     o->placed[fact] = true;
-    VEC_PUSH(o->cx, &o->order, fact);
+    if (o->facts->all.items[fact].followed) {
+        VEC_PUSH(o->cx, &o->order, fact);
+    }
     return true;
 }
 

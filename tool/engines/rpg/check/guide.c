@@ -15,23 +15,37 @@ typedef struct {
     uint32_t steps, time;
 } Search;
 
+/* Takes from `safe` the states in which the edge may lead outside `goal`. `into` is those in which it may lead in. */
+static void rule_out(const Space *space, const Edge *edge, BDD goal, BDD into, BDD *safe)
+{
+    BDD set = SET_EMPTY;
+    if (edge->forks) {
+        set_put(&set, bdd_apply(space->nodes.items[edge->target].reach, goal, bddop_diff));
+        set_put(&set, set_before(space->sets, set, &edge->relation));
+        set_put(safe, bdd_apply(*safe, set, bddop_diff));
+    } else {
+        set_put(&set, bdd_imp(edge->guard, into));
+        set_put(safe, bdd_and(*safe, set));
+    }
+    bdd_delref(set);
+}
+
 BDD move_leads_into(const Space *space, const Move *move, const BDD *sets, bool sure)
 {
     BDD perhaps = SET_EMPTY;
-    BDD astray = SET_EMPTY;
-    BDD outside = SET_EMPTY;
+    BDD safe = SET_ALL;
+    BDD into = SET_EMPTY;
     VEC_EACH (edge, &move->edges) {
-        set_add(&perhaps, set_before(space->sets, sets[edge->target], &edge->relation));
-        if (sure && move->doubt != SET_EMPTY) {
-            set_put(&outside,
-                    bdd_apply(space->nodes.items[edge->target].reach, sets[edge->target], bddop_diff));
-            set_add(&astray, set_before(space->sets, outside, &edge->relation));
+        set_put(&into, set_before(space->sets, sets[edge->target], &edge->relation));
+        set_add(&perhaps, into);
+        if (sure && edge->guard != SET_EMPTY) {
+            rule_out(space, edge, sets[edge->target], into, &safe);
         }
     }
-    BDD result = bdd_apply(perhaps, astray, bddop_diff);
+    BDD result = bdd_and(perhaps, safe);
     bdd_delref(perhaps);
-    bdd_delref(astray);
-    bdd_delref(outside);
+    bdd_delref(safe);
+    bdd_delref(into);
     return result;
 }
 
@@ -54,15 +68,15 @@ static void grow(Search *search, uint32_t node, BDD more)
     search->time += search->time > 0;
     VEC_EACH (number, &space->nodes.items[node].arrivals) {
         const Move *move = &space->moves.items[*number];
-        if (search->stale[*number] || (move->gives_up && search->quest->always_wins)) {
+        if (move->gives_up && search->quest->always_wins) {
             continue;
         }
-        search->stale[*number] = true;
-        if (waits_a_step(search, move)) {
-            VEC_PUSH(space->cx, &search->later, *number);
-        } else {
+        if (!waits_a_step(search, move)) {
             sweep_add(&search->sweep, move->source);
+        } else if (!search->stale[*number]) {
+            VEC_PUSH(space->cx, &search->later, *number);
         }
+        search->stale[*number] = true;
     }
 }
 
@@ -76,7 +90,8 @@ static BDD renew(Search *search, uint32_t number)
     BDD set = SET_EMPTY;
     search->stale[number] = false;
     if (within != SET_EMPTY && within != search->guide->sets[move->source]) {
-        set_put(&set, move_leads_into(space, move, search->guide->sets, search->quest->sure));
+        bool sure = search->quest->sure && !(search->quest->excused && search->quest->excused[number]);
+        set_put(&set, move_leads_into(space, move, search->guide->sets, sure));
         set_put(&set, bdd_and(set, within));
     }
     return set;

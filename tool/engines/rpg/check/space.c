@@ -60,15 +60,31 @@ static uint32_t node_of(Space *space, const Situation *situation)
     return number;
 }
 
-static Edge *edge_of(Space *space, Move *move, uint32_t target, const Writes *writes)
+static Edge *edge_of(Space *space, uint32_t number, uint32_t target, const Writes *writes)
 {
+    Move *move = &space->moves.items[number];
     VEC_EACH (edge, &move->edges) {
         if (edge->target == target && edge->relation.writes == writes) {
             return edge;
         }
     }
-    VEC_PUSH(space->cx, &move->edges, (Edge){target, {SET_EMPTY, writes}});
+    VEC_PUSH(space->cx, &move->edges, (Edge){.target = target, .relation = {SET_EMPTY, writes}});
+    VEC_PUSH(space->cx, &space->nodes.items[target].arrivals, number);
     return VEC_LAST(&move->edges);
+}
+
+static void add_path(Space *space, uint32_t number, Edge *edge, BDD guard, BDD pairs)
+{
+    const Turn *path = space->turn;
+    Move *move = &space->moves.items[number];
+    move->gives_up |= path_gives_up(path);
+    bool is_new = set_add(&edge->relation.pairs, pairs);
+    if (path->doubted) {
+        path_add_doubts(path, &move->doubted);
+        edge->forks |= is_new && bdd_and(edge->guard, guard) != SET_EMPTY;
+        set_add(&edge->guard, guard);
+        set_add(&move->doubt, guard);
+    }
 }
 
 static void note_marks(Space *space, Node *node, Records *marks, BDD guard)
@@ -111,19 +127,9 @@ static void expand(Space *space, uint32_t source)
         }
         uint32_t number = first + records_add(space->cx, &choices, &path->choices);
         if (number == space->moves.count) {
-            VEC_PUSH(space->cx, &space->moves,
-                     (Move){.source = source, .cause = path_cause(path), .is_step = path_is_step(path)});
+            VEC_PUSH(space->cx, &space->moves, (Move){.source = source, .cause = path_cause(path), .is_step = path_is_step(path)});
         }
-        Move *move = &space->moves.items[number];
-        path_add_doubts(path, &move->doubted);
-        move->gives_up |= path_gives_up(path);
-        set_add(&move->doubt, path->doubted ? guard : SET_EMPTY);
-        Numbers *arrivals = &space->nodes.items[target].arrivals;
-        size_t edges = move->edges.count;
-        set_add(&edge_of(space, move, target, writes)->relation.pairs, pairs);
-        if (move->edges.count > edges) {
-            VEC_PUSH(space->cx, arrivals, number);
-        }
+        add_path(space, number, edge_of(space, number, target, writes), guard, pairs);
     }
     set_put(&guard, SET_EMPTY);
     set_put(&pairs, SET_EMPTY);

@@ -11,6 +11,8 @@
 typedef struct {
     uint32_t target;
     Relation relation;
+    BDD guard;  /* the states that may take it in doubt */
+    bool forks; /* one of them may come out in several ways */
 } Edge;
 
 /* One way for the player and the dice to choose. Without doubt, each state takes at most one of its edges. */

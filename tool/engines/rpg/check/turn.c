@@ -160,14 +160,14 @@ int16_t turn_read(Turn *turn, uint32_t fact)
     return value_of(turn, fact);
 }
 
-int16_t turn_learn(Turn *turn, uint32_t number)
+int16_t turn_learn(Turn *turn, uint32_t fact)
 {
-    const Fact *fact = &turn->facts->all.items[number];
+    const Fact *range = &turn->facts->all.items[fact];
     bool was_blind = turn->blind;
-    int16_t value = turn_read(turn, number);
+    int16_t value = turn_read(turn, fact);
     turn->blind = was_blind;
-    return (int16_t)(fact->followed || turn->real ? value
-                                                  : (int32_t)turn_doubt(turn, (uint32_t)fact->most + 1));
+    return (int16_t)(range->followed || turn->real ? value
+                                                  : (int32_t)turn_doubt(turn, (uint32_t)range->most + 1));
 }
 
 bool turn_is_beyond(const Turn *turn, uint32_t number, int16_t value)
