@@ -7,3 +7,6 @@ $(KIT)/include/%.def: %.def
 PACKAGES += libbdd-dev
 TEST_PACKAGES += graphviz
 %: HOST_LIBS += -l:libbdd.a
+
+# The names that building its project would define.
+%/tests/games/scripts/hooks/visits.c.tidy: FILE_FLAGS += -DVARIABLE_visits=0 -DITEM_charm=0 -DFLAG_blessed=0

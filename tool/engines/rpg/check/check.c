@@ -74,14 +74,15 @@ static bool blame_brink(Round *round, const BDD *sure, bool *excused)
     return found;
 }
 
-/* Works back from the goal, taking each doubt that is in the way to be settled in order to find the next. With
- * `enough`, it stops once those states are covered. */
+/* Works back from the goal, taking each doubt that is in the way to be settled in order to find the next.
+ * With `enough`, it stops once those states are covered. */
 static void blame_doubts(Round *round, const BDD *goal, const BDD *enough)
 {
     Space *space = round->space;
     bool *excused = NEW_ARRAY(space->cx, bool, space->moves.count);
     Guide *guide = guide_search(space, &(Quest){.goal = goal, .sure = true});
-    while (guide && !(enough && agree_at_rest(space, guide->sets, enough)) && blame_brink(round, guide->sets, excused)) {
+    while (guide && !(enough && agree_at_rest(space, guide->sets, enough)) &&
+           blame_brink(round, guide->sets, excused)) {
         Guide *further = guide_search(space, &(Quest){.goal = guide->sets, .sure = true, .excused = excused});
         guide_free(guide);
         guide = further;
@@ -109,7 +110,7 @@ static void judge_softlocks(Round *round, const Guide *perhaps, const Guide *sur
         findings->can_get_stuck = ANSWER_NO;
     }
     if (!agree) {
-        sets_allow(space->sets, WORK_OF_SEARCH);
+        sets_allow(space->sets, ALL_WORK);
         blame_doubts(round, goal_of_winning(space), perhaps->sets);
         blame_doubts(round, goal_of_ending(space), NULL);
     }
@@ -126,7 +127,7 @@ static void judge(Round *round)
     bool blurred = space->terrain->blurred;
     BDD *hope = goal_of_winning(space);
     space_add_marked(space, MARK_WILD, NOT_FOUND, hope);
-    sets_allow(space->sets, WORK_OF_SEARCH);
+    sets_allow(space->sets, ALL_WORK);
     const Guide *perhaps = guide_search(space, &(Quest){.goal = hope});
     if (perhaps && perhaps->sets[NODE_NEW_GAME] == SET_EMPTY) {
         round->findings->winnable = blurred ? ANSWER_UNKNOWN : ANSWER_NO;
@@ -164,9 +165,11 @@ Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
     Facts *facts = facts_survey(cx, game);
     Findings best = {0};
     Records seen = {0};
+    uint64_t work = WORK_OF_VERDICT;
     for (uint32_t number = 0, again = true; again; number++) {
+        word_progress(str_format(cx, "Checking: round %u", number + 1));
         Findings found = {.focus = facts_keep_focus(cx, facts)};
-        Round round = {cx, space_explore(cx, facts, NULL, WORK_OF_SEARCH), &found, {0}};
+        Round round = {cx, space_explore(cx, facts, NULL, work), &found, {0}};
         Space *space = round.space;
         if (space->whole) {
             seen = space_keep_seen(cx, space);
@@ -175,14 +178,16 @@ Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
             judge(&round);
         }
         again = space->whole && number < MOST_ROUNDS && facts_can_follow(facts, &round.blamed);
-        if (!again && found.winnable == ANSWER_UNKNOWN && !space->terrain->blurred && wins_for_real(space)) {
+        if (!again && space->whole && found.winnable == ANSWER_UNKNOWN && !space->terrain->blurred &&
+            wins_for_real(space)) {
             found.winnable = ANSWER_YES;
         }
-        found.graph = wants_graph && !again && space->whole ? graph_draw(cx, space) : NULL;
+        found.graph = wants_graph && space->whole ? graph_draw(cx, space) : NULL;
         keep_best(&best, &found, space->whole);
         if (!space->whole || number == MOST_ROUNDS) {
             VEC_PUSH(cx, &best.doubts, "the search reached its limit");
         }
+        work -= MIN(work, sets_work_done(space->sets));
         space_free(space);
         if (again) {
             facts_follow(facts, &round.blamed, number > 0);
@@ -191,6 +196,7 @@ Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
     if (seen.size) {
         unreached_look_closer(cx, facts, seen, wants_graph, &best);
     }
+    word_progress("");
     VEC_EACH (now, &game->scripts->code) {
         if (now->op == OP_win) {
             VEC_PUSH(cx, &best.wins, word_line(cx, now->at));

@@ -4,7 +4,14 @@
 
 #include <glib.h>
 
-enum { SMALL_COUNT = 16, USUAL_SUPPLY = 250, WIDEST = 4000, MOST_BOUGHT = 30, HUB_GROUPS = 12, FEW_FACTS = 10 };
+enum {
+    SMALL_COUNT = 16,
+    USUAL_SUPPLY = 250,
+    WIDEST = 4000,
+    MOST_BOUGHT = 30,
+    HUB_GROUPS = 12,
+    FEW_FACTS = 10
+};
 
 static Fact *fact_at(const Facts *facts, FactKind kind, size_t id)
 {
@@ -147,8 +154,8 @@ static bool is_obstacle(const Fact *fact)
     return fact->kind >= FACT_LOOK;
 }
 
-/* Many quests may feed one sum, of which a few are enough. Since each one that is followed widens the diagrams,
- * they are then taken on a few at a time. */
+/* Many quests may feed one sum, of which a few are enough. Since each one that is followed widens the
+ * diagrams, they are then taken on a few at a time. */
 static size_t room_for_new(const Facts *facts)
 {
     size_t followed = 0;

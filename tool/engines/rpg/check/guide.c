@@ -15,7 +15,8 @@ typedef struct {
     uint32_t steps, time;
 } Search;
 
-/* Takes from `safe` the states in which the edge may lead outside `goal`. `into` is those in which it may lead in. */
+/* Takes from `safe` the states in which the edge may lead outside `goal`. `into` is those in which it may
+ * lead in. */
 static void rule_out(const Space *space, const Edge *edge, BDD goal, BDD into, BDD *safe)
 {
     BDD set = SET_EMPTY;

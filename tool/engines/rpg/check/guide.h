@@ -14,10 +14,10 @@ typedef struct {
     const BDD *goal;   /* by node */
     const BDD *within; /* NULL for all that is reached */
     Way way;
-    bool sure;        /* it must get there however each doubt falls out */
+    bool sure;           /* it must get there however each doubt falls out */
     const bool *excused; /* by move: those whose doubts are taken to fall out well. It may be NULL. */
-    bool always_wins; /* and without losing or fleeing a battle */
-    bool from_start;  /* it may end once the way from a new game is known */
+    bool always_wins;    /* and without losing or fleeing a battle */
+    bool from_start;     /* it may end once the way from a new game is known */
 } Quest;
 
 /* A node's states as they stood when they last grew. */

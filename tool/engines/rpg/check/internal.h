@@ -5,10 +5,9 @@
 #include "engines/rpg/check/check.h"
 #include "engines/rpg/check/guide.h"
 
-/* In the units of sets_allow, of which a second is a few million. */
-#define WORK_OF_SEARCH 60000000U
-#define WORK_OF_WAY 6000000U
-#define WORK_OF_LOOK 500000U
+#define WORK_OF_VERDICT 80000000U
+#define WORK_OF_WAY 4000000U /* a shortest one */
+#define WORK_OF_LOOK 500000U /* for what is out of reach */
 
 /* check.c: the states in which the game is won; and those in which it is over, or the player has control. */
 BDD *goal_of_winning(const Space *space);
@@ -34,6 +33,8 @@ void unreached_look_closer(Context *cx, Facts *facts, Records seen, bool wants_g
 const char *graph_draw(Context *cx, Space *space);
 
 /* wording.c */
+/* Shows one line on a terminal in place of the last. "" clears it. */
+void word_progress(const char *text);
 const char *word_line(Context *cx, Location at);
 const char *word_quote(Context *cx, const char *text);
 const char *word_cause(Context *cx, const RpgGame *game, uint32_t cause);

@@ -29,7 +29,7 @@ struct Sets {
     Coding *codings;
     VEC(Bit) bits;
     GHashTable *writes; /* by their variables */
-    uint64_t operations, limit;
+    uint64_t operations, limit, ceiling;
 };
 
 /* The library reports to a function without arguments of ours. */
@@ -46,13 +46,14 @@ static void on_error(int code)
 /* BuDDy's collector reads one slot of this stack before the slot is first written. */
 extern int *bddrefstack;
 
-Sets *sets_open(Context *cx, const Facts *facts)
+Sets *sets_open(Context *cx, const Facts *facts, uint64_t ceiling)
 {
     Sets *sets = NEW(cx, Sets);
     *sets = (Sets){.cx = cx,
                    .facts = facts,
                    .codings = NEW_ARRAY(cx, Coding, facts->all.count),
                    .writes = g_hash_table_new(NULL, NULL)};
+    sets->limit = sets->ceiling = ceiling;
     Numbers order = facts_order(cx, facts);
     VEC_EACH (number, &order) {
         const Fact *fact = &facts->all.items[*number];
@@ -85,7 +86,7 @@ void sets_close(Sets *sets)
     bdd_done();
 }
 
-static uint64_t work_done(const Sets *sets)
+uint64_t sets_work_done(const Sets *sets)
 {
     bddStat statistics;
     bdd_stats(&statistics);
@@ -94,13 +95,12 @@ static uint64_t work_done(const Sets *sets)
 
 void sets_allow(Sets *sets, uint64_t work)
 {
-    sets->limit = work_done(sets) + work;
+    sets->limit = MIN(sets_work_done(sets) + work, sets->ceiling);
 }
 
-/* What was made while the store was full is wrong, and may have been kept: so that is for good. */
 bool sets_exhausted(const Sets *sets)
 {
-    return store_is_full || work_done(sets) > sets->limit;
+    return store_is_full || sets_work_done(sets) > sets->limit;
 }
 
 void set_put(BDD *slot, BDD value)

@@ -13,12 +13,17 @@ enum { SET_EMPTY = 0, SET_ALL = 1 };
 
 typedef struct Sets Sets;
 
-Sets *sets_open(Context *cx, const Facts *facts);
+/* Work is counted in nodes made and operations done, so that a game gets the same answer on any machine. A
+ * second is a few million. `ceiling` is for all that is done with these sets. */
+Sets *sets_open(Context *cx, const Facts *facts, uint64_t ceiling);
 void sets_close(Sets *sets);
 
-/* Work is counted in nodes made and operations done, so that a game gets the same answer on any machine. */
+uint64_t sets_work_done(const Sets *sets);
+/* Allows so much more, as far as the ceiling. */
+#define ALL_WORK UINT32_MAX
 void sets_allow(Sets *sets, uint64_t work);
-/* Once this is true, results mean nothing until the next sets_allow. */
+/* Whether that is used up. If it is for want of memory, no later result means anything, and this stays true.
+ */
 bool sets_exhausted(const Sets *sets);
 
 void set_put(BDD *slot, BDD value);

@@ -39,7 +39,7 @@ static BDD *find_endless(Space *space, bool sure)
 
 bool softlocks_agree_on_endings(Space *space)
 {
-    sets_allow(space->sets, WORK_OF_SEARCH);
+    sets_allow(space->sets, ALL_WORK);
     const BDD *surely = find_endless(space, false);
     const BDD *perhaps = find_endless(space, true);
     return surely && perhaps && memcmp(surely, perhaps, space->nodes.count * sizeof(BDD)) == 0;
@@ -155,7 +155,7 @@ Answer softlocks_find(Context *cx, Space *space, const BDD *good, bool sure, Fin
                       Numbers *blamed)
 {
     Hunt hunt = {.cx = cx, .space = space, .sure = sure, .blamed = blamed, .causes.size = sizeof(uint32_t)};
-    sets_allow(space->sets, WORK_OF_SEARCH);
+    sets_allow(space->sets, ALL_WORK);
     Answer answer = find_doom(&hunt, good);
     if (answer == ANSWER_YES) {
         find_brinks(&hunt, good);

@@ -127,7 +127,8 @@ static void expand(Space *space, uint32_t source)
         }
         uint32_t number = first + records_add(space->cx, &choices, &path->choices);
         if (number == space->moves.count) {
-            VEC_PUSH(space->cx, &space->moves, (Move){.source = source, .cause = path_cause(path), .is_step = path_is_step(path)});
+            VEC_PUSH(space->cx, &space->moves,
+                     (Move){.source = source, .cause = path_cause(path), .is_step = path_is_step(path)});
         }
         add_path(space, number, edge_of(space, number, target, writes), guard, pairs);
     }
@@ -194,7 +195,7 @@ Space *space_explore(Context *parent, const Facts *facts, const Records *possibl
                      .facts = facts,
                      .possible = possible,
                      .terrain = terrain_new(cx, facts),
-                     .sets = sets_open(cx, facts),
+                     .sets = sets_open(cx, facts, work),
                      .situations.size = sizeof(Situation),
                      .start = NEW_ARRAY(cx, int16_t, facts->all.count),
                      .seen.size = sizeof(uint32_t)};
@@ -209,7 +210,6 @@ Space *space_explore(Context *parent, const Facts *facts, const Records *possibl
             set_put(first, bdd_and(*first, set_where(space->sets, i, space->start[i])));
         }
     }
-    sets_allow(space->sets, work);
     Exploring exploring = {space, {.space = space}};
     sweep_add(&exploring.sweep, NODE_NEW_GAME);
     sweep_run(&exploring.sweep, spread, &exploring);

@@ -58,7 +58,8 @@ typedef struct {
     Records seen;   /* the marks of the paths that are taken */
 } Space;
 
-/* `possible` may be NULL, or else is what an earlier search has seen: nothing else is tried. */
+/* `possible` may be NULL, or else is what an earlier search has seen: nothing else is tried. `work` is the
+ * ceiling for this search, and for all those that follow in the same space. */
 Space *space_explore(Context *parent, const Facts *facts, const Records *possible, uint64_t work);
 Records space_keep_seen(Context *cx, const Space *space);
 bool space_has_seen_kind(const Space *space, MarkKind kind);

@@ -167,7 +167,7 @@ int16_t turn_learn(Turn *turn, uint32_t fact)
     int16_t value = turn_read(turn, fact);
     turn->blind = was_blind;
     return (int16_t)(range->followed || turn->real ? value
-                                                  : (int32_t)turn_doubt(turn, (uint32_t)range->most + 1));
+                                                   : (int32_t)turn_doubt(turn, (uint32_t)range->most + 1));
 }
 
 bool turn_is_beyond(const Turn *turn, uint32_t number, int16_t value)

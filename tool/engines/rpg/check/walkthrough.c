@@ -112,6 +112,7 @@ static Leg play_leg(Author *a, const Aim *aim)
     if (leg == LEG_FAILED) {
         return LEG_FAILED;
     }
+    word_progress(str_format(r->cx, "Playing the walkthrough: step %u", a->legs));
     Trail after = copy_of(a, &a->here);
     Take start = rehearsal_keep(r);
     Take best = {0};
@@ -227,7 +228,7 @@ const char *check_walkthrough(Context *cx, const RpgGame *game, const Findings *
     }
     Facts *facts = facts_survey(cx, game);
     facts_set_focus(facts, findings->focus);
-    Space *space = space_explore(cx, facts, NULL, WORK_OF_SEARCH);
+    Space *space = space_explore(cx, facts, NULL, WORK_OF_VERDICT);
     Author author = {.space = space, .win = find_win(space), .here = trail_begin(space)};
     author.rehearsal = author.win ? rehearsal_new(space->cx, space) : NULL;
     const char *text = NULL;
@@ -242,6 +243,7 @@ const char *check_walkthrough(Context *cx, const RpgGame *game, const Findings *
     } else if (author.rehearsal || !author.win) {
         diag_error(cx, NOWHERE, "there is no walkthrough: no way to win was found");
     }
+    word_progress("");
     space_free(space);
     return text;
 }

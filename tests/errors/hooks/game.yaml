@@ -1,5 +1,0 @@
-engine: rpg
-title: Mistakes
-start: { at: yard }
-maps:
-  yard: { file: ../text/hill.png }

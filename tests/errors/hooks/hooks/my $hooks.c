@@ -1,7 +1,0 @@
-#include "gb/rpg/hooks.h"
-#include "zażółć gęślą.h"
-
-void greet(void)
-{
-    FLAG_SET(FLAG_unknown);
-}

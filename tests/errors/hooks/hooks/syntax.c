@@ -1,4 +1,0 @@
-void broken(void)
-{
-    int a = ;
-}

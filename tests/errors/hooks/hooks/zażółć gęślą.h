@@ -1,6 +1,0 @@
-#pragma once
-
-int twice(int n, int spare)
-{
-    return 2 * n;
-}
