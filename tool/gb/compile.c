@@ -56,7 +56,7 @@ static bool report_messages(const Workshop *shop, const char *source, const char
 {
     GRegex *pattern = g_regex_new(
         "^(.+?):(\\d+):(?:\\d+:)? (?:fatal |syntax )?(error|warning)(?: \\d+)?: *(.*?)(?: ; column \\d+)?$",
-        G_REGEX_MULTILINE | G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+        G_REGEX_MULTILINE | G_REGEX_NEWLINE_LF | G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
     GMatchInfo *match;
     bool failed = false;
     for (g_regex_match(pattern, messages, 0, &match); g_match_info_matches(match);

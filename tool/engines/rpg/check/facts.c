@@ -15,6 +15,16 @@ const Instruction *operand_start(const Instruction *request, uint8_t operand)
     return start;
 }
 
+bool group_changes(const Group *group, uint32_t fact)
+{
+    VEC_EACH (member, group) {
+        if (member->fact == fact) {
+            return member->changed;
+        }
+    }
+    return false;
+}
+
 bool item_can_be_sold(const Item *item)
 {
     return item->type != ITEM_QUEST && item->sell > 0;

@@ -56,6 +56,7 @@ typedef struct {
     bool read, changed;
 } Member;
 typedef VEC(Member) Group;
+bool group_changes(const Group *group, uint32_t fact);
 
 typedef struct {
     const RpgGame *game;

@@ -122,10 +122,7 @@ bool facts_can_follow(const Facts *facts, const Numbers *blamed)
 static void follow_kin(Facts *facts, uint32_t number)
 {
     VEC_EACH (group, &facts->groups) {
-        bool changes_it = false;
-        VEC_EACH (member, group) {
-            changes_it |= member->fact == number && member->changed;
-        }
+        bool changes_it = group_changes(group, number);
         VEC_EACH (member, group) {
             Fact *fact = &facts->all.items[member->fact];
             if (changes_it && member->read && fact->focus == FOCUS_NONE && !fact->unsure && !fact->stepped &&

@@ -1,81 +1,120 @@
 /* The world as a graph: maps, the ways between them, and what each way needs. */
 #include "engines/rpg/check/internal.h"
 
-enum { MOST_GATES = 5 };
+enum { MOST_LABELS = 5 };
 
 typedef struct {
     Context *cx;
     Space *space;
-    BDD *on_map; /* by map: all its states */
+    BDD *on_map; /* by map: the states in which the hero roams it */
 } Drawing;
 
-static BDD states_with_mark(const Drawing *d, MarkKind kind, uint32_t id, uint8_t map)
+/* A fact that is at least some value. */
+typedef struct {
+    uint32_t fact;
+    int32_t least;
+    BDD states; /* of the map, in which it is so */
+} Need;
+
+typedef VEC(Need) Needs;
+
+/* The result is held. */
+static BDD states_with_mark(const Drawing *d, MarkKind kind, uint32_t id)
 {
     BDD *sets = space_new_sets(d->space);
     BDD all = SET_EMPTY;
     space_add_marked(d->space, kind, (int32_t)id, sets);
     for (size_t i = 0; i < d->space->nodes.count; i++) {
-        set_add(&all,
-                kind != MARK_CHANGE || space_situation(d->space, i)->hero.map == map ? sets[i] : SET_EMPTY);
+        set_add(&all, sets[i]);
     }
     space_drop_sets(d->space, sets);
     return all;
 }
 
-/* The least of the values that the fact has in those states. */
-static int32_t least_value(const Drawing *d, BDD states, uint32_t number)
+/* Whether the fact is higher in all of `states` than in some of `among`. */
+static bool find_need(const Drawing *d, BDD states, BDD among, uint32_t number, Need *need)
 {
     const Fact *fact = &d->space->facts->all.items[number];
-    int32_t value = fact->least;
-    while (value < fact->most && bdd_and(states, set_where(d->space->sets, number, value)) == SET_EMPTY) {
-        value++;
+    if (!fact->followed || fact->kind == FACT_BATTLE || states == SET_EMPTY) {
+        return false;
     }
-    return value;
+    *need = (Need){number, fact->least, bdd_addref(among)};
+    while (need->least < fact->most &&
+           bdd_and(states, set_where(d->space->sets, number, need->least)) == SET_EMPTY) {
+        set_put(&need->states,
+                bdd_apply(need->states, set_where(d->space->sets, number, need->least++), bddop_diff));
+    }
+    return need->states != among;
 }
 
-/* Adds what holds in all of `states`, but not everywhere on the map. An obstacle's own needs are added too.
- */
-static void add_gates(const Drawing *d, BDD states, uint8_t map, bool deeper, Names *gates)
+/* Whatever comes with another need anyway, as an earlier stage of the story does, is not worth naming. */
+static bool follows_from_another(const Needs *needs, const Need *need)
 {
-    const Facts *facts = d->space->facts;
-    for (uint32_t i = 0; states != SET_EMPTY && i < facts->all.count; i++) {
-        const Fact *fact = &facts->all.items[i];
-        int32_t least = fact->followed && fact->kind != FACT_BATTLE ? least_value(d, states, i) : INT16_MIN;
-        if (least <= fact->least || least <= least_value(d, d->on_map[map], i)) {
-            continue;
-        }
-        /* Experience comes with almost any other need. */
-        if (fact->kind == FACT_XP && gates->list.count) {
-            continue;
-        }
-        bool is_amount = fact->kind == FACT_VARIABLE || fact->kind == FACT_GOLD;
-        names_add(d->cx, gates,
-                  is_amount ? str_format(d->cx, "%s >= %d", fact_name(d->cx, facts, fact), least)
-                            : word_fact(d->cx, facts, fact, least));
-        if (deeper && !fact->counts) {
-            BDD opening = states_with_mark(d, MARK_CHANGE, i, map);
-            add_gates(d, opening, map, false, gates);
-            bdd_delref(opening);
+    VEC_EACH (other, needs) {
+        if (other->states != need->states && bdd_imp(other->states, need->states) == SET_ALL) {
+            return true;
         }
     }
+    return false;
+}
+
+static void add_label(const Drawing *d, const Need *need, Names *labels)
+{
+    const Facts *facts = d->space->facts;
+    const Fact *fact = &facts->all.items[need->fact];
+    bool is_amount = fact->kind == FACT_VARIABLE || fact->kind == FACT_GOLD;
+    names_add(d->cx, labels,
+              is_amount ? str_format(d->cx, "%s >= %d", fact_name(d->cx, facts, fact), need->least)
+                        : word_fact(d->cx, facts, fact, need->least));
+}
+
+/* The items that a script asks for before it changes the fact: a key is gone by the time that its door is
+ * open. */
+static void add_keys(const Drawing *d, uint32_t changed, BDD among, Names *labels)
+{
+    const Facts *facts = d->space->facts;
+    BDD opening = states_with_mark(d, MARK_CHANGE, changed);
+    VEC_EACH (group, &facts->groups) {
+        VEC_EACH (member, group) {
+            Need key;
+            if (group_changes(group, changed) && member->read &&
+                facts->all.items[member->fact].kind == FACT_ITEM &&
+                find_need(d, opening, among, member->fact, &key)) {
+                add_label(d, &key, labels);
+            }
+        }
+    }
+    bdd_delref(opening);
 }
 
 static void draw_crossing(const Drawing *d, Bytes *text, uint16_t crossing)
 {
-    const World *world = d->space->facts->game->world;
-    uint8_t from = PLACE_MAP(crossing);
-    Names gates = {0};
-    BDD states = states_with_mark(d, MARK_CROSSING, crossing, from);
-    add_gates(d, states, from, true, &gates);
-    bdd_delref(states);
-    bytes_format(d->cx, text, "    \"%s\" -> \"%s\"", world->maps.items[from].name,
-                 world->maps.items[PLACE_INDEX(crossing)].name);
-    for (size_t i = 0; i < MIN(gates.list.count, MOST_GATES + 1U); i++) {
-        bytes_format(d->cx, text, "%s%s\\l",
-                     i ? "" : " [color=darkorange3, fontcolor=darkorange4, penwidth=2, label=\"",
-                     i < MOST_GATES ? gates.list.items[i] : "...");
+    const Facts *facts = d->space->facts;
+    const World *world = facts->game->world;
+    BDD among = d->on_map[PLACE_MAP(crossing)];
+    BDD states = states_with_mark(d, MARK_CROSSING, crossing);
+    Needs needs = {0};
+    for (uint32_t i = 0; i < facts->all.count; i++) {
+        Need need;
+        if (find_need(d, states, among, i, &need)) {
+            VEC_PUSH(d->space->cx, &needs, need);
+        }
     }
-    bytes_format(d->cx, text, "%s;\n", gates.list.count ? "\"]" : "");
+    Names labels = {0};
+    VEC_EACH (need, &needs) {
+        if (!follows_from_another(&needs, need)) {
+            add_label(d, need, &labels);
+            add_keys(d, need->fact, among, &labels);
+        }
+    }
+    bytes_format(d->cx, text, "    \"%s\" -> \"%s\"", world->maps.items[PLACE_MAP(crossing)].name,
+                 world->maps.items[PLACE_INDEX(crossing)].name);
+    for (size_t i = 0; i < MIN(labels.list.count, MOST_LABELS + 1U); i++) {
+        bytes_format(d->cx, text, "%s %s\\l",
+                     i ? "" : " [color=darkorange3, fontcolor=darkorange4, penwidth=2, label=\"",
+                     i < MOST_LABELS ? labels.list.items[i] : "...");
+    }
+    bytes_format(d->cx, text, "%s;\n", labels.list.count ? "\"]" : "");
 }
 
 static void draw_closed_doors(const Drawing *d, Bytes *text, const WorldMap *map, uint8_t number)
@@ -99,7 +138,7 @@ const char *graph_draw(Context *cx, Space *space)
     Drawing d = {cx, space, NEW_ARRAY(space->cx, BDD, world->maps.count)};
     bool *wins = NEW_ARRAY(space->cx, bool, world->maps.count);
     for (size_t i = NODE_WON + 1; i < space->nodes.count; i++) {
-        if (space_situation(space, i)->phase < PHASE_WON) {
+        if (space_situation(space, i)->phase == PHASE_ROAM) {
             set_add(&d.on_map[space_situation(space, i)->hero.map], space->nodes.items[i].reach);
         }
     }

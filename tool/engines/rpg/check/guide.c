@@ -69,7 +69,7 @@ static void grow(Search *search, uint32_t node, BDD more)
     search->time += search->time > 0;
     VEC_EACH (number, &space->nodes.items[node].arrivals) {
         const Move *move = &space->moves.items[*number];
-        if (move->gives_up && search->quest->always_wins) {
+        if ((move->gives_up && search->quest->always_wins) || (move->battles && search->quest->peaceful)) {
             continue;
         }
         if (!waits_a_step(search, move)) {

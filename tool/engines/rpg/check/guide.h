@@ -17,6 +17,7 @@ typedef struct {
     bool sure;           /* it must get there however each doubt falls out */
     const bool *excused; /* by move: those whose doubts are taken to fall out well. It may be NULL. */
     bool always_wins;    /* and without losing or fleeing a battle */
+    bool peaceful;       /* or having any that a script starts */
     bool from_start;     /* it may end once the way from a new game is known */
 } Quest;
 

@@ -107,7 +107,12 @@ static void pace(Rehearsal *r, Spot home)
     const Terrain *terrain = r->space->terrain;
     const Zone *zone =
         terrain->zones.items[terrain_find_zone(terrain, home.map, (TiledPoint){home.x, home.y})];
-    TiledPoint other = zone->size > 1 || !zone->links.count ? zone->second : zone->links.items[0].to;
+    const WorldMap *map = &r->space->facts->game->world->maps.items[home.map];
+    TiledPoint other = zone->second;
+    VEC_EACH (link, &zone->links) {
+        other =
+            zone->size == 1 && !link->talks && world_door_at(map, link->to) == NOT_FOUND ? link->to : other;
+    }
     if (is_on(r, home)) {
         walk_to(r, (Spot){home.map, other.x, other.y, 0});
     }

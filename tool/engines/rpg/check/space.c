@@ -24,6 +24,16 @@ bool path_gives_up(const Turn *path)
     return false;
 }
 
+bool deeds_have_set_battle(const Deeds *deeds)
+{
+    VEC_EACH (deed, deeds) {
+        if (deed->kind == DEED_BATTLE && deeds->items[0].kind != DEED_SEEK_FIGHT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void path_add_doubts(const Turn *path, Numbers *facts)
 {
     VEC_EACH (mark, &path->marks) {
@@ -78,6 +88,7 @@ static void add_path(Space *space, uint32_t number, Edge *edge, BDD guard, BDD p
     const Turn *path = space->turn;
     Move *move = &space->moves.items[number];
     move->gives_up |= path_gives_up(path);
+    move->battles |= deeds_have_set_battle(&path->deeds);
     bool is_new = set_add(&edge->relation.pairs, pairs);
     if (path->doubted) {
         path_add_doubts(path, &move->doubted);

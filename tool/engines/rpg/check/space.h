@@ -20,6 +20,7 @@ typedef struct {
     uint32_t source;
     uint32_t cause;
     bool is_step;    /* it counts towards the length of a way */
+    bool battles;    /* a script starts one */
     bool gives_up;   /* it loses or flees a battle */
     BDD doubt;       /* the states in which there is some */
     Numbers doubted; /* the facts that it is about */
@@ -78,6 +79,8 @@ static inline bool space_has_seen(const Space *space, MarkKind kind, size_t id)
 uint32_t path_cause(const Turn *path);
 bool path_is_step(const Turn *path);
 bool path_gives_up(const Turn *path);
+/* Whether a script starts a battle among them. */
+bool deeds_have_set_battle(const Deeds *deeds);
 /* Adds the facts that it is in doubt about, unless they are there. */
 void path_add_doubts(const Turn *path, Numbers *facts);
 

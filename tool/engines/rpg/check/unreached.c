@@ -11,13 +11,14 @@ static bool zone_is_reached(const Space *space, uint8_t map, TiledPoint cell)
     return zone != NOT_FOUND && space_has_seen(space, MARK_ZONE, (size_t)zone);
 }
 
-/* A place with something to it must be used. Any other need only be come near. */
+/* A place with something to it must be used. Any other need only be come near, or else be an actor, who is
+ * there to be seen. */
 static bool place_is_reached(const Space *space, PlaceId id)
 {
     const World *world = space->facts->game->world;
     const WorldPlace *place = world_place(world, id);
     Far entry;
-    if (place->is_actor || script_find(TRIGGER_TALK, id, &entry)) {
+    if (script_find(TRIGGER_TALK, id, &entry)) {
         return space_has_seen(space, MARK_TALK, id);
     }
     bool is_walked_on = place->is_door || script_find(TRIGGER_STEP, id, &entry);
@@ -32,7 +33,7 @@ static bool place_is_reached(const Space *space, PlaceId id)
             return true;
         }
     }
-    return false;
+    return place->is_actor && !is_walked_on;
 }
 
 /* The places that scripts use as scenery: the player is not meant to get there. */

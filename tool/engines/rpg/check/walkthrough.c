@@ -30,6 +30,7 @@ typedef struct {
     Aim heal, fight;
     Trail here;
     uint32_t legs;
+    uint32_t lucky_seed; /* that brought the last random fight about */
     const char *stuck_at;
 } Author;
 
@@ -94,16 +95,6 @@ static bool went_well(const Author *a, const Aim *aim, Leg leg, const Trail *aft
     return ring && ring->time < trail_ring(aim->guide, &a->here.situation, a->here.values)->time;
 }
 
-static bool has_set_battle(const Trail *plan)
-{
-    VEC_EACH (deed, &plan->deeds) {
-        if (deed->kind == DEED_BATTLE && deed[-1].kind != DEED_SEEK_FIGHT) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static Leg play_leg(Author *a, const Aim *aim)
 {
     Rehearsal *r = a->rehearsal;
@@ -117,23 +108,26 @@ static Leg play_leg(Author *a, const Aim *aim)
     Take start = rehearsal_keep(r);
     Take best = {0};
     uint32_t fit = a->legs == 1 ? 0 : MIN(health_percent(), (uint32_t)FIT_PERCENT);
-    uint32_t most_defeats = has_set_battle(&plan) ? MOST_DEFEATS : MOST_SEEDS;
+    uint32_t most_defeats = deeds_have_set_battle(&plan.deeds) ? MOST_DEFEATS : MOST_SEEDS;
+    bool seeks_fight = aim == &a->fight && leg == LEG_ARRIVED;
     uint32_t best_health = 0;
     uint32_t defeats = 0;
     uint32_t began = playtest_frames(r->test);
-    for (uint32_t seed = 0, last = MOST_SEEDS, frames = 0;
-         seed <= last && frames < FRAMES_FOR_LUCK && defeats < most_defeats; seed++) {
-        bool played = rehearsal_play(r, &plan.deeds, seed, seed % 4 == 3);
+    for (uint32_t tries = 0, last = MOST_SEEDS, frames = 0;
+         tries <= last && frames < FRAMES_FOR_LUCK && defeats < most_defeats; tries++) {
+        uint32_t seed = seeks_fight && a->lucky_seed && tries == 0 ? a->lucky_seed : tries;
+        bool played = rehearsal_play(r, &plan.deeds, seed, tries % 4 == 3);
         defeats += playtest_global(r->test, "world_outcome", 1) == GAME_LOST;
         frames += playtest_frames(r->test) - began;
         if (played && rehearsal_look(r, &after) && went_well(a, aim, leg, &after) &&
             health_percent() >= best_health) {
             best_health = health_percent();
+            a->lucky_seed = seeks_fight ? seed : a->lucky_seed;
             rehearsal_discard(r, &best);
             best = rehearsal_keep(r);
             last = best_health >= fit || after.situation.phase == PHASE_WON
                        ? 0
-                       : MIN(last, seed + SEEDS_FOR_HEALTH);
+                       : MIN(last, tries + SEEDS_FOR_HEALTH);
         }
         rehearsal_rewind(r, &start);
         began = playtest_frames(r->test);
@@ -166,20 +160,22 @@ static Aim find_errand(const Author *a, MarkKind kind)
     for (size_t i = 0; i < a->space->nodes.count; i++) {
         set_put(&goal[i], bdd_and(goal[i], a->win->sets[i]));
     }
-    return (Aim){guide_find_way(a->space, (Quest){.goal = goal, .within = a->win->sets, .always_wins = true},
-                                WORK_OF_WAY),
-                 MARK(kind, 0)};
+    return (Aim){
+        guide_find_way(a->space,
+                       (Quest){.goal = goal, .within = a->win->sets, .always_wins = true, .peaceful = true},
+                       WORK_OF_WAY),
+        MARK(kind, 0)};
 }
 
 /* The first time it only heals. Returns whether the party is any better off. */
 static bool train(Author *a, uint32_t round)
 {
-    if (round == 0) {
+    if (!a->heal.mark) {
         a->heal = find_errand(a, MARK_HEAL);
         a->fight = find_errand(a, MARK_FIGHT);
-        if (health_percent() < 100 && run_errand(a, &a->heal)) {
-            return true;
-        }
+    }
+    if (round == 0 && health_percent() < 100 && run_errand(a, &a->heal)) {
+        return true;
     }
     uint32_t fights = 0;
     for (; fights < 4 * (round + 1) && run_errand(a, &a->fight); fights++) {
@@ -210,10 +206,19 @@ static bool play_to_win(Author *a)
     rehearsal_line(a->rehearsal,
                    "# Written by `cartwright check --walkthrough`. The seeds make the dice fall right.");
     rehearsal_line(a->rehearsal, "seed 1");
-    for (uint32_t trainings = 0; a->here.situation.phase != PHASE_WON;) {
-        if (play_leg(a, &(Aim){a->win, 0}) == LEG_FAILED &&
-            (trainings == MOST_TRAININGS || a->here.situation.phase == PHASE_NEW_GAME ||
-             !train(a, trainings++))) {
+    uint32_t trainings = 0;
+    uint32_t furthest = UINT32_MAX; /* the time of the ring at which it last got stuck */
+    while (a->here.situation.phase != PHASE_WON) {
+        if (play_leg(a, &(Aim){a->win, 0}) != LEG_FAILED) {
+            continue;
+        }
+        const Ring *ring = trail_ring(a->win, &a->here.situation, a->here.values);
+        if (!ring || a->here.situation.phase == PHASE_NEW_GAME) {
+            return false;
+        }
+        trainings = ring->time < furthest ? 0 : trainings;
+        furthest = MIN(furthest, ring->time);
+        if (trainings == MOST_TRAININGS || !train(a, trainings++)) {
             return false;
         }
     }
