@@ -37,7 +37,7 @@ printf '#include "gęślą.h"\n\nint greet(void)\n{\n    return FLAG_unknown;\n}
 printf 'int twice(int n, int spare)\n{\n    return 2 * n;\n}\n' >hooks/gęślą.h
 printf 'void broken(void)\n{\n    int a = ;\n}\n' >hooks/syntax.c
 if "$CARTWRIGHT" build 2>found.txt; then exit 1; fi
-grep -q "^hooks/gęślą.h:4:1: warning: .*'spare'" found.txt
+grep -q "^hooks/gęślą.h:3:5: warning: .*'spare'" found.txt
 grep -qF "hooks/my \$hooks.c:5:5: error: Undefined identifier 'FLAG_unknown'" found.txt
 grep -qF "hooks/syntax.c:3:5: error: C does not allow ';' here" found.txt
 cmp good.gb build/game.gb

@@ -48,6 +48,16 @@ static uint32_t health_percent(void)
     return hp * 100 / MAX(most, 1U);
 }
 
+static bool can_gain_level(void)
+{
+    for (uint8_t i = 0; i < party.count; i++) {
+        if (hero_xp_to_go(party.members[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Trail copy_of(const Author *a, const Trail *trail)
 {
     return (Trail){.situation = trail->situation,
@@ -178,7 +188,7 @@ static bool train(Author *a, uint32_t round)
         return true;
     }
     uint32_t fights = 0;
-    for (; fights < 4 * (round + 1) && run_errand(a, &a->fight); fights++) {
+    for (; fights < 4 * (round + 1) && can_gain_level() && run_errand(a, &a->fight); fights++) {
         if (health_percent() < FIT_PERCENT) {
             run_errand(a, &a->heal);
         }
@@ -206,6 +216,7 @@ static bool play_to_win(Author *a)
     rehearsal_line(a->rehearsal,
                    "# Written by `cartwright check --walkthrough`. The seeds make the dice fall right.");
     rehearsal_line(a->rehearsal, "seed 1");
+    rehearsal_line(a->rehearsal, "skills on");
     uint32_t trainings = 0;
     uint32_t furthest = UINT32_MAX; /* the time of the ring at which it last got stuck */
     while (a->here.situation.phase != PHASE_WON) {
@@ -242,8 +253,7 @@ const char *check_walkthrough(Context *cx, const RpgGame *game, const Findings *
     } else if (author.stuck_at) {
         diag_error(cx, NOWHERE,
                    "there is no walkthrough: the ROM could not be made to do this step: %s\n"
-                   "A walkthrough only attacks, and trains in random fights. A battle that takes more needs "
-                   "a playtest of your own.",
+                   "A walkthrough trains in random fights, but puts on no equipment. A battle that takes more needs a playtest of your own.",
                    author.stuck_at);
     } else if (author.rehearsal || !author.win) {
         diag_error(cx, NOWHERE, "there is no walkthrough: no way to win was found");
