@@ -72,7 +72,7 @@ static void plan_raster(void)
         raster->split = screen.split;
         first_edge = 0;
         plan_run(&raster->top, torch_y - circle->radius, true);
-        plan_run(&raster->bottom, torch_y + circle->radius - circle->traced, false);
+        plan_run(&raster->bottom, (int16_t)(torch_y + circle->radius - circle->traced), false);
         raster->first_edge = first_edge;
     }
     raster->first_wx = raster->edges[raster->first_edge];

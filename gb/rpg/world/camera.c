@@ -61,7 +61,7 @@ void camera_reset(void)
 static void aim_torch(void)
 {
     dark_follow(map_header.wrap ? camera_x : map_stop_x(camera_x),
-                (map_header.wrap ? camera_y : map_stop_y(camera_y)) + jolt + lift);
+                (int16_t)((map_header.wrap ? camera_y : map_stop_y(camera_y)) + jolt + lift));
     map_port.top = (uint8_t)(torch_y + lift - (map_port.size >> 1));
 }
 

@@ -138,8 +138,9 @@ static void find_near_cells(void)
     if (dark_radius) {
         /* An actor shows only once its centre is lit. */
         uint8_t half = dark_radius - NEAR_MARGIN / 2;
-        find_range(&near_cells[0], map_x + torch_x - half, (uint8_t)(2 * half), map_header.columns);
-        find_range(&near_cells[1], map_y + torch_y - half, (uint8_t)(2 * half), map_header.rows);
+        find_range(&near_cells[0], (int16_t)(map_x + torch_x - half), (uint8_t)(2 * half),
+                   map_header.columns);
+        find_range(&near_cells[1], (int16_t)(map_y + torch_y - half), (uint8_t)(2 * half), map_header.rows);
     } else {
         find_range(&near_cells[0], map_x, SCREEN_WIDTH, map_header.columns);
         find_range(&near_cells[1], map_y, SCREEN_HEIGHT, map_header.rows);
@@ -245,7 +246,9 @@ static void bring_near(void)
     } else if (actor) {
         until_turn = FRAMES_A_TURN;
     }
-    until_turn -= until_turn != 0;
+    if (until_turn) {
+        until_turn--;
+    }
 }
 
 void cast_update(bool is_busy)

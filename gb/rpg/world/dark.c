@@ -36,7 +36,7 @@ void dark_end(void)
 /* While the camera is elsewhere, the light waits at the edge of the screen. */
 static uint8_t bring_on_screen(int16_t position, int16_t period, uint8_t size)
 {
-    position += position < 0 ? period : -period;
+    position = (int16_t)(position < 0 ? position + period : position - period);
     return position < 0 ? 0 : position < size ? (uint8_t)position : size - 1;
 }
 
