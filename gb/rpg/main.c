@@ -23,7 +23,7 @@ static bool begin_game(void)
     if (!handover_take()) {
         return true;
     }
-    saves_land();
+    saves_land(false);
     return false;
 }
 

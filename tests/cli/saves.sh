@@ -28,6 +28,25 @@ cp -r later small
 sed -i '/^      ##\.\.\.\.\.\.\.#$/,+1d' small/game.yaml
 play small 'continue 2; expect at garden.gate'
 
+echo "A cell that is now walled in, unless a script can open the wall"
+rm game.sav
+play first 'start; walk to 1,3; save 1'
+cp -r first walled
+sed -i '0,/^      #\.\.\.\.\.\.\.\.#$/s//      ###......#/; s/^      #\.\.\.\.\.\.\.d#$/      #.#.....d#/' walled/game.yaml
+sed -i 's/^      corner: .*/      corner: { x: 3, y: 3 }\n      hatch: { x: 2, y: 3 }/; s/cat: { x: 2/cat: { x: 8/' walled/game.yaml
+play walled 'continue 1; expect at yard.gate'
+echo 'on talk yard.hatch { tile yard.hatch open }' >walled/scripts/hatch.cws
+play walled 'continue 1; expect byte game_state+1 == 1; expect byte game_state+3 == 3'
+
+echo "Items that no bag has room for wait in the pouch"
+rm game.sav
+cp -r first full
+sed -i 's/items: { dagger: 1, bun: 2, rope: 1 }/items: { dagger: 15 }/' full/game.yaml
+play full 'start; save'
+sed -i 's/bram/brom/' full/game.yaml
+play full 'continue; expect has tea 3 and has dagger 15; save 2; continue 2; drop dagger 1
+expect has tea 3 and has dagger 14; drop tea 2; expect has tea and not has tea 2' --strict
+
 echo "Another game's saves are kept until the player says otherwise"
 fixture
 cp game.sav before.sav

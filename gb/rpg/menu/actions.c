@@ -101,6 +101,11 @@ uint8_t item_actions(uint8_t hero, uint8_t slot) BANKED
     subject.item = held->item;
     subject.count = held->count;
     database_item(subject.item, &subject.record);
+    if (hero == NO_ID && subject.record.type != ITEM_QUEST) {
+        words_argument(0, TEXTS_HEROES, party.members[0]);
+        panel_message(WORD_bag_full);
+        return NO_ID;
+    }
     switch (choose_action(&subject)) {
     case ACTION_EQUIP:
         bag_equip(hero, subject.item);

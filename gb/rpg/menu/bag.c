@@ -2,6 +2,7 @@
 #include "gb/lib/banked.h"
 
 #include "gb/rpg/menu/page.h"
+#include "gb/rpg/rules/party/strays.h"
 
 static uint8_t tab, tabs;
 static uint8_t hero; /* NO_ID for the pouch */
@@ -9,6 +10,7 @@ static const Slot *slots;
 
 static void open_tab(bool selling)
 {
+    strays_settle();
     tabs = (uint8_t)(party.count + (!selling && party.pouch[0].count != 0));
     tab = tab < tabs ? tab : 0;
     ui_status.tab = tab;

@@ -51,15 +51,17 @@ bool saves_store(void) BANKED
     return record_write(RECORD);
 }
 
-void saves_load(void) BANKED
+bool saves_load(void) BANKED
 {
     record_read(RECORD);
     copy_time(&play_time, &RECORD->extras.time);
     song = RECORD->extras.song;
     begins_game = trail_follow();
+    bool all_fits = !RECORD->overfull;
     if (!RECORD->file.same_legend) {
-        saves_land();
+        saves_land(true);
     }
+    return all_fits;
 }
 
 void saves_resume(void) BANKED

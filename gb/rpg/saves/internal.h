@@ -20,7 +20,8 @@ void play_time_tick(void);
 
 /* game.c: these work on the slot that RECORD has open. */
 bool saves_store(void) BANKED;
-void saves_load(void) BANKED;
+/* False if some items found no room. */
+bool saves_load(void) BANKED;
 
 /* trail.c: between RECORD's trail and the script machine. A trail that this build cannot follow is dropped.
  */

@@ -17,17 +17,31 @@ static uint16_t apart(uint16_t a, uint16_t b)
     return a > b ? a - b : b - a;
 }
 
-static bool find_haven(Spot *hero)
+static bool is_walled_in(const SavesTables *tables, const Spot *hero)
 {
-    SavesTables tables;
+    Enclosure enclosure;
+    Cell turn;
+    bool inside = false;
+    far_copy(&enclosure, &tables->enclosures, (uint16_t)(hero->map * sizeof enclosure), sizeof enclosure);
+    for (uint16_t i = 0; i < enclosure.count; i++) {
+        far_copy(&turn, &enclosure.turns, (uint16_t)(i * sizeof turn), sizeof turn);
+        if (turn.y > hero->y || (turn.y == hero->y && turn.x > hero->x)) {
+            break;
+        }
+        inside = !inside;
+    }
+    return inside;
+}
+
+static bool find_haven(const SavesTables *tables, Spot *hero)
+{
     uint16_t range[2];
     uint16_t nearest = UINT16_MAX;
     Cell haven;
     Cell from = {hero->x, hero->y};
-    far_copy(&tables, &saves_root, 0, sizeof tables);
-    far_copy(range, &tables.first_havens, (uint16_t)(hero->map * sizeof *range), sizeof range);
+    far_copy(range, &tables->first_havens, (uint16_t)(hero->map * sizeof *range), sizeof range);
     for (uint16_t i = range[0]; i < range[1]; i++) {
-        far_copy(&haven, &tables.havens, (uint16_t)(i * sizeof haven), sizeof haven);
+        far_copy(&haven, &tables->havens, (uint16_t)(i * sizeof haven), sizeof haven);
         uint16_t distance = apart(haven.x, from.x) + apart(haven.y, from.y);
         if (distance < nearest && is_free(haven.x, haven.y)) {
             nearest = distance;
@@ -38,14 +52,17 @@ static bool find_haven(Spot *hero)
     return nearest != UINT16_MAX;
 }
 
-void saves_land(void) BANKED
+void saves_land(bool needs_way_out) BANKED
 {
     Spot *hero = &game_state.hero;
     if (hero->map != NO_ID) {
         MapRecord record;
+        SavesTables tables;
+        far_copy(&tables, &saves_root, 0, sizeof tables);
         far_copy(&record, &world_root.maps, (uint16_t)(hero->map * sizeof record), sizeof record);
         map_open(&record.map, &game_state.looks[record.first_site]);
-        if (is_free(hero->x, hero->y) || find_haven(hero)) {
+        bool may_stay = is_free(hero->x, hero->y) && !(needs_way_out && is_walled_in(&tables, hero));
+        if (may_stay || find_haven(&tables, hero)) {
             return;
         }
     }

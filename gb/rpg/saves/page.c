@@ -211,7 +211,9 @@ bool saves_continue(void) BANKED
             tell(WORD_slot_older);
         }
         last_slot = list.at;
-        saves_load();
+        if (!saves_load()) {
+            tell(WORD_slot_overfull);
+        }
     }
     window.still = false;
     fade_out(FADE_BLACK);

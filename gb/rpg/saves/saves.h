@@ -13,7 +13,8 @@ void saves_page(void) BANKED;
 
 /* Starts the clock of a new game. */
 void saves_new_game(void) BANKED;
-/* Moves a hero who has no map, or no free cell, to where heroes arrive. */
-void saves_land(void) BANKED;
+/* Moves a hero who has no map, or no free cell, to where heroes arrive. With `needs_way_out`, also one who
+ * is walled in. */
+void saves_land(bool needs_way_out) BANKED;
 /* Once a loaded game's map shows: brings back its song, and goes on with the script that saved. */
 void saves_resume(void) BANKED;

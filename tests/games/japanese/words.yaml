@@ -116,6 +116,7 @@ words:
   finds_item: "{item}を見つけた。"
   finds_items: "{item}×{amount}を見つけた。"
   save: "セーブ"
+  slot_overfull: "もちものが いっぱいです"
   save_where: "どこに セーブしますか"
   load_which: "どの つづきですか"
   slot_number: "ファイル{number}"

@@ -116,6 +116,7 @@ words:
   finds_item: "Znaleziono: {item}."
   finds_items: "Znaleziono: {item} ×{amount}."
   save: "Zapisz"
+  slot_overfull: "Nie wszystko się mieści."
   save_where: "Gdzie zapisać grę?"
   load_which: "Którą grę wczytać?"
   slot_number: "Miejsce {number}"

@@ -2,6 +2,7 @@
 #include "gb/lib/banked.h"
 #include "gb/rpg/rules/party/bags.h"
 #include "gb/rpg/rules/party/hero.h"
+#include "gb/rpg/rules/party/strays.h"
 #include "gb/rpg/rules/saves/reader.h"
 
 #include <string.h>
@@ -27,8 +28,8 @@ static void sort_slots(Record *record, uint8_t tag, uint8_t row, Slot *to, uint8
             if (to) {
                 *to++ = slot;
             }
-        } else if (!to) {
-            bags_give(slot.item, slot.count);
+        } else if (!to && !strays_stow(slot.item, slot.count)) {
+            record->overfull = true;
         }
     }
 }

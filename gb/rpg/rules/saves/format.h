@@ -124,11 +124,19 @@ typedef struct PACKED {
     bool begins_game; /* it is in `on start` */
 } SavesPoint;
 
+/* The free cells of a map that no hero can get to. Read row by row, they begin at one of these Cells and end
+ * before the next. */
+typedef struct PACKED {
+    Far turns;
+    uint16_t count;
+} Enclosure;
+
 typedef struct PACKED {
     SaveShelf shelf;
     Far runs, names, points;
     /* For each map and one more, how many Cells come before its own; and those Cells, where heroes arrive. */
     Far first_havens, havens;
+    Far enclosures; /* an Enclosure for each map */
     uint16_t name_mask, point_count;
     uint8_t run_count;
 } SavesTables;

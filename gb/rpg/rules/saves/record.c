@@ -1,5 +1,6 @@
 #include "gb/lib/banked.h"
 #include "gb/lib/random.h"
+#include "gb/rpg/rules/party/strays.h"
 #include "gb/rpg/rules/saves/reader.h"
 
 #include <string.h>
@@ -78,6 +79,8 @@ static void carry_extras(Record *record)
 void record_read(Record *record) BANKED
 {
     memset(&game_state, 0, sizeof game_state);
+    record->overfull = false;
+    strays_may_wait = true;
     if (record->file.same_legend) {
         memset(&party, 0, sizeof party);
         copy_runs(record, false);

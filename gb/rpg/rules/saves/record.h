@@ -10,6 +10,7 @@ typedef struct {
     SaveFile file;
     SavesExtras extras;
     SavesTables tables;
+    bool overfull; /* from record_read: some items found no slot at all */
     /* The rest is for reader.h. */
     SavesDirectory directory;
     SavesName found;

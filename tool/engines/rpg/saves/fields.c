@@ -91,7 +91,7 @@ static uint16_t place_field(Context *cx, Runs *runs, const Origin *origin, uint1
 static void hash_rules(const RpgGame *game, uint8_t hash[SAVES_KEY])
 {
     const Database *database = game->database;
-    XXH64_hash_t sum = database->root.top_level;
+    XXH64_hash_t sum = database->root.top_level + game->saves->enclosed;
     VEC_EACH (map, &game->world->maps) {
         sum = XXH64(map->flags, (size_t)map->columns * map->rows, sum + map->columns);
     }

@@ -21,23 +21,33 @@ static void add_haven(const RpgGame *game, Cells *havens, PlaceId place)
     }
 }
 
-void saves_pack_havens(RpgGame *game, Blob *tables)
+Arrivals saves_arrivals(const RpgGame *game)
 {
-    Context *cx = game->cx;
-    const World *world = game->world;
-    Cells *havens = NEW_ARRAY(cx, Cells, world->maps.count);
-    add_haven(game, havens, world->start);
-    VEC_EACH (map, &world->maps) {
+    Arrivals arrivals = {0};
+    VEC_PUSH(game->cx, &arrivals, game->world->start);
+    VEC_EACH (map, &game->world->maps) {
         VEC_EACH (place, &map->places) {
             if (place->is_door) {
-                add_haven(game, havens, place->to);
+                VEC_PUSH(game->cx, &arrivals, place->to);
             }
         }
     }
     VEC_EACH (instruction, &game->scripts->code) {
         if (instruction->op == OP_go) {
-            add_haven(game, havens, (PlaceId)instruction[-1].operand);
+            VEC_PUSH(game->cx, &arrivals, (PlaceId)instruction[-1].operand);
         }
+    }
+    return arrivals;
+}
+
+void saves_pack_havens(RpgGame *game, Blob *tables)
+{
+    Context *cx = game->cx;
+    const World *world = game->world;
+    Cells *havens = NEW_ARRAY(cx, Cells, world->maps.count);
+    Arrivals arrivals = saves_arrivals(game);
+    VEC_EACH (place, &arrivals) {
+        add_haven(game, havens, *place);
     }
     Bytes firsts = {0};
     Bytes cells = {0};

@@ -16,7 +16,8 @@ typedef struct Saves {
     Names known; /* every name that a rename could lead to */
     Bytes tables[TAG_MAP];
     VEC(SavesName) names;
-    const Blob *root; /* the SavesTables */
+    uint64_t enclosed; /* a hash of the cells that are walled in */
+    const Blob *root;  /* the SavesTables */
 } Saves;
 
 /* renames.c */
@@ -33,6 +34,13 @@ Bytes saves_name_all(RpgGame *game);
 
 /* fields.c: adds the directory and the tables to `legend`. Returns the size of a save. */
 size_t saves_lay_out(RpgGame *game, Bytes *legend, Bytes *run_bytes);
+
+/* enclosures.c: an Enclosure for each map. It sets `enclosed`. */
+Blob *saves_pack_enclosures(RpgGame *game);
+
+/* havens.c: where the start, the doors and `go` put heroes. */
+typedef VEC(PlaceId) Arrivals;
+Arrivals saves_arrivals(const RpgGame *game);
 
 /* havens.c and points.c: each adds its blobs to the SavesTables. */
 void saves_pack_havens(RpgGame *game, Blob *tables);

@@ -57,6 +57,7 @@ static void finish(RpgGame *game)
         return;
     }
     Bytes names = saves_name_all(game);
+    const Blob *enclosures = saves_pack_enclosures(game);
     Bytes legend = {0};
     Bytes runs = {0};
     size_t size = saves_lay_out(game, &legend, &runs);
@@ -71,6 +72,7 @@ static void finish(RpgGame *game)
     link_bytes(game, tables, offsetof(SavesTables, shelf.legend_bytes), "legend", &legend);
     link_bytes(game, tables, offsetof(SavesTables, names), "names", &names);
     link_bytes(game, tables, offsetof(SavesTables, runs), "tables", &runs);
+    pack_link(tables, offsetof(SavesTables, enclosures), enclosures, 0);
     saves_pack_havens(game, tables);
     saves_pack_points(game, tables);
     renames_check(game);
