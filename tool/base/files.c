@@ -138,6 +138,9 @@ static void gather(Context *cx, const char *folder, const char *extension, uint3
 Strings folder_files(Context *cx, const char *folder, const char *extension)
 {
     Strings files = {0};
+    if (!path_exists(folder)) {
+        folder = path_resolve(cx, folder, path_name(folder));
+    }
     gather(cx, folder, extension, 0, &files);
     return files;
 }
@@ -179,6 +182,16 @@ void files_observe(void (*seen)(void *data, const char *path), void *data)
     observer_data = data;
 }
 
+static const char *advice_for_missing(Context *cx, const char *path)
+{
+    if (g_regex_match_simple("(^|/)[A-Za-z]:/", path, G_REGEX_RAW, 0)) {
+        return "This is a Windows path on another computer. Copy the file into the project, and name it "
+               "there.";
+    }
+    Strings near = names_in(cx, path_folder(cx, path));
+    return names_suggest(cx, near.items, near.count, path_name(path));
+}
+
 bool file_read(Context *cx, const char *path, Location named_at, size_t limit, Bytes *contents)
 {
     if (observer) {
@@ -188,9 +201,7 @@ bool file_read(Context *cx, const char *path, Location named_at, size_t limit, B
     struct stat status;
     if (stat(path, &status) != 0) {
         const char *cause = g_strerror(errno);
-        Strings near = names_in(cx, path_folder(cx, path));
-        diag_error(cx, at, "cannot read '%s': %s\n%s", path, cause,
-                   names_suggest(cx, near.items, near.count, path_name(path)));
+        diag_error(cx, at, "cannot read '%s': %s\n%s", path, cause, advice_for_missing(cx, path));
         return false;
     }
     if (!S_ISREG(status.st_mode)) {
@@ -210,25 +221,5 @@ bool file_read(Context *cx, const char *path, Location named_at, size_t limit, B
     }
     *contents = (Bytes){mem_copy(cx, data, size + 1), size, size + 1};
     g_free(data);
-    return true;
-}
-
-bool file_write(Context *cx, const char *path, const void *data, size_t size)
-{
-    const char *folder = path_folder(cx, path);
-    if (g_mkdir_with_parents(folder, 0777) != 0) {
-        diag_error(cx, NOWHERE, "cannot make the folder '%s': %s", folder, g_strerror(errno));
-        return false;
-    }
-    /* Renaming over a device, such as /dev/null, would replace it. */
-    if (path_exists(path) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        diag_error(cx, NOWHERE, "cannot write '%s': it is not a file\nName a file.", path);
-        return false;
-    }
-    GError *error = NULL;
-    if (!g_file_set_contents(path, size ? data : "", (gssize)size, &error)) {
-        report(cx, location_of_file(cx, path), error);
-        return false;
-    }
     return true;
 }

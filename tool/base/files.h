@@ -5,7 +5,7 @@
 #include "base/diag.h"
 #include "base/vec.h"
 
-enum { TEXT_FILE_LIMIT = 64 << 20 };
+enum { TEXT_FILE_LIMIT = 16 << 20 };
 
 const char *path_join(Context *cx, const char *folder, const char *name);
 const char *path_folder(Context *cx, const char *path);
@@ -22,7 +22,7 @@ const char *path_resolve(Context *cx, const char *beside, const char *written);
 const char *kit_path(Context *cx, const char *name);
 
 /* The files in and below a folder, sorted, less hidden ones. `extension` may be NULL; so may the folder be
- * missing. */
+ * missing, or its name be in another letter case. */
 Strings folder_files(Context *cx, const char *folder, const char *extension);
 /* An empty folder that goes away with the context. NULL on failure. */
 const char *folder_temporary(Context *cx);
@@ -36,5 +36,15 @@ void files_observe(void (*seen)(void *data, const char *path), void *data);
 const Source *source_read(Context *cx, const char *path, Location named_at);
 /* The same for text that is already in memory. */
 const Source *source_from_bytes(Context *cx, const char *path, const void *data, size_t size);
+/* Where the byte at `offset` stands. */
+Location source_location(const Source *source, size_t offset);
 /* Replaces the file whole or not at all, and makes its folder. */
 bool file_write(Context *cx, const char *path, const void *data, size_t size);
+
+typedef struct {
+    const char *path;
+    const void *data;
+    size_t size;
+} FileContents;
+/* The same for files that belong together: none is replaced until all are written. Ctrl+C waits for it. */
+bool files_write(Context *cx, const FileContents *files, size_t count);

@@ -41,13 +41,15 @@ int32_t names_require(Context *cx, const Names *names, const char *name, const c
     return found;
 }
 
-/* Edits from one word to the other. Swapping two neighbours is one edit, and letter case is free. */
-static size_t distance(const char *a, const char *b)
+/* Edits from one word to the other. Swapping two neighbours is one edit, and letter case is free. It
+ * stops counting at `enough`. */
+static size_t distance(const char *a, const char *b, size_t enough)
 {
     size_t rows = strnlen(a, LONGEST_COMPARED);
     size_t columns = strnlen(b, LONGEST_COMPARED);
     uint8_t cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
     for (size_t i = 0; i <= rows; i++) {
+        size_t least = enough;
         for (size_t j = 0; j <= columns; j++) {
             size_t best = i + j;
             if (i && j) {
@@ -58,6 +60,10 @@ static size_t distance(const char *a, const char *b)
                 best = MIN(best, cost[i - 2][j - 2] + 1U);
             }
             cost[i][j] = (uint8_t)best;
+            least = MIN(least, best + (size_t)labs((long)(rows - i) - (long)(columns - j)));
+        }
+        if (least == enough) {
+            return enough;
         }
     }
     return cost[rows][columns];
@@ -68,7 +74,7 @@ const char *names_suggest(Context *cx, const char *const *known, size_t count, c
     const char *nearest = NULL;
     size_t least = strlen(name) / 3 + 2;
     for (size_t i = 0; i < count; i++) {
-        size_t edits = distance(name, known[i]);
+        size_t edits = distance(name, known[i], least);
         if (edits < least) {
             least = edits;
             nearest = known[i];

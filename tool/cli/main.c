@@ -2,6 +2,8 @@
 #include "cli/command.h"
 #include "cli/version.h"
 
+#include <signal.h>
+
 static const Command program = {
     .operands = "COMMAND ...",
     .summary = "Turns text, maps, art and music into cartridge ROMs. Each command has its own --help.",
@@ -15,6 +17,8 @@ int main(int argc, char **argv)
         puts("cartwright " CARTWRIGHT_VERSION);
         return EXIT_OK;
     }
+    /* A limit on the size of files is then an error like a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
     Context *cx = context_new();
     ExitStatus status = command_run(cx, &program, "cartwright", argc, argv);
     if (status == EXIT_OK && diag_error_count(cx)) {

@@ -7,6 +7,9 @@
 #include <strings.h>
 #include <yaml.h>
 
+/* Long text weighs more, so that aliases of it cannot multiply the work. */
+enum { BYTES_OF_A_NODE = 64 };
+
 typedef struct {
     const YamlNode *node; /* NULL until it is complete, so that nothing can hold itself */
     size_t weight;        /* how many nodes it stands for */
@@ -19,6 +22,8 @@ typedef struct {
     yaml_event_t event;
     Names anchor_names;
     VEC(Anchor) anchors;
+    const char *line_start; /* of `line`: lines are asked for in order */
+    uint32_t line;
     size_t weight; /* of the document so far, with aliases expanded */
 } Reader;
 
@@ -27,23 +32,48 @@ static Location location_of(const Reader *reader, yaml_mark_t mark)
     return (Location){reader->source, (uint32_t)mark.line + 1, (uint32_t)mark.column + 1};
 }
 
-static const char *line_text(const Source *source, uint32_t line)
+static const char *line_text(Reader *reader, uint32_t line)
 {
-    const char *text = source->text;
-    for (; line > 1 && strchr(text, '\n'); line--) {
-        text = strchr(text, '\n') + 1;
+    for (const char *end; reader->line < line && (end = strchr(reader->line_start, '\n')); reader->line++) {
+        reader->line_start = end + 1;
     }
-    return text;
+    return reader->line_start;
 }
 
-static void report_syntax(const Reader *reader)
+static const char no_break_space[] = "\u00A0";
+
+static bool line_holds(const char *line, const char *part)
+{
+    return memmem(line, strcspn(line, "\n"), part, strlen(part)) != NULL;
+}
+
+static void report_no_break_space(Context *cx, Location at)
+{
+    diag_error(cx, at, "this line has a no-break space, as text from a web page may\nType its spaces again.");
+}
+
+static void report_syntax(Reader *reader)
 {
     const yaml_parser_t *parser = &reader->parser;
     Location at = location_of(reader, parser->problem_mark);
-    const char *line = line_text(reader->source, at.line);
+    Location begun = parser->context ? location_of(reader, parser->context_mark) : at;
+    bool begun_with_odd_space = line_holds(line_text(reader, begun.line), no_break_space);
+    const char *line = line_text(reader, at.line);
     if (line[strspn(line, " ")] == '\t') {
         diag_error(reader->cx, at,
                    "this line is indented with a tab, which YAML forbids\nIndent with spaces.");
+    } else if (parser->error == YAML_READER_ERROR) {
+        diag_error(reader->cx, source_location(reader->source, parser->problem_offset),
+                   "this is the control character U+%04X, which YAML forbids\nRemove it.",
+                   (unsigned)parser->problem_value);
+    } else if (str_equal(parser->context, "while parsing a quoted scalar")) {
+        diag_error(reader->cx, at,
+                   "a backslash in double quotes begins an escape, and this is none\n"
+                   "Write '/' between the folders of a path, or use single quotes.");
+    } else if (begun_with_odd_space || line_holds(line, no_break_space)) {
+        report_no_break_space(reader->cx, begun_with_odd_space ? begun : at);
+    } else if (strncmp(line, "```", strlen("```")) == 0) {
+        diag_error(reader->cx, at, "this line is Markdown, and no part of the file\nRemove it.");
     } else if (parser->context) {
         diag_error(reader->cx, at,
                    "%s %s that begins on line %zu\nCheck the indentation, and that each quote and bracket is "
@@ -71,11 +101,12 @@ static void read_scalar(Reader *reader, YamlNode *node)
 {
     const yaml_event_t *event = &reader->event;
     node->text = str_copy(reader->cx, (const char *)event->data.scalar.value, event->data.scalar.length);
+    reader->weight += event->data.scalar.length / BYTES_OF_A_NODE;
     bool plain = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
     node->kind = plain && !*node->text ? YAML_NOTHING : YAML_TEXT;
     if (event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE) {
         node->at.line++;
-        node->at.column = (uint32_t)strspn(line_text(reader->source, node->at.line), " ") + 1;
+        node->at.column = (uint32_t)strspn(line_text(reader, node->at.line), " ") + 1;
     } else if (plain && (strstr(node->text, "“") == node->text || strstr(node->text, "‘") == node->text)) {
         diag_error(reader->cx, node->at,
                    "this text is in curly quotes, which YAML does not know\nUse straight quotes: \"...\".");
@@ -128,6 +159,8 @@ static bool read_map(Reader *reader, YamlNode *node, uint32_t depth)
         }
         if (key->kind != YAML_TEXT) {
             diag_error(cx, key->at, "a key must be a name\nPut quotes around text that holds { or [.");
+        } else if (strstr(key->text, no_break_space) && !str_equal(key->text, no_break_space)) {
+            report_no_break_space(cx, key->at);
         } else if (str_equal(key->text, "<<")) {
             base = value;
         } else if (names_add(cx, &keys, key->text) < node->entries.count) {
@@ -208,9 +241,25 @@ static const YamlNode *read_document(Reader *reader)
     return NULL;
 }
 
+/* In a block of text they would count, though nobody can see them. */
+static const Source *without_trailing_blanks(Context *cx, const Source *source)
+{
+    char *text = NEW_ARRAY(cx, char, source->size + 1);
+    size_t length = 0;
+    for (size_t i = 0; i <= source->size; i++) {
+        bool ends_line = source->text[i] == '\n' || i == source->size;
+        while (ends_line && length && (text[length - 1] == ' ' || text[length - 1] == '\t')) {
+            length--;
+        }
+        text[length++] = source->text[i];
+    }
+    return mem_copy(cx, &(Source){source->path, text, length - 1}, sizeof *source);
+}
+
 const YamlNode *yaml_parse(Context *cx, const Source *source)
 {
-    Reader reader = {.cx = cx, .source = source};
+    source = without_trailing_blanks(cx, source);
+    Reader reader = {.cx = cx, .source = source, .line_start = source->text, .line = 1};
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)source->text, source->size);
     const YamlNode *root = read_document(&reader);

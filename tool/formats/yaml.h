@@ -21,6 +21,7 @@ struct YamlNode {
     YamlKind kind;
     Location at; /* for a `|` block, of its first character */
     const char *text;
+    bool is_cut_short; /* by the schema, at its limit */
     VEC(YamlEntry) entries;
 };
 

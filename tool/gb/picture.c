@@ -63,6 +63,11 @@ Blob *picture_pack(Context *cx, Pack *pack, const PictureJob *job)
 
 Blob *picture_pack_screen(Context *cx, Pack *pack, const char *name, Location at, const Image *image)
 {
+    if (image->width > SCREEN_WIDTH || image->height > SCREEN_HEIGHT) {
+        diag_warning(cx, at,
+                     "this picture is %ux%u, so only its middle shows\nMake it %ux%u, or pick a 'rect'.",
+                     image->width, image->height, SCREEN_WIDTH, SCREEN_HEIGHT);
+    }
     Image whole = image_new(cx, SCREEN_WIDTH, SCREEN_HEIGHT);
     for (size_t i = 0; i < (size_t)SCREEN_WIDTH * SCREEN_HEIGHT; i++) {
         whole.pixels[i] = image->pixels[0];

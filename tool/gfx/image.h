@@ -3,7 +3,7 @@
 
 #include "base/context.h"
 
-enum { IMAGE_LONGEST_SIDE = 16384, IMAGE_MOST_PIXELS = 8192 * 8192 };
+enum { IMAGE_LONGEST_SIDE = 16384, IMAGE_MOST_PIXELS = 4096 * 4096 };
 
 typedef union {
     struct {

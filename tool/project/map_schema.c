@@ -1,7 +1,7 @@
 #include "project/art.h"
 #include "project/map_source.h"
 
-enum { LAST_CELL = TILED_LONGEST_SIDE / TILED_BLOCK - 1, LAST_TILE = 1000000 };
+enum { LAST_CELL = TILED_LONGEST_SIDE / TILED_BLOCK - 1, LAST_TILE = 1000000, MOST_LETTERS = 4096 };
 
 const char *const facing_words[] = {"down", "left", "right", "up", NULL};
 const char *const moves_words[] = {"still", "wander", "patrol", NULL};
@@ -55,6 +55,7 @@ static const Field letter_fields[] = {
 static const Schema legend = {
     .kind = SCHEMA_TABLE,
     .item = EITHER(INTEGER_IN(0, LAST_TILE), RECORD_OF(letter_fields)),
+    .max = MOST_LETTERS,
     .any_keys = true,
 };
 

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "formats/png.h"
 
-enum { DEFAULT_CELL = 16, DARK = 128000 };
+enum { DEFAULT_CELL = 16, DARK = 128000, MOST_COVERED = 1 << 22 };
 
 #define WHITE RGBA(255, 255, 255, 255)
 
@@ -130,8 +130,14 @@ bool map_source_load(Context *cx, TiledCache *cache, const YamlNode *settings, L
     if (yaml_get(settings, "solid")) {
         apply_mask(cx, yaml_get(settings, "solid"), &source->map);
     }
+    size_t covered = 0;
     YAML_EACH (entry, yaml_get(settings, "places")) {
         add_place(cx, entry, source);
+        covered += VEC_LAST(&source->map.objects)->cells.count;
+        if (covered > MOST_COVERED) {
+            diag_error(cx, entry->key_at, "this map's places cover more than %d cells in all", MOST_COVERED);
+            return false;
+        }
     }
     return true;
 }

@@ -20,34 +20,76 @@ static const Field project_fields[] = {
 };
 const Schema project_schema = {.kind = SCHEMA_RECORD, .fields = project_fields};
 
+enum { MOST_FILES = 1000 };
+
+/* A map that several files add to. */
+typedef struct {
+    YamlNode node;
+    Names keys;
+} Joined;
+
 typedef struct {
     Context *cx;
     Names files;
-    YamlNode *settings;
+    Joined *settings;
+    VEC(Joined *) sections; /* for each of its keys; NULL until a second file has that key */
 } Loader;
 
-/* A section may be spread over several files, so long as no name in it is set twice. */
-static void merge(Context *cx, YamlNode *into, const YamlEntry *entry, bool may_join)
+/* Returns the entry that is in the way, or NULL. */
+static YamlEntry *join(Context *cx, Joined *into, const YamlEntry *entry)
 {
-    VEC_EACH (existing, &into->entries) {
-        if (!str_equal(existing->key, entry->key)) {
-            continue;
+    uint32_t number = names_add(cx, &into->keys, entry->key);
+    if (number == into->node.entries.count) {
+        VEC_PUSH(cx, &into->node.entries, *entry);
+        return NULL;
+    }
+    YamlEntry *existing = &into->node.entries.items[number];
+    if (existing->value->kind == YAML_NOTHING) {
+        *existing = *entry;
+        return NULL;
+    }
+    return entry->value->kind == YAML_NOTHING ? NULL : existing;
+}
+
+static void report_twice(Context *cx, const YamlEntry *entry, const YamlEntry *existing)
+{
+    diag_error(cx, entry->key_at, "'%s' is already set at %s:%u\nRemove or rename one of the two.",
+               entry->key, existing->key_at.source->path, existing->key_at.line);
+}
+
+static void join_all(Context *cx, Joined *into, const YamlNode *map)
+{
+    YAML_EACH (entry, map) {
+        const YamlEntry *existing = join(cx, into, entry);
+        if (existing) {
+            report_twice(cx, entry, existing);
         }
-        if (existing->value->kind == YAML_NOTHING) {
-            *existing = *entry;
-        } else if (may_join && existing->value->kind == YAML_MAP && entry->value->kind == YAML_MAP) {
-            YamlNode *joined = mem_copy(cx, existing->value, sizeof *joined);
-            YAML_EACH (added, entry->value) {
-                merge(cx, joined, added, false);
-            }
-            existing->value = joined;
-        } else if (entry->value->kind != YAML_NOTHING) {
-            diag_error(cx, entry->key_at, "'%s' is already set at %s:%u\nRemove or rename one of the two.",
-                       entry->key, existing->key_at.source->path, existing->key_at.line);
-        }
+    }
+}
+
+/* A section may be spread over several files, so long as no name in it is set twice. */
+static void merge(Loader *loader, const YamlEntry *entry)
+{
+    Context *cx = loader->cx;
+    YamlEntry *existing = join(cx, loader->settings, entry);
+    if (loader->sections.count < loader->settings->keys.list.count) {
+        VEC_PUSH(cx, &loader->sections, NULL);
+    }
+    if (!existing) {
         return;
     }
-    VEC_PUSH(cx, &into->entries, *entry);
+    if (existing->value->kind != YAML_MAP || entry->value->kind != YAML_MAP) {
+        report_twice(cx, entry, existing);
+        return;
+    }
+    Joined **section = &loader->sections.items[existing - loader->settings->node.entries.items];
+    if (!*section) {
+        *section = NEW(cx, Joined);
+        (*section)->node = (YamlNode){.kind = YAML_MAP, .at = existing->value->at};
+        join_all(cx, *section, existing->value);
+        existing->value = &(*section)->node;
+    }
+    join_all(cx, *section, entry->value);
 }
 
 static bool load_file(Loader *loader, const char *path, Location named_at);
@@ -55,7 +97,8 @@ static bool load_file(Loader *loader, const char *path, Location named_at);
 static bool load_included(Loader *loader, const YamlNode *node)
 {
     if (node->kind == YAML_TEXT) {
-        return load_file(loader, yaml_path(loader->cx, node), node->at);
+        const char *path = yaml_path(loader->cx, node);
+        return path && load_file(loader, path, node->at);
     }
     bool loaded = true;
     YAML_EACH (entry, node) {
@@ -73,6 +116,10 @@ static bool load_file(Loader *loader, const char *path, Location named_at)
         diag_error(cx, named_at, "'%s' is already part of the project\nInclude each file once.", path);
         return true;
     }
+    if (known >= MOST_FILES) {
+        diag_error(cx, named_at, "the project has more than %d YAML files\nJoin some of them.", MOST_FILES);
+        return false;
+    }
     const Source *source = source_read(cx, path, named_at);
     const YamlNode *root = source ? yaml_parse(cx, source) : NULL;
     if (!root) {
@@ -82,13 +129,13 @@ static bool load_file(Loader *loader, const char *path, Location named_at)
         diag_error(cx, root->at, "this file must hold keys with values\nWrite lines such as 'engine: rpg'.");
         return false;
     }
-    if (!loader->settings->at.source) {
-        loader->settings->at = root->at;
+    if (!loader->settings->node.at.source) {
+        loader->settings->node.at = root->at;
     }
     const YamlNode *included = yaml_get(root, "include");
     YAML_EACH (entry, root) {
-        if (entry->value != included) {
-            merge(cx, loader->settings, entry, true);
+        if (!str_equal(entry->key, "include")) {
+            merge(loader, entry);
         }
     }
     return !included || load_included(loader, included);
@@ -121,9 +168,10 @@ const Project *project_load(Context *cx, const char *path)
                    file);
         return NULL;
     }
-    Loader loader = {.cx = cx, .settings = NEW(cx, YamlNode)};
-    loader.settings->kind = YAML_MAP;
-    const Engine *engine = load_file(&loader, file, NOWHERE) ? find_engine(cx, loader.settings) : NULL;
+    Loader loader = {.cx = cx, .settings = NEW(cx, Joined)};
+    YamlNode *settings = &loader.settings->node;
+    settings->kind = YAML_MAP;
+    const Engine *engine = load_file(&loader, file, NOWHERE) ? find_engine(cx, settings) : NULL;
     if (!engine) {
         return NULL;
     }
@@ -131,7 +179,7 @@ const Project *project_load(Context *cx, const char *path)
     Project *project = NEW(cx, Project);
     project->folder = path_folder(cx, file);
     project->engine = engine;
-    project->settings = schema_check(cx, loader.settings, RECORD_OF(fields), "game.yaml");
+    project->settings = schema_check(cx, settings, RECORD_OF(fields), "game.yaml");
     project->title = yaml_text(yaml_get(project->settings, "title"), "Untitled");
     return project;
 }
@@ -152,6 +200,9 @@ bool project_build(Context *cx, const Project *project, const BuildOptions *opti
 bool cartridge_write(Context *cx, const Cartridge *cartridge, const char *rom_path)
 {
     Bytes symbols = symbols_format(cx, &cartridge->symbols);
-    return file_write(cx, rom_path, cartridge->rom.items, cartridge->rom.count) &&
-           file_write(cx, path_with_extension(cx, rom_path, ".sym"), symbols.items, symbols.count);
+    const FileContents files[] = {
+        {rom_path, cartridge->rom.items, cartridge->rom.count},
+        {path_with_extension(cx, rom_path, ".sym"), symbols.items, symbols.count},
+    };
+    return files_write(cx, files, COUNT_OF(files));
 }

@@ -3,10 +3,13 @@
 #include "base/names.h"
 
 #include <glib.h>
+#include <string.h>
 
 const Schema schema_text = {.kind = SCHEMA_TEXT};
 const Schema schema_path = {.kind = SCHEMA_PATH};
 const Schema schema_boolean = {.kind = SCHEMA_BOOLEAN};
+
+enum { MOST_UNKNOWN = 200 }; /* keys of one record that are reported */
 
 typedef VEC(Field) Fields;
 
@@ -60,9 +63,13 @@ static void check_record(Context *cx, const YamlNode *node, const Schema *schema
 {
     Fields fields = {0};
     gather_fields(cx, schema, &fields);
+    size_t unknown = 0;
     bool *given = NEW_ARRAY(cx, bool, fields.count);
     YAML_EACH (entry, node) {
         const Field *field = find_field(schema, entry->key);
+        if (!field && ++unknown > MOST_UNKNOWN) {
+            continue;
+        }
         if (!field) {
             diag_error(cx, entry->key_at, "'%s' has no key called '%s'\n%s", name, entry->key,
                        suggest_key(cx, &fields, entry));
@@ -99,6 +106,7 @@ static void check_items(Context *cx, const YamlNode *node, const Schema *schema,
         if (schema->max && kept->entries.count == (size_t)schema->max) {
             diag_error(cx, entry->key_at, "'%s' has %zu entries, and the limit is %d", name, yaml_count(node),
                        schema->max);
+            kept->is_cut_short = true;
             return;
         }
         if (entry->key && !schema->any_keys && !schema_is_name(entry->key)) {
@@ -132,8 +140,14 @@ static const char *scalar_fault(Context *cx, const YamlNode *node, const Schema 
                    ? NULL
                    : str_format(cx, "one of its known words, not '%s'\n%s", yaml_text(node, ""),
                                 names_suggest(cx, schema->words, count, yaml_text(node, "")));
+    case SCHEMA_PATH:
+        if (strpbrk(yaml_text(node, ""), "\a\b\033\f\r\t\v\n")) {
+            return "a file's path, but a backslash in double quotes has made a control character\n"
+                   "Write '/' between the folders of a path, or use single quotes.";
+        }
+        return node->kind == YAML_TEXT ? NULL : "a file's path";
     default:
-        return node->kind == YAML_TEXT ? NULL : schema->kind == SCHEMA_PATH ? "a file's path" : "text";
+        return node->kind == YAML_TEXT ? NULL : "text";
     }
 }
 

@@ -1,8 +1,8 @@
 /* The MSU-1's .pcm files: a header, then 16-bit stereo at 44,100 Hz. */
 #pragma once
 
+#include "base/staging.h"
 #include "snes/ffmpeg.h"
-#include "snes/staging.h"
 
 enum { MSU_TRACK_HEADER = 8 };
 

@@ -3,6 +3,24 @@
 #include "cli/command.h"
 #include "publish/starters.h"
 
+#include <glib.h>
+
+/* Hidden entries, such as .git, do not count: no starter has any. */
+static bool holds_anything(const char *folder)
+{
+    GDir *dir = g_dir_open(folder, 0, NULL);
+    if (!dir) {
+        return false;
+    }
+    const char *name = ".";
+    while (name && *name == '.') {
+        name = g_dir_read_name(dir);
+    }
+    bool found = name != NULL;
+    g_dir_close(dir);
+    return found;
+}
+
 static ExitStatus run(Context *cx, const Arguments *arguments)
 {
     const char *name = arguments->operands.items[0];
@@ -15,7 +33,7 @@ static ExitStatus run(Context *cx, const Arguments *arguments)
     if (names_require(cx, &starters, name, "starter", NOWHERE) == NOT_FOUND) {
         return EXIT_USAGE;
     }
-    if (folder_files(cx, folder, NULL).count) {
+    if (holds_anything(folder)) {
         diag_error(cx, NOWHERE, "'%s' already holds files\nName a new or empty folder.", folder);
         return EXIT_FAILED;
     }

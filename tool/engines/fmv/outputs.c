@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/names.h"
-#include "snes/staging.h"
+#include "base/staging.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -6,6 +6,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { MOST_VALUES = 2200000 };
+
 typedef struct {
     const char *key, *element;
 } Member;
@@ -107,6 +109,11 @@ static void add_list(TreeReader *reader, TreeNode *node, const Member *list, con
     }
     for (size_t i = 0; i < json_array_size(json) && !reader->failed; i++) {
         json_t *item = json_array_get(json, i);
+        if (!json_is_object(item)) {
+            TREE_FAIL(reader, node->at, "entry %zu of '%s' is not in braces\nSave the file again from Tiled.",
+                      i + 1, list->key);
+            return;
+        }
         const char *type = json_string_value(json_object_get(item, "type"));
         bool is_named_by_type = str_equal(list->key, "layers") && type && !str_equal(type, "tilelayer");
         convert(reader, node, is_named_by_type ? type : list->element, item, node->at, depth + 1);
@@ -165,22 +172,38 @@ static void release(void *json)
     json_decref(json);
 }
 
+/* jansson builds its whole tree before anything can be counted. */
+static bool check_size(Context *cx, const Source *source)
+{
+    size_t counts[UINT8_MAX + 1] = {0};
+    for (size_t i = 0; i < source->size; i++) {
+        counts[(uint8_t)source->text[i]]++;
+    }
+    if (counts['{'] + counts['['] + counts['"'] / 2 > TREE_MOST_ELEMENTS) {
+        tree_report_size(cx, (Location){source, 0, 0});
+        return false;
+    }
+    if (counts[','] > MOST_VALUES) {
+        diag_error(
+            cx, (Location){source, 0, 0},
+            "this file has more than %d values\nIn Tiled's map properties, choose a Base64 layer format.",
+            MOST_VALUES);
+        return false;
+    }
+    return true;
+}
+
 TreeNode *tree_from_json(Context *cx, const Source *source, const char *kind)
 {
-    /* jansson builds its whole tree before anything can be counted. */
-    size_t openings = 0;
-    for (const char *c = source->text; (c = strpbrk(c, "{[")); c++) {
-        openings++;
-    }
-    if (openings > TREE_MOST_ELEMENTS) {
-        tree_report_size(cx, (Location){source, 0, 0});
+    if (!check_size(cx, source)) {
         return NULL;
     }
     json_error_t error;
     json_t *json = mem_own(cx, json_loadb(source->text, source->size, 0, &error), release);
     if (!json) {
-        diag_error(cx, (Location){source, (uint32_t)MAX(error.line, 1), (uint32_t)MAX(error.column, 1)},
-                   "this JSON is damaged: %s\nMend it, or save it again from Tiled.", error.text);
+        tree_report_damage(cx,
+                           (Location){source, (uint32_t)MAX(error.line, 1), (uint32_t)MAX(error.column, 1)},
+                           "JSON", error.text);
         return NULL;
     }
     TreeReader reader = {cx, false};

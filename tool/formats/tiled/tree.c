@@ -35,6 +35,19 @@ void tree_report_size(Context *cx, Location at)
     diag_error(cx, at, "this file has more than %d elements\nSplit it in two.", TREE_MOST_ELEMENTS);
 }
 
+void tree_report_damage(Context *cx, Location at, const char *format, const char *cause)
+{
+    const char *line = at.source->text;
+    for (uint32_t i = 1; i < at.line && strchr(line, '\n'); i++) {
+        line = strchr(line, '\n') + 1;
+    }
+    gssize length = (gssize)strcspn(line, "\n");
+    bool is_curly = g_strstr_len(line, length, "“") || g_strstr_len(line, length, "”");
+    diag_error(cx, at, "this %s is damaged: %.*s\n%s", format, (int)strcspn(cause, "\n"), cause,
+               is_curly ? "If curly quotes stand around a value here, use straight ones: \"...\"."
+                        : "Mend it, or save it again from its editor.");
+}
+
 const TreeNode *tree_read(Context *cx, Context *scratch, const char *path, Location named_at,
                           const char *kind)
 {

@@ -53,6 +53,8 @@ TreeNode *tree_add(Context *cx, TreeNode *parent, const char *name, Location at)
 void tree_set(Context *cx, TreeNode *node, const char *name, const char *value);
 void tree_report_depth(Context *cx, Location at);
 void tree_report_size(Context *cx, Location at);
+/* `format` is "XML" or "JSON". */
+void tree_report_damage(Context *cx, Location at, const char *format, const char *cause);
 TreeNode *tree_from_xml(Context *cx, const Source *source);
 /* `kind` names a root that does not name itself. */
 TreeNode *tree_from_json(Context *cx, const Source *source, const char *kind);

@@ -2,11 +2,15 @@
  * reach for others or swell in memory. */
 #include "formats/tiled/tree.h"
 
+#include "base/files.h"
+
 #include <glib.h>
 #include <libxml/parser.h>
 #include <libxml/parserInternals.h>
 #include <pthread.h>
 #include <string.h>
+
+enum { MOST_ATTRIBUTES = 256 };
 
 /* libxml2 describes an attribute by five pointers. */
 enum { ATTRIBUTE_NAME, ATTRIBUTE_VALUE = 3, ATTRIBUTE_END, ATTRIBUTE_FIELDS };
@@ -128,14 +132,32 @@ static void on_error(void *data, xmlError *error)
     XmlReader *xml = data;
     if (error->level >= XML_ERR_ERROR && !xml->reader.failed) {
         Location at = {xml->at.source, (uint32_t)MAX(error->line, 1), (uint32_t)MAX(error->int2, 1)};
-        const char *cause = error->message ? error->message : "";
-        TREE_FAIL(&xml->reader, at, "this XML is damaged: %.*s\nMend it, or save it again from its editor.",
-                  (int)strcspn(cause, "\n"), cause);
+        tree_report_damage(xml->reader.cx, at, "XML", error->message ? error->message : "");
+        xml->reader.failed = true;
     }
+}
+
+/* libxml2 compares each of a tag's attributes with each other, before it tells of any. */
+static bool check_attribute_counts(Context *cx, const Source *source)
+{
+    size_t count = 0;
+    for (const char *c = source->text; (c = strpbrk(c, "<=")); c++) {
+        char next = c[1 + strspn(c + 1, " \t\n")];
+        count = *c == '<' ? 0 : count + (next == '"' || next == '\'');
+        if (count > MOST_ATTRIBUTES) {
+            diag_error(cx, source_location(source, (size_t)(c - source->text)),
+                       "this tag has more than %d attributes", MOST_ATTRIBUTES);
+            return false;
+        }
+    }
+    return true;
 }
 
 TreeNode *tree_from_xml(Context *cx, const Source *source)
 {
+    if (!check_attribute_counts(cx, source)) {
+        return NULL;
+    }
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, xmlInitParser);
 

@@ -43,7 +43,8 @@ static void load_map(void *data, size_t index)
     RpgGame *game = data;
     WorldMap *map = &game->world->maps.items[index];
     MapSource *source = NEW(game->cx, MapSource);
-    if (map_source_load(game->cx, game->world->tiled, map->settings, map->at, source)) {
+    bool too_many = yaml_get(game->settings, "maps")->is_cut_short;
+    if (!too_many && map_source_load(game->cx, game->world->tiled, map->settings, map->at, source)) {
         map->art = map_art_cut(game->cx, &source->map, map->name, map->wrap);
     }
     map->broken = !map->art;

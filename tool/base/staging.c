@@ -1,11 +1,14 @@
-#include "snes/staging.h"
+#include "base/staging.h"
 
 #include "base/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
+#include <signal.h>
+#include <sys/file.h>
 #include <sys/sendfile.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 struct Staged {
@@ -26,12 +29,27 @@ static bool fail(const Staged *file)
 static void discard(void *object)
 {
     Staged *file = object;
-    if (file->descriptor >= 0) {
-        close(file->descriptor);
-    }
     if (file->hidden) {
         unlink(file->hidden);
     }
+    if (file->descriptor >= 0) {
+        close(file->descriptor);
+    }
+}
+
+/* Two programs that write one file take turns. The one that waited may find that the other renamed it. */
+static bool claim(Staged *file)
+{
+    while ((file->descriptor = open(file->hidden, O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666)) >= 0) {
+        struct stat held, named;
+        TEMP_FAILURE_RETRY(flock(file->descriptor, LOCK_EX));
+        if (fstat(file->descriptor, &held) != 0 ||
+            (stat(file->hidden, &named) == 0 && named.st_ino == held.st_ino)) {
+            return ftruncate(file->descriptor, 0) == 0;
+        }
+        close(file->descriptor);
+    }
+    return false;
 }
 
 Staged *staged_open(Context *cx, const char *path)
@@ -39,12 +57,16 @@ Staged *staged_open(Context *cx, const char *path)
     const char *folder = path_folder(cx, path);
     Staged *file = NEW(cx, Staged);
     *file = (Staged){cx, path, path_join(cx, folder, str_format(cx, ".%s.part", path_name(path))), -1};
+    /* Renaming over a device, such as /dev/null, would replace it. */
     if (path_exists(path) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         diag_error(cx, NOWHERE, "cannot write '%s': it is not a file\nName a file.", path);
         return NULL;
     }
-    if (g_mkdir_with_parents(folder, 0777) != 0 ||
-        (file->descriptor = open(file->hidden, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)) < 0) {
+    if (g_mkdir_with_parents(folder, 0777) != 0) {
+        diag_error(cx, NOWHERE, "cannot make the folder '%s': %s", folder, g_strerror(errno));
+        return NULL;
+    }
+    if (!claim(file)) {
         fail(file);
         return NULL;
     }
@@ -88,12 +110,36 @@ bool staged_close(Staged *file)
 
 bool staged_commit(Staged *file)
 {
-    if (!staged_close(file)) {
-        return false;
-    }
-    if (rename(file->hidden, file->path) != 0) {
+    /* Without the flush, a power cut could leave neither the old contents nor the new. */
+    bool replaces = file->descriptor >= 0 && path_exists(file->path);
+    if ((replaces && fdatasync(file->descriptor) != 0) || rename(file->hidden, file->path) != 0) {
         return fail(file);
     }
     file->hidden = NULL;
-    return true;
+    return staged_close(file);
+}
+
+bool files_write(Context *cx, const FileContents *files, size_t count)
+{
+    sigset_t held, before;
+    sigfillset(&held);
+    pthread_sigmask(SIG_BLOCK, &held, &before);
+    Context *scratch = context_scratch(cx);
+    Staged **staged = NEW_ARRAY(scratch, Staged *, count);
+    bool written = true;
+    for (size_t i = 0; written && i < count; i++) {
+        staged[i] = staged_open(scratch, files[i].path);
+        written = staged[i] && staged_write(staged[i], files[i].data, files[i].size);
+    }
+    for (size_t i = 0; written && i < count; i++) {
+        written = staged_commit(staged[i]);
+    }
+    context_free(scratch);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return written;
+}
+
+bool file_write(Context *cx, const char *path, const void *data, size_t size)
+{
+    return files_write(cx, &(FileContents){path, data, size}, 1);
 }

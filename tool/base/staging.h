@@ -1,4 +1,4 @@
-/* Files too large to hold in memory, which appear whole or not at all. One is written under a hidden name
+/* Files that appear whole or not at all. One is written under a hidden name
  * beside its own, and is removed with its context unless it was committed. What a killed program leaves is
  * overwritten by the next. */
 #pragma once

@@ -1,0 +1,17 @@
+# An emulated hour of random keys in each Game Boy game, from random RAM, with resets, under --strict.
+# Half is on each model. GAMES='games/starters/rpg' narrows it; FRAMES and SEED change it.
+frames=${FRAMES:-215000}
+seed=${SEED:-0}
+status=0
+for game in ${GAMES:-$(dirname games/*/game.yaml games/starters/*/game.yaml)}; do
+    [ -e "$game/game.yaml" ] && ! grep -q '^engine: *fmv' "$game/game.yaml" || continue
+    copy=$SCRATCH/$(basename "$game")
+    cp -rL "$game" "$copy"
+    for model in dmg cgb; do
+        echo "$game on $model"
+        # The second half has no resets, so that it gets further into the game.
+        echo "seed $((seed += 1)); mash $((frames / 4)); mash keys $((frames / 4))" >"$copy/soak.play"
+        "$CARTWRIGHT" test "$copy" "$copy/soak.play" --model $model --strict || status=1
+    done
+done
+exit $status

@@ -1,0 +1,4 @@
+engine: city
+title: Cité
+scenarios:
+  no: { name: Forêt, map: maps/willow.txt }

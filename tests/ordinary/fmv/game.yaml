@@ -1,0 +1,3 @@
+engine: fmv
+title: Canyon
+video: canyon.mp4
