@@ -23,11 +23,11 @@ function decode(base64) {
   return bytes;
 }
 
-// A whole number of the display's pixels to each of the game's.
+// A whole number of the display's pixels to each of the game's, where there is room for two.
 function fitScreen() {
   const { clientWidth, clientHeight } = element("stage");
   const fit = Math.min(clientWidth / WIDTH, clientHeight / HEIGHT) * devicePixelRatio;
-  const scale = (Math.floor(fit) || fit) / devicePixelRatio;
+  const scale = (fit < 2 ? fit : Math.floor(fit)) / devicePixelRatio;
   Object.assign(element("screen").style, { width: `${WIDTH * scale}px`, height: `${HEIGHT * scale}px` });
 }
 
