@@ -2,6 +2,8 @@
 cd "$SCRATCH"
 for name in gb snake torch; do "$CARTWRIGHT" new $name $name >/dev/null; done
 "$(dirname "$CARTWRIGHT")/bench-cgames" snake
+printf 'wait 60\npress start\nuntil state == 2\nmeasure playing { wait 100 }\n' >snake.play
+"$CARTWRIGHT" test snake snake.play --model dmg --core stepper | sed -n 's/^\(.*cpu\)/snake, dmg, \1/p'
 
 printf 'wait 30\nmeasure standing { wait 120 }\nmeasure walking { hold left 208; hold right 208 }\n' >torch.play
 printf 'press start\nwait 200\nmeasure sprite_priority { wait 120 }\n' >>torch.play

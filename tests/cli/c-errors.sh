@@ -34,4 +34,4 @@ printf 'expect her == 1\nexpect hero == 1\nexpect hero.y == 1\nexpect hero.x[2] 
 fails 'test . bad.play' "no global 'her'" "'hero' is no whole number" "has no member 'y'" 'from \[0\] to \[1\]'
 
 printf 'sprites: { a: title.png }\ntilesets: { b: title.png }\ntexts: { a-b: x, a_b: y }\n' >>game.yaml
-fails build 'no grid of 160x144 frames' 'up to 216 tiles' "would be 'a_b_text'"
+fails build 'no grid of 160x96 frames' 'up to 216 tiles' "would be 'a_b_text'"

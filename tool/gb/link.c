@@ -157,7 +157,9 @@ static void report_sdld(Linker *linker, const char *output)
             diag_error(cx, linker->job->blame_at,
                        "no C file defines 'main'\nThe game begins at int main(void).");
         } else {
-            diag_error(cx, locate(linker, name, false), "nothing defines '%s', which %s uses", plain, module);
+            Location at = locate(linker, name, false);
+            diag_error(cx, at, "nothing defines '%s', which %s uses", plain,
+                       at.line ? path_name(at.source->path) : module);
         }
     }
     if (diag_error_count(cx) == 0) {

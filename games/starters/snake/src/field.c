@@ -14,6 +14,9 @@ static uint16_t free_cells[FIELD_CELLS];
 static uint16_t *entries[ALL_CELLS];
 static uint16_t pick;
 static uint8_t pick_mask;
+/* A move that eats has the most to do, so the next move that does not throws the dice for it. */
+static uint8_t dice;
+static bool dice_used;
 
 /* SDCC is quickest with globals. */
 static uint8_t aim;
@@ -32,11 +35,12 @@ static void place_apple(void)
     if ((uint8_t)free_count == (uint8_t)(pick_mask >> 1)) {
         pick_mask >>= 1;
     }
-    uint16_t at = (uint8_t)(random_byte() & pick_mask) + pick, count = free_count;
+    uint16_t at = (uint8_t)(dice & pick_mask) + pick, count = free_count;
     while (at >= count) {
         at -= count;
     }
     pick = at;
+    dice_used = true;
     apple = free_cells[at];
 }
 
@@ -60,6 +64,7 @@ void field_start(void)
     }
     pick = random_word_below(free_count);
     pick_mask = UINT8_MAX;
+    dice = random_byte();
     place_apple();
 }
 
@@ -96,6 +101,10 @@ bool field_move(void)
     cells[head] = aim;
     if (left != head) {
         hand_over(left);
+    }
+    if (dice_used) {
+        dice_used = false;
+        dice = random_byte();
     }
     return false;
 }
