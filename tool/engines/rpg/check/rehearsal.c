@@ -66,6 +66,8 @@ static bool settle(Rehearsal *r, bool dismisses)
         UiStatus ui = rpg_ui(r->test);
         if (ui.screen == UI_PROMPT && ui.waits == WAITS_CHOICE && !(dismisses && ui.page == PAGE_WHO_STAYS)) {
             rehearsal_line(r, "choose %u", ui.count);
+        } else if (ui.screen == UI_MENU && doing == DOING_MENU) {
+            rehearsal_line(r, "press b  # no saving");
         } else if (ui.screen == UI_NAME) {
             rehearsal_line(r, "type \"\"");
         } else if (doing == DOING_TYPING || doing == DOING_PAGE || doing == DOING_BUSY) {

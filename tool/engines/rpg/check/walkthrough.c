@@ -11,6 +11,7 @@
 enum {
     FRAMES_FOR_LUCK = 40000, /* that one leg may spend on trying seeds */
     MOST_SEEDS = 1000,
+    SEEDS_WITHOUT_LUCK = 16, /* for a leg that needs only to get past the random fights */
     MOST_DEFEATS = 3,
     SEEDS_FOR_HEALTH = 6, /* further ones, after one that works but leaves the party hurt */
     FIT_PERCENT = 60,
@@ -105,6 +106,16 @@ static bool went_well(const Author *a, const Aim *aim, Leg leg, const Trail *aft
     return ring && ring->time < trail_ring(aim->guide, &a->here.situation, a->here.values)->time;
 }
 
+static bool needs_luck(const Deeds *deeds)
+{
+    VEC_EACH (deed, deeds) {
+        if (deed->kind == DEED_BATTLE || deed->kind == DEED_LUCK) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Leg play_leg(Author *a, const Aim *aim)
 {
     Rehearsal *r = a->rehearsal;
@@ -123,7 +134,7 @@ static Leg play_leg(Author *a, const Aim *aim)
     uint32_t best_health = 0;
     uint32_t defeats = 0;
     uint32_t began = playtest_frames(r->test);
-    for (uint32_t tries = 0, last = MOST_SEEDS, frames = 0;
+    for (uint32_t tries = 0, last = needs_luck(&plan.deeds) ? MOST_SEEDS : SEEDS_WITHOUT_LUCK, frames = 0;
          tries <= last && frames < FRAMES_FOR_LUCK && defeats < most_defeats; tries++) {
         uint32_t seed = seeks_fight && a->lucky_seed && tries == 0 ? a->lucky_seed : tries;
         bool played = rehearsal_play(r, &plan.deeds, seed, tries % 4 == 3);
@@ -253,7 +264,8 @@ const char *check_walkthrough(Context *cx, const RpgGame *game, const Findings *
     } else if (author.stuck_at) {
         diag_error(cx, NOWHERE,
                    "there is no walkthrough: the ROM could not be made to do this step: %s\n"
-                   "A walkthrough trains in random fights, but puts on no equipment. A battle that takes more needs a playtest of your own.",
+                   "A walkthrough trains in random fights, but puts on no equipment. A battle that takes "
+                   "more needs a playtest of your own.",
                    author.stuck_at);
     } else if (author.rehearsal || !author.win) {
         diag_error(cx, NOWHERE, "there is no walkthrough: no way to win was found");
