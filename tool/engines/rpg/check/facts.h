@@ -72,6 +72,9 @@ typedef struct {
 
 /* The game is built. No fact is followed at first. */
 Facts *facts_survey(Context *cx, const RpgGame *game);
+/* Its first step and its last. */
+void facts_find_movers(Context *cx, Facts *facts);
+void facts_survey_hooks(Context *cx, Facts *facts);
 
 /* `focus` has a Focus for each fact. With NULL each keeps its own, and only its range is worked out. */
 void facts_set_focus(Facts *facts, const uint8_t *focus);
@@ -86,6 +89,11 @@ Numbers facts_order(Context *cx, const Facts *facts);
 static inline uint32_t fact_number(const Facts *facts, FactKind kind, uint32_t id)
 {
     return facts->first[kind] + id;
+}
+
+static inline Fact *fact_at(const Facts *facts, FactKind kind, size_t id)
+{
+    return &facts->all.items[fact_number(facts, kind, (uint32_t)id)];
 }
 
 #define OP_READS(op) ((op) == OP_FLAG || (op) == OP_VARIABLE || OP_IS_QUESTION(op))

@@ -13,11 +13,6 @@ enum {
     FEW_FACTS = 10
 };
 
-static Fact *fact_at(const Facts *facts, FactKind kind, size_t id)
-{
-    return &facts->all.items[fact_number(facts, kind, (uint32_t)id)];
-}
-
 /* A count is followed as far as the game asks about it, and some way into what it merely gives. `asked` and
  * `given` are what the shops add to those. */
 static void set_range(Fact *fact, int32_t asked, int32_t given)

@@ -6,70 +6,7 @@
 #include <glib.h>
 #include <string.h>
 
-enum { MOST_POSTS = 64, LARGEST_GROUP = 8 };
-
-static Fact *fact_at(Facts *facts, FactKind kind, size_t id)
-{
-    return &facts->all.items[fact_number(facts, kind, (uint32_t)id)];
-}
-
-static void add_post(Context *cx, Mover *mover, TiledPoint cell)
-{
-    VEC_EACH (known, &mover->cells) {
-        if (known->x == cell.x && known->y == cell.y) {
-            return;
-        }
-    }
-    if (mover->cells.count < MOST_POSTS) {
-        VEC_PUSH(cx, &mover->cells, cell);
-    }
-}
-
-/* Where the move could end, from anywhere that earlier ones could. */
-static void add_posts(Context *cx, const World *world, Mover *mover, const Instruction *move)
-{
-    const WorldMap *map = &world->maps.items[PLACE_MAP(mover->actor)];
-    int32_t second = operand_start(move, 1)->operand;
-    if (move->op == OP_move_to) {
-        if (PLACE_MAP(second) == PLACE_MAP(mover->actor)) {
-            add_post(cx, mover, world_landing(world, (PlaceId)second));
-        }
-        return;
-    }
-    int32_t length = move[-1].op == OP_NUMBER ? MIN(move[-1].operand, UINT8_MAX) : 0;
-    for (size_t i = 0, before = mover->cells.count; i < before; i++) {
-        TiledPoint cell = mover->cells.items[i];
-        TiledPoint next;
-        for (int32_t left = length; left > 0 && world_neighbour(map, cell, (uint8_t)second, &next); left--) {
-            if (CELL_IS_SOLID(map->flags[next.y * map->columns + next.x])) {
-                add_post(cx, mover, cell);
-            }
-            cell = next;
-        }
-        add_post(cx, mover, cell);
-    }
-}
-
-static void find_movers(Context *cx, Facts *facts)
-{
-    const World *world = facts->game->world;
-    VEC_EACH (move, &facts->game->scripts->code) {
-        if (move->op != OP_move && move->op != OP_move_to) {
-            continue;
-        }
-        PlaceId actor = (PlaceId)operand_start(move, 0)->operand;
-        const WorldPlace *place = world_place(world, actor);
-        facts->player_walks |= actor == PLAYER && move->op == OP_move;
-        if (!place || place->moves != MOVES_STILL) {
-            continue;
-        }
-        if (facts_mover(facts, actor) == NOT_FOUND) {
-            VEC_PUSH(cx, &facts->movers, (Mover){.actor = actor});
-            add_post(cx, VEC_LAST(&facts->movers), place->foot);
-        }
-        add_posts(cx, world, &facts->movers.items[facts_mover(facts, actor)], move);
-    }
-}
+enum { LARGEST_GROUP = 8 };
 
 static void list_facts(Context *cx, Facts *facts)
 {
@@ -331,52 +268,16 @@ static void survey_party(Facts *facts)
     }
 }
 
-static bool hooks_name(const Scripts *scripts, const char *const *prefixes)
-{
-    for (; *prefixes; prefixes++) {
-        VEC_EACH (word, &scripts->hook_words.list) {
-            if (g_str_has_prefix(*word, *prefixes)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-#define HOOKS_NAME(...) hooks_name(scripts, (const char *const[]){__VA_ARGS__, NULL})
-
-/* C is not run. It is taken to change only the things that it names. */
-static void survey_hooks(Context *cx, Facts *facts)
-{
-    const Scripts *scripts = facts->game->scripts;
-    facts->wild_hooks =
-        HOOKS_NAME("game_state", "world_go", "world_change", "world_show", "world_move", "world_outcome",
-                   "actors", "script_", "fight_", "menu_", "party_join", "party_leave");
-    bool sets_flags = HOOKS_NAME("FLAG_SET", "FLAG_CLEAR");
-    bool names_party = names_find(&scripts->hook_words, "party") != NOT_FOUND;
-    bool changes_gold = names_party || HOOKS_NAME("party_give_gold", "party_take_gold", "shop_");
-    bool changes_items = HOOKS_NAME("bags_give", "bags_take", "bag_", "pouch", "shop_");
-    bool changes_xp = HOOKS_NAME("party_give_xp", "hero_give_xp", "hero_level_up");
-    VEC_EACH (fact, &facts->all) {
-        const char *name = fact_name(cx, facts, fact);
-        fact->unsure |=
-            (fact->kind == FACT_FLAG && sets_flags && scripts_hooks_mention(cx, scripts, "FLAG_", name)) ||
-            (fact->kind == FACT_VARIABLE && scripts_hooks_mention(cx, scripts, "VARIABLE_", name)) ||
-            (fact->kind == FACT_GOLD && changes_gold) || (fact->kind == FACT_ITEM && changes_items) ||
-            (fact->kind == FACT_XP && changes_xp);
-    }
-}
-
 Facts *facts_survey(Context *cx, const RpgGame *game)
 {
     Facts *facts = NEW(cx, Facts);
     facts->game = game;
-    find_movers(cx, facts);
+    facts_find_movers(cx, facts);
     list_facts(cx, facts);
     survey_scripts(cx, facts);
     survey_plain_facts(facts);
     survey_party(facts);
-    survey_hooks(cx, facts);
+    facts_survey_hooks(cx, facts);
     facts_set_focus(facts, NULL);
     return facts;
 }

@@ -132,7 +132,7 @@ bool turn_has_mark(const Turn *turn, uint32_t mark);
 /* The situation of standing free on a cell. */
 Situation turn_roaming(Terrain *terrain, Spot hero);
 
-/* The rest is for the rules: actions.c, effects.c and spoils.c. */
+/* The rest is for the rules: actions.c, answers.c, effects.c and spoils.c. */
 
 enum { TURN_BREADTH = 16 };
 
@@ -161,6 +161,15 @@ bool turn_follows(const Turn *turn, uint32_t fact);
 void actions_play(Turn *turn);
 bool actions_cell_is_solid(Turn *turn, uint8_t map, TiledPoint cell);
 void actions_arrive(Turn *turn, uint8_t map, TiledPoint cell);
+
+static inline size_t turn_index_of(const Turn *turn, const Instruction *instruction)
+{
+    return (size_t)(instruction - turn->game->scripts->code.items);
+}
+
+/* answers.c: both set `blind` if the value will not do for what the script goes on to do with it. */
+int16_t answers_read(Turn *turn, const Instruction *read, uint32_t fact);
+int16_t answers_give(Turn *turn, const Instruction *now, uint32_t fact, const ScriptValue *operands);
 
 /* effects.c: one instruction of the script machine, and a whole `if` of an actor. */
 void effects_step(Turn *turn);

@@ -1,0 +1,234 @@
+/* Making small random games for check_random.c, and writing them out as projects. */
+#pragma once
+
+#include "base/names.h"
+#include "tests/support/support.h"
+
+#include <glib.h>
+
+/* Each map is a corridor, with three signs above it and a door at each end. */
+enum { MAPS = 3, FLAGS = 3, SIGNS = 3, MOST_NODES = 400, MOST_STATES = 8000, GEM_PRICE = 2, GEM_FETCHES = 1 };
+enum { WEST_DOOR, WEST, PLATE, GATE = 4, GUARD = 6, EAST, EAST_DOOR };
+enum { ON_SIGN, ON_GUARD = SIGNS, ON_PLATE, ON_ENTER, HANDLERS };
+static const uint8_t sign_at[SIGNS] = {1, 3, 5};
+static const char *const place_names[] = {"a", "b", "c", "guard", "plate"};
+
+typedef enum { IS_FLAG, HAS_KEY, HAS_GEM, IS_RICH, IS_HIGH, IS_LUCKY, TESTS } TestKind;
+typedef enum {
+    SAY,
+    SET,
+    CLEAR,
+    GIVE_KEY,
+    TAKE_KEY,
+    GIVE_GEM,
+    TAKE_GEM,
+    EARN,
+    PAY,
+    RAISE,
+    LOWER,
+    OPEN,
+    SHUT,
+    HIDE,
+    SHOW,
+    PUSH,
+    GO,
+    STOP,
+    LOSE,
+    WIN,
+    IF,
+    CHOOSE,
+    SHOP
+} Kind;
+
+typedef struct {
+    TestKind kind;
+    uint8_t flag;
+    bool negated;
+} Test;
+
+typedef struct Statement {
+    Kind kind;
+    uint8_t a;
+    Test test;
+    const struct Statement *next, *yes, *no;
+} Statement;
+
+typedef struct {
+    uint8_t map, x, flags, key, gems, gold, n, open, in_shop, ended;
+    uint8_t shown[MAPS]; /* 0 as written, 1 shown, 2 hidden */
+} State;
+enum { WON = 1, LOST };
+
+typedef struct {
+    uint32_t from, to;
+    const char *cause;
+    bool costs;
+} Arc;
+
+typedef struct {
+    Context *cx;
+    uint64_t seed;
+    Statement nodes[MOST_NODES];
+    size_t count;
+    const Statement *handlers[MAPS][HANDLERS];
+    Test guards[MAPS];
+    uint8_t doors[MAPS][2], open_at_first;
+    bool said[MOST_NODES], visited[MAPS];
+    Records states;
+    VEC(Arc) arcs;
+    uint32_t dice; /* a bit for each choice of the turn */
+    uint8_t thrown;
+} Game;
+
+static uint8_t pick(Game *g, uint32_t bound)
+{
+    return (uint8_t)support_random(&g->seed, bound);
+}
+
+static Test make_test(Game *g, uint32_t kinds)
+{
+    Test test = {pick(g, 3) ? (TestKind)pick(g, kinds) : IS_FLAG, 0, false};
+    test.flag = pick(g, FLAGS);
+    test.negated = pick(g, 3) == 0;
+    return test;
+}
+
+static const Statement *make_block(Game *g, int depth, bool may_go)
+{
+    const Statement *first = NULL;
+    for (int left = pick(g, 2) + (depth < 2); left > 0 && g->count < MOST_NODES - 40; left--) {
+        Statement *s = &g->nodes[g->count++];
+        s->kind = depth < 2 && pick(g, depth ? 4 : 2) == 0 ? (pick(g, 3) ? IF : CHOOSE) : (Kind)pick(g, WIN);
+        s->kind = s->kind == GO && !may_go ? SAY : s->kind == SHUT && pick(g, 2) ? OPEN : s->kind;
+        s->a = pick(g, MAPS);
+        s->test = make_test(g, TESTS);
+        s->yes = s->kind >= IF ? make_block(g, depth + 1, may_go) : NULL;
+        s->no = s->kind >= IF ? make_block(g, depth + 1, may_go) : NULL;
+        s->next = first;
+        first = s;
+    }
+    return first;
+}
+
+static const Statement *guarded(Game *g, const Statement *inner)
+{
+    Statement *s = &g->nodes[g->count++];
+    *s = (Statement){.kind = IF, .test = make_test(g, IS_LUCKY), .yes = inner};
+    return s;
+}
+
+static void make_game(Game *g)
+{
+    static const Statement win = {.kind = WIN}, shop = {.kind = SHOP};
+    g->handlers[pick(g, MAPS)][0] = guarded(g, &shop);
+    g->handlers[pick(g, MAPS)][1] = guarded(g, &win);
+    for (int map = 0; map < MAPS; map++) {
+        for (int i = 0; i < HANDLERS; i++) {
+            if (!g->handlers[map][i] && (i < ON_PLATE || pick(g, 3) == 0)) {
+                g->handlers[map][i] = make_block(g, 0, i != ON_ENTER);
+            }
+        }
+        g->open_at_first |= (uint8_t)((pick(g, 4) != 0) << map);
+        g->guards[map] = make_test(g, IS_LUCKY);
+        g->doors[map][0] = pick(g, 2 * MAPS);
+        g->doors[map][1] = pick(g, 2 * MAPS);
+    }
+}
+
+static const char *write_test(Game *g, Test test)
+{
+    static const char *const texts[] = {NULL, "has key", "has gem", "gold >= 2", "n > 1", "chance 50"};
+    const char *text = test.kind == IS_FLAG ? str_format(g->cx, "f%d", test.flag) : texts[test.kind];
+    return str_format(g->cx, "%s%s", test.negated ? "not " : "", text);
+}
+
+static void write_block(Game *g, Bytes *text, const Statement *s)
+{
+    /* '@' stands for the statement's own number. */
+    static const char *const texts[] = {NULL,
+                                        "set f@",
+                                        "clear f@",
+                                        "if not has key { give key }",
+                                        "take key",
+                                        "if not has gem { give gem }",
+                                        "take gem",
+                                        "if gold < 2 and not has gem { give gold 2 }",
+                                        "take gold 1",
+                                        "if n < 3 { let n = n + 1 }",
+                                        "if n > 0 { let n = n - 1 }",
+                                        "tile m@.gate floor",
+                                        "tile m@.gate reset",
+                                        "hide m@.guard",
+                                        "show m@.guard",
+                                        "if at m@.plate { move player left }",
+                                        "go m@.east",
+                                        "stop",
+                                        "lose",
+                                        "win",
+                                        NULL,
+                                        NULL,
+                                        "shop stall"};
+    bytes_format(g->cx, text, "{\n");
+    for (; s; s = s->next) {
+        if (s->kind == SAY) {
+            bytes_format(g->cx, text, "say \"line %td\"\n", s - g->nodes);
+        } else if (texts[s->kind]) {
+            bytes_format(g->cx, text, "%s\n",
+                         g_strdelimit(str_format(g->cx, "%s", texts[s->kind]), "@", (char)('0' + s->a)));
+        } else {
+            bytes_format(g->cx, text, s->kind == IF ? "if %s " : "choose { \"Yes\" if %s ",
+                         write_test(g, s->test));
+            write_block(g, text, s->yes);
+            bytes_format(g->cx, text, s->kind == IF ? "else " : "\"No\" ");
+            write_block(g, text, s->no);
+            bytes_format(g->cx, text, s->kind == IF ? "" : "}\n");
+        }
+    }
+    bytes_format(g->cx, text, "}\n");
+}
+
+static const char *write_game(Game *g)
+{
+    Bytes yaml = {0};
+    Bytes code = {0};
+    const char *sheet = kit_path(g->cx, "assets/art/hero.png");
+    bytes_format(
+        g->cx, &yaml,
+        "engine: rpg\ntitle: Random\nhardware: dmg\nstart: { at: m0.west, gold: 3 }\nshops: { stall: [gem] "
+        "}\n"
+        "items: { key: { type: quest }, gem: { type: potion, heal: 1, price: %d, sell: %d } }\nmaps:\n",
+        GEM_PRICE, GEM_FETCHES);
+    bytes_format(g->cx, &code, "proc unused { set f0 set f1 set f2 let n = 0 }\n");
+    for (int map = 0; map < MAPS; map++) {
+        bytes_format(g->cx, &yaml,
+                     "  m%d:\n    tileset: %s\n    tiles: { floor: 0 }\n    grid: "
+                     "\"#a#b#c###\\n<wp.g.ne>\"\n    legend:\n"
+                     "      '.': 0\n      '#': { tile: 1, solid: true }\n      g: { tile: 1, solid: true, "
+                     "name: gate }\n"
+                     "      w: { tile: 0, name: west }\n      e: { tile: 0, name: east }\n      p: { tile: "
+                     "0, name: plate }\n"
+                     "      n: { tile: 0, name: guard, sprite: %s, if: %s }\n",
+                     map, sheet, sheet, write_test(g, g->guards[map]));
+        if (g->open_at_first >> map & 1) {
+            bytes_format(g->cx, &code, "on start { tile m%d.gate floor }\n", map);
+        }
+        for (int i = 0; i < SIGNS; i++) {
+            bytes_format(g->cx, &yaml, "      %s: { tile: 1, solid: true, name: %s }\n", place_names[i],
+                         place_names[i]);
+        }
+        for (int i = 0; i < 2; i++) {
+            bytes_format(g->cx, &yaml, "      '%c': { tile: 0, name: door%d, to: m%d.%s }\n", "<>"[i], i,
+                         g -> doors[map][i] / 2, g -> doors[map][i] % 2 ? "east" : "west");
+        }
+        for (int i = 0; i < HANDLERS; i++) {
+            bytes_format(g->cx, &code, "on %s m%d%s%s ",
+                         i == ON_ENTER   ? "enter"
+                         : i == ON_PLATE ? "step"
+                                         : "talk",
+                         map, i == ON_ENTER ? "" : ".", i == ON_ENTER ? "" : place_names[i]);
+            write_block(g, &code, g->handlers[map][i]);
+        }
+    }
+    support_file(g->cx, "scripts/all.cws", (const char *)code.items);
+    return support_file(g->cx, "game.yaml", (const char *)yaml.items);
+}
