@@ -47,6 +47,28 @@ sed -i -E 's/^(  [a-z]+: \{ name: )[A-Za-z ]+/\1Ancient elven blades/
 echo 'dmg, longest texts:'
 "$CARTWRIGHT" test ../longest ../longest/open.play --model dmg
 
+# The item menu of a battle, with 14 usable items whose names all fit two to a row.
+mkdir -p ../fight/scripts
+cp hill.png ../fight
+{
+    echo "engine: rpg
+title: Fight
+start: { at: hill, party: [ada] }
+maps: { hill: { file: hill.png, music: '$starter/music/battle.mod' } }
+enemies: { rat: { stats: { vitality: 8 }, damage: 1d4 } }
+encounters: { rats: { enemies: [rat, rat, rat], first: party } }
+heroes: { ada: { stats: { vitality: 24 }, items: { $(seq -s ', ' -f 'i%g: 9' 14) } } }
+items:"
+    seq -f '  i%g: { name: Potion, type: potion, heal: 1 }' 14
+} >../fight/game.yaml
+echo 'on start { say "Rats!"  battle rats }' >../fight/scripts/a.cws
+echo 'start; read; until byte fight_stage == 2; wait 20; press right; wait 8
+measure battle_items { hold a 2; until byte fight_stage == 2 }' >../fight/items.play
+for model in dmg cgb; do
+    echo "$model, in a battle:"
+    "$CARTWRIGHT" test ../fight ../fight/items.play --model $model
+done
+
 # Dialogue over twelve walking actors, with the starter's first song.
 {
     echo "    music: '$(ls "$starter"/music/* | head -1)'"

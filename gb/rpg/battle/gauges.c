@@ -8,6 +8,7 @@
 
 enum { SIGN_STUNNED = 1, SIGN_RAISED = 2, SIGN_LOWERED = 4 };
 enum { LINE_GLYPHS = 2 * HUD_HERO_COLUMNS, HERO_BAR = 44, ENEMY_BAR = 14, ENEMY_BAR_ROW = 6, NUMBER_ROW = 7 };
+enum { HERO_NUMBERS_ROW = 8 - SMALL_HEIGHT };
 
 #define line (stage.line)
 static uint8_t line_length;
@@ -113,10 +114,10 @@ static void draw_hero(uint8_t place, uint8_t signs)
     uint8_t *tile = stage.tiles;
     for (uint8_t at = 0; at != LINE_GLYPHS; at += 2, tile += TILE_BYTES, full -= 8, track -= 8) {
         window_pace();
-        draw_glyphs(tile, line + at);
-        /* The bar is colour 2 on a thinner track of colour 1. */
-        tile[13] = tile[15] = leftmost(full);
-        tile[14] = leftmost(track) ^ tile[13];
+        draw_glyphs(tile + 2 * HERO_NUMBERS_ROW, line + at);
+        /* The bar is colour 2 on a thinner track of colour 1. It parts the name from the numbers. */
+        tile[1] = tile[3] = leftmost(full);
+        tile[2] = leftmost(track) ^ tile[1];
     }
     window_pace();
     vram_copy(VRAM_TILE(TILE_HERO_GAUGES + place * HUD_HERO_COLUMNS), stage.tiles, sizeof stage.tiles);

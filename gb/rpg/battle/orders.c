@@ -21,6 +21,13 @@ static const Slot *bag;
 
 #define menu (stage.menu)
 
+static void add_quantity(uint8_t quantity)
+{
+    text_add_code(' ');
+    TEXT_SET_NUMBER(0, quantity);
+    words_add(TEXTS_WORDS, WORD_quantity);
+}
+
 static void compose_entry(uint8_t entry)
 {
     static const uint8_t commands[] = {WORD_attack, WORD_items, WORD_scout, WORD_run};
@@ -40,11 +47,41 @@ static void compose_entry(uint8_t entry)
         left = bag[menu.slots[entry]].count;
     }
     if (left != USES_UNLIMITED) {
-        window_pace();
-        text_add_code(' ');
-        TEXT_SET_NUMBER(0, left);
-        words_add(TEXTS_WORDS, WORD_quantity);
+        add_quantity(left);
     }
+}
+
+/* Measuring takes long, so an item whose name the build has drawn narrow enough is taken on trust. */
+static bool entries_are_narrow(void)
+{
+    enum { ROOM = (CELL_COLUMNS - 1) * 8 };
+    uint8_t trusted = 0; /* columns */
+    if (menu.kind == MENU_ITEMS) {
+        uint8_t most = 0;
+        for (uint8_t entry = 0; entry < menu.count; entry++) {
+            uint8_t count = bag[menu.slots[entry]].count;
+            most = MAX(most, count);
+        }
+        text_clear();
+        add_quantity(most < 10 ? 8 : 88);
+        uint8_t width = text_width();
+        trusted = width < ROOM ? (uint8_t)(ROOM - width) >> 3 : 0;
+    }
+    for (uint8_t entry = 0; entry < menu.count; entry++) {
+        if (trusted) {
+            text_clear();
+            words_add(TEXTS_ITEMS, bag[menu.slots[entry]].item);
+            if (text_drawn_line.length && text_drawn_line.columns <= trusted) {
+                continue;
+            }
+        }
+        compose_entry(entry);
+        window_pace();
+        if (text_width() > ROOM) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static uint8_t page_start(uint8_t entry)
@@ -132,12 +169,7 @@ static uint8_t run_menu(uint8_t kind, uint8_t count, uint8_t *remembered)
     menu.kind = kind;
     menu.count = count;
     menu.at = *remembered < count ? *remembered : count - 1;
-    menu.across = 2;
-    for (uint8_t entry = 0; kind != MENU_COMMANDS && entry < count && menu.across == 2; entry++) {
-        compose_entry(entry);
-        window_pace();
-        menu.across = text_width() <= (CELL_COLUMNS - 1) * 8 ? 2 : 1;
-    }
+    menu.across = kind == MENU_COMMANDS || entries_are_narrow() ? 2 : 1;
     draw_page();
     for (;;) {
         draw_cursor(true);
