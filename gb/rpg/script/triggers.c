@@ -3,6 +3,7 @@
 
 #include "gb/lib/banked.h"
 #include "gb/lib/hardware.h"
+#include "gb/lib/palette.h"
 #include "gb/rpg/script/stage.h"
 #include "gb/rpg/ui/dialogue.h"
 #include "gb/rpg/world/actor.h"
@@ -10,8 +11,9 @@
 
 enum {
     FUEL_OF_SLICE = 4, /* instructions between two looks at the clock: some 12 lines of a DMG */
-    MOST_SLICES = 32,  /* in a frame, for when the LCD is off and LY stands still */
+    MOST_SLICES = 32,  /* in a frame, for when the screen is faded or off */
     LAST_LINE = 112,   /* on which a script goes on, so that the world still has time for its frame */
+    LINES_OF_STATEMENT = 32,
     LINES_OF_ACTOR = 4,
     BUSIEST_CAST = 13,
 };
@@ -42,11 +44,12 @@ static void serve(uint8_t op)
     script_answer(value);
 }
 
-static bool frame_is_due(void)
+/* A handler that runs behind a fade must not be seen half done, so it keeps the frame. */
+static bool frame_is_due(uint8_t lines_wanted)
 {
     uint8_t line = LY;
-    return line < SCREEN_HEIGHT &&
-           line + (uint8_t)(LINES_OF_ACTOR * MIN(actor_count, BUSIEST_CAST)) > LAST_LINE;
+    return !palette_fade && line < SCREEN_HEIGHT &&
+           line + (uint8_t)(lines_wanted + LINES_OF_ACTOR * MIN(actor_count, BUSIEST_CAST)) > LAST_LINE;
 }
 
 bool script_go_on(void) BANKED
@@ -58,7 +61,7 @@ bool script_go_on(void) BANKED
     while ((op = script_run()) != SCRIPT_DONE) {
         if (op == SCRIPT_OUT_OF_FUEL) {
             script.fuel = FUEL_OF_SLICE;
-            if (frame_is_due() || ++slices == MOST_SLICES) {
+            if (frame_is_due(0) || ++slices == MOST_SLICES) {
                 slices = 0;
                 script_spinning = true;
                 world_frame();
@@ -69,6 +72,10 @@ bool script_go_on(void) BANKED
             script_do_portrait_off(NULL);
         } else {
             script_spinning = script_spinning && OP_IS_QUESTION(op);
+            /* The moves of a `together` must start in one frame. */
+            if (!OP_IS_QUESTION(op) && !stage_together && frame_is_due(LINES_OF_STATEMENT)) {
+                world_frame();
+            }
             serve(op);
         }
         if (world_outcome != GAME_GOES_ON) {

@@ -174,8 +174,8 @@ Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
         if (space->whole) {
             seen = space_keep_seen(cx, space);
             unreached_list(cx, space, &found);
-            doubts_list(cx, space, &found);
             judge(&round);
+            doubts_list(cx, space, &round.blamed, &found);
         }
         again = space->whole && number < MOST_ROUNDS && facts_can_follow(facts, &round.blamed);
         if (!again && space->whole && found.winnable == ANSWER_UNKNOWN && !space->terrain->blurred &&

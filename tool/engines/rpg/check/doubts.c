@@ -15,9 +15,6 @@ static const char *word_fact_doubt(Context *cx, const Facts *facts, const Fact *
 
 static const char *word_doubt(Context *cx, const Facts *facts, uint32_t mark)
 {
-    if (MARK_KIND(mark) == MARK_DOUBT) {
-        return word_fact_doubt(cx, facts, &facts->all.items[MARK_ID(mark)]);
-    }
     if (MARK_KIND(mark) != MARK_INSTRUCTION && MARK_KIND(mark) != MARK_WILD) {
         return NULL;
     }
@@ -30,7 +27,7 @@ static const char *word_doubt(Context *cx, const Facts *facts, uint32_t mark)
                : NULL;
 }
 
-void doubts_list(Context *cx, const Space *space, Findings *findings)
+void doubts_list(Context *cx, const Space *space, const Numbers *blamed, Findings *findings)
 {
     Names doubts = {0};
     bool calls_c = false;
@@ -38,6 +35,12 @@ void doubts_list(Context *cx, const Space *space, Findings *findings)
         uint32_t mark = *(const uint32_t *)records_get(&space->seen, i);
         const char *doubt = word_doubt(cx, space->facts, mark);
         calls_c |= doubt && MARK_KIND(mark) == MARK_INSTRUCTION;
+        if (doubt && doubts.list.count < MOST_DOUBTS) {
+            names_add(cx, &doubts, doubt);
+        }
+    }
+    VEC_EACH (fact, blamed) {
+        const char *doubt = word_fact_doubt(cx, space->facts, &space->facts->all.items[*fact]);
         if (doubt && doubts.list.count < MOST_DOUBTS) {
             names_add(cx, &doubts, doubt);
         }

@@ -22,7 +22,7 @@ Answer softlocks_find(Context *cx, Space *space, const BDD *good, bool sure, Fin
 bool softlocks_agree_on_endings(Space *space);
 
 /* doubts.c */
-void doubts_list(Context *cx, const Space *space, Findings *findings);
+void doubts_list(Context *cx, const Space *space, const Numbers *blamed, Findings *findings);
 
 /* unreached.c */
 void unreached_list(Context *cx, const Space *space, Findings *findings);
