@@ -25,9 +25,10 @@ Image mosaic_draw(Context *cx, const Mosaic *mosaic)
         uint32_t region = y / mosaic->region * mosaic->width + x / mosaic->region;
         bool plain = mix(chance) % 100 < mosaic->plain_percent;
         uint32_t tile = plain ? 0 : 1 + region * mosaic->tiles_a_region + chance % mosaic->tiles_a_region;
+        uint32_t flips = mosaic->palettes ? (chance >> 20 & 1 ? 7 : 0) | (chance >> 21 & 1 ? 56 : 0) : 0;
         for (uint32_t i = 0; i < 64; i++) {
             *image_at(&image, x * 8 + i % 8, y * 8 + i / 8) =
-                color_of(mosaic, tile, plain ? 1 : mix(tile * 64 + i) % 4);
+                color_of(mosaic, tile, plain ? 1 : mix(tile * 64 + (i ^ flips)) % 4);
         }
     }
     return image;

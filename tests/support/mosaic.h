@@ -8,7 +8,7 @@ typedef struct {
     /* Each square region of this many tiles draws on its own few tiles of noise, and on one plain tile. */
     uint32_t region, tiles_a_region;
     uint32_t plain_percent;
-    uint32_t palettes; /* 0 for the DMG's four greys */
+    uint32_t palettes; /* 0 for the DMG's four greys; with colour, tiles are flipped at random too */
     uint32_t seed;
 } Mosaic;
 

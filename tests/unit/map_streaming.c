@@ -69,7 +69,8 @@ static void two_thousand_tiles_stream(void **state)
     const Built *built = build(*state, &(Case){{100, 100, 5, 5, 5, 0, 1}, 16, true, false, NULL});
     assert_smooth(run(*state, built, CORE_GAMBATTE, MODEL_DMG, 900));
     assert_smooth(run(*state, built, CORE_MGBA, MODEL_DMG, 300));
-    assert_smooth(run(*state, built, CORE_GAMBATTE, MODEL_CGB, 200));
+    built = build(*state, &(Case){{60, 60, 5, 5, 5, 3, 1}, 16, true, false, "cgb"});
+    assert_smooth(run(*state, built, CORE_GAMBATTE, MODEL_CGB, 500));
 }
 
 static void a_view_may_be_nearly_full(void **state)

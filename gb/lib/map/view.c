@@ -113,8 +113,9 @@ static void step(int8_t dx, int8_t dy)
         if (!map_form.roomy) {
             shrink(&view_rows);
         }
-    } else if (map_may_lag && (uint8_t)((dx | dy) + 2) <= 4) {
-        /* The beam comes to the top of a new column at once. Of a new top row it needs two lines. */
+    } else if (map_may_lag && !is_cgb && (uint8_t)((dx | dy) + 2) <= 4) {
+        /* The beam comes to the top of a new column at once. Of a new top row it needs two lines, which
+         * on the CGB may be flipped; but that has time for it all. */
         cache_prompt = across && !map_port.size ? PROMPT_TILES : 0;
         cache_bottoms_first = dy < 0 && !map_port.size;
     }
