@@ -16,7 +16,7 @@ project() {
 
 measure() {
     printf 'start\nwait 20\n%s\n' "$2" >"$1/tests/measure.play"
-    "$CARTWRIGHT" test "$1" --model dmg 2>/dev/null | grep frames,
+    "$CARTWRIGHT" test "$1" --model dmg --core stepper 2>/dev/null | grep frames,
 }
 
 follow() {
