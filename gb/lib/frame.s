@@ -2,8 +2,7 @@
         .module frame
         .include "gb/lib/hardware.inc"
 
-; Values of frame_state.
-WORKING = 0
+; Values of frame_state, which is 0 while the game works.
 READY = 1
 TURNING_OFF = 2
 

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-uint8_t memory_works, far_works, vram_works, queue_works, presses, repeats;
+uint8_t memory_works, far_works, vram_works, queue_works, metasprites_work, presses, repeats;
 uint8_t initialized = 42;
 
 static uint8_t *const expected = scratch;
@@ -92,12 +92,27 @@ static bool check_queue(void)
     return tiles == VRAM_QUEUE_TILES && vram_holds_expected(VRAM_QUEUE_TILES * TILE_BYTES);
 }
 
+static bool check_metasprites(void)
+{
+    static const OamEntry parts[] = {
+        {0, 0xF8, 0, 0}, {16, 0, 2, ATTRIBUTE_FLIP_X}, {METASPRITE_END, 0, 0, 0}};
+    static const OamEntry plain = {50, 60, 10, 1}, mirrored = {50, 60, 10, ATTRIBUTE_FLIP_X};
+    static const OamEntry drawn[] = {
+        {50, 52, 10, 1}, {66, 60, 12, ATTRIBUTE_FLIP_X | 1}, {50, 60, 10, ATTRIBUTE_FLIP_X}, {66, 52, 12, 0}};
+    sprites_begin();
+    metasprite_draw(&plain, parts);
+    metasprite_draw(&mirrored, parts);
+    sprites_end();
+    return memcmp(shadow_oam, drawn, sizeof drawn) == 0 && shadow_oam[COUNT_OF(drawn)].y == 0;
+}
+
 int main(void)
 {
     memory_works = check_memory();
     far_works = check_far();
     vram_works = check_vram();
     queue_works = check_queue();
+    metasprites_work = check_metasprites();
     fade_out(FADE_BLACK);
     for (;;) {
         frame_wait();

@@ -6,7 +6,7 @@
 #include "gb/lib/map_layout.h"
 #include "gfx/tiles.h"
 
-enum { MAP_LONGEST_SIDE = 4096, MAP_MOST_TILES = 48000, STILL = -1 };
+enum { MAP_MOST_TILES = 48000, STILL = -1 };
 
 typedef struct {
     uint32_t tile;    /* among the art's ColorTiles */
