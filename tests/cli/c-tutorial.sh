@@ -1,13 +1,10 @@
 # The game of docs/c-games.md, from the page's own code.
-page=$PWD/docs/c-games.md
-mkdir -p "$SCRATCH"/game/{art,src,tests}
+. tests/support/pages.sh
+mkdir -p "$SCRATCH/game/art"
 cp games/starters/snake/art/apple.png "$SCRATCH/game/art"
 cp games/starters/snake/art/tail.png "$SCRATCH/game/art/basket.png"
 cd "$SCRATCH/game"
-for file in game.yaml src/main.c tests/catch.play; do
-    awk -v name="\`$file\`" '$0 == name { getline; on = 1; next } /^```/ { on = 0 } on' "$page" >$file
-    test -s $file
-done
+follow c-games.md
 "$CARTWRIGHT" test --strict --model dmg
 
 # Only what has changed is compiled again.
