@@ -108,6 +108,16 @@ static void what_does_not_fit_is_handed_back(void **state)
     assert_false(bag_equip(BO, ITEM(sword)));
 }
 
+static void an_item_goes_to_a_hero_who_can_use_it(void **state)
+{
+    rules_load(*state, game);
+    party_leave(ADA);
+    party_join(ADA);
+    assert_int_equal(party.members[0], BO);
+    bags_give(ITEM(sword), 1);
+    assert_int_equal(bag_take(BO, ITEM(sword), 1), 0);
+}
+
 static void equipment_is_taken_last(void **state)
 {
     rules_load(*state, game);
@@ -166,15 +176,11 @@ static void a_script_rolls_the_best_stat(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(a_new_game_is_as_written),
-        TEST(a_game_without_heroes_has_one),
-        TEST(levels_bring_growth_hp_and_skills),
-        TEST(a_fourth_hero_needs_a_choice),
-        TEST(what_does_not_fit_is_handed_back),
-        TEST(equipment_is_taken_last),
-        TEST(healing_is_not_wasted),
-        TEST(deals_are_whole_or_not_at_all),
-        TEST(a_script_rolls_the_best_stat),
+        TEST(a_new_game_is_as_written),          TEST(a_game_without_heroes_has_one),
+        TEST(levels_bring_growth_hp_and_skills), TEST(a_fourth_hero_needs_a_choice),
+        TEST(what_does_not_fit_is_handed_back),  TEST(an_item_goes_to_a_hero_who_can_use_it),
+        TEST(equipment_is_taken_last),           TEST(healing_is_not_wasted),
+        TEST(deals_are_whole_or_not_at_all),     TEST(a_script_rolls_the_best_stat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -118,8 +118,15 @@ uint16_t bags_give(uint8_t item, uint16_t count) BANKED
     for (uint8_t i = 0; i < party.count; i++) {
         count = slots_fill(member_bag(i), slots_used(member_bag(i), BAG_SLOTS), item, record.stack, count);
     }
-    for (uint8_t i = 0; i < party.count; i++) {
-        count = slots_fill(member_bag(i), BAG_SLOTS, item, record.stack, count);
+    for (uint8_t i = 0; i < party.count && count; i++) {
+        if (ITEM_SUITS(record, party.members[i])) {
+            count = slots_fill(member_bag(i), BAG_SLOTS, item, record.stack, count);
+        }
+    }
+    for (uint8_t i = 0; i < party.count && count; i++) {
+        if (!ITEM_SUITS(record, party.members[i])) {
+            count = slots_fill(member_bag(i), BAG_SLOTS, item, record.stack, count);
+        }
     }
     return count;
 }

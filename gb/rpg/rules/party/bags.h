@@ -8,9 +8,9 @@
 uint16_t bags_count(uint8_t item) BANKED;
 /* How many more it could. */
 uint16_t bags_room(uint8_t item) BANKED;
-/* Tops up stacks, then opens new ones, in the party's order. Returns how many did not fit: have the player
- * drop something (bag_drop) and give those again, or leave them behind. Dropping makes no room in the pouch.
- */
+/* Tops up stacks, then opens new ones: in the party's order, but first with those whom the item suits.
+ * Returns how many did not fit: have the player drop something (bag_drop) and give those again, or leave them
+ * behind. Dropping makes no room in the pouch. */
 uint16_t bags_give(uint8_t item, uint16_t count) BANKED;
 /* Takes as many as there are, up to `count`, equipped ones last. Returns how many. */
 uint16_t bags_take(uint8_t item, uint16_t count) BANKED;
