@@ -46,6 +46,12 @@ static void dim_art_uses_the_whole_range(void **state)
     assert_string_equal(shaded(*state, colors, 8), "33221100");
 }
 
+static void pale_art_stays_pale(void **state)
+{
+    Rgba colors[] = {GREY(250), GREY(245), GREY(240), GREY(195), GREY(190), GREY(185)};
+    assert_string_equal(shaded(*state, colors, 6), "000111");
+}
+
 static void a_brighter_colour_is_never_darker(void **state)
 {
     uint64_t seed = 2;
@@ -99,6 +105,7 @@ int main(void)
         TEST(few_colours_each_get_the_shade_that_suits),
         TEST(equally_bright_colours_differ_whichever_comes_first),
         TEST(dim_art_uses_the_whole_range),
+        TEST(pale_art_stays_pale),
         TEST(a_brighter_colour_is_never_darker),
         TEST(a_sprite_takes_the_register_that_suits_and_white_stays_opaque),
         TEST(dithering_keeps_the_mean_tone),

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { MOST_BANDS = 64, SHADE_STEP = 85 };
+enum { MOST_BANDS = 64, SHADE_STEP = 85, MOST_DARKENING = SHADE_STEP / 2 };
 
 /* The shades on offer, lightest first. */
 typedef struct {
@@ -84,6 +84,8 @@ static float spread_tones(const Census *census, Bands *bands)
     float middle = (light + dark) / 2;
     for (uint32_t i = 0; i < bands->count; i++) {
         float tone = 127.5F + (bands->tone[i] - middle) * 255 / range;
+        /* A beach under a pale sky should not turn into night. */
+        tone = MAX(tone, bands->tone[i] - MOST_DARKENING);
         bands->tone[i] = MIN(MAX(tone, 0), 255);
     }
     return 255 / range;
