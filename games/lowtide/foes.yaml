@@ -130,20 +130,24 @@ encounters:
   laundry: { enemies: [sock, drip], backdrop: art/backdrops/drain.png, loot: { gold: 16, bun: 1 } }
   socks: { enemies: [sock, eel, sock], backdrop: art/backdrops/drain.png, loot: { chips: 2 } }
   bathtime: { enemies: [drip, duck, drip], backdrop: art/backdrops/drain.png, loot: { salts: 1 } }
+  # Losing to a boss costs only a walk, and earns a hint.
   baron:
     enemies: [baron]
     backdrop: art/backdrops/rock.png
     music: music/boss.mod
     can_flee: false
+    on_defeat: continue
     loot: { gold: 50, chips: 1 }
   purser:
     enemies: [purser]
     backdrop: art/backdrops/cabin.png
     music: music/boss.mod
     can_flee: false
+    on_defeat: continue
     loot: { gold: 90 }
   undertow:
     enemies: [undertow]
     backdrop: art/backdrops/sump.png
     music: music/boss.mod
     can_flee: false
+    on_defeat: continue

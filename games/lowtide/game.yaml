@@ -14,6 +14,10 @@ portraits:
   Dr Glim: art/faces/glim.png
   Nan Tolly: art/faces/nan.png
   The Sea: art/faces/sea.png
+  Postmaster: art/faces/postmaster.png
+  Baron Gull: art/faces/baron.png
+  The Purser: art/faces/purser.png
+  Mrs Whale: art/faces/whale.png
 words:
   gold_amount: "{gold}p"
   finds_gold: Found {amount} pence.
@@ -56,7 +60,7 @@ maps:
     file: maps/drain.tmx
     music: music/drain.mod
     torch: 44
-    tiles: { open: 0, cold_shut: 2, cold_tap: 4, hot_open: 5 }
+    tiles: { open: 0, cold_shut: 2, hot_tap: 3, hot_open: 5 }
     random: { every: 34, encounters: [drips, eels, laundry] }
   sump: { name: The very bottom, file: maps/sump.tmx, music: music/drain.mod }
   # The two endings.

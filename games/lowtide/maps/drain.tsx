@@ -99,6 +99,10 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="23" duration="600"/>
+   <frame tileid="24" duration="600"/>
+  </animation>
  </tile>
  <tile id="24">
   <properties>
@@ -160,21 +164,31 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="36">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="37">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="38">
+ <tile id="39">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="40">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="38" duration="600"/>
-   <frame tileid="39" duration="600"/>
+   <frame tileid="40" duration="600"/>
+   <frame tileid="41" duration="600"/>
   </animation>
  </tile>
- <tile id="39">
+ <tile id="41">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>

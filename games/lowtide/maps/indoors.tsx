@@ -147,12 +147,7 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="46">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="47">
+ <tile id="45">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -172,11 +167,6 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="52">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="53">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -187,17 +177,17 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="55">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="56">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="57">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="58">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -312,7 +302,22 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="96">
+ <tile id="81">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="83">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="99">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="shore" tilewidth="16" tileheight="16" tilecount="272" columns="16">
- <image source="../art/tiles/shore.png" width="256" height="272"/>
+<tileset version="1.8" tiledversion="1.8.2" name="shore" tilewidth="16" tileheight="16" tilecount="304" columns="16">
+ <image source="../art/tiles/shore.png" width="256" height="304"/>
  <tile id="1">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -41,17 +41,17 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="9">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="11">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="12">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="13">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -66,7 +66,17 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="16">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="17">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="18">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -76,17 +86,12 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="21">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="23">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="24">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="26">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -96,16 +101,12 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="29">
+ <tile id="28">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="29" duration="600"/>
-   <frame tileid="30" duration="600"/>
-  </animation>
  </tile>
- <tile id="30">
+ <tile id="29">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -116,15 +117,6 @@
   </properties>
  </tile>
  <tile id="32">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="32" duration="600"/>
-   <frame tileid="33" duration="600"/>
-  </animation>
- </tile>
- <tile id="33">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -203,20 +195,24 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="44" duration="600"/>
+   <frame tileid="45" duration="600"/>
+  </animation>
  </tile>
  <tile id="45">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="45" duration="600"/>
-   <frame tileid="46" duration="600"/>
-  </animation>
  </tile>
  <tile id="46">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="46" duration="600"/>
+   <frame tileid="47" duration="600"/>
+  </animation>
  </tile>
  <tile id="47">
   <properties>
@@ -227,10 +223,6 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="48" duration="600"/>
-   <frame tileid="49" duration="600"/>
-  </animation>
  </tile>
  <tile id="49">
   <properties>
@@ -241,6 +233,10 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="50" duration="600"/>
+   <frame tileid="51" duration="600"/>
+  </animation>
  </tile>
  <tile id="51">
   <properties>
@@ -251,6 +247,10 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="52" duration="600"/>
+   <frame tileid="53" duration="600"/>
+  </animation>
  </tile>
  <tile id="53">
   <properties>
@@ -532,6 +532,11 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="109">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="110">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -543,6 +548,11 @@
   </properties>
  </tile>
  <tile id="112">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="113">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -567,7 +577,17 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="118">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="119">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="120">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -606,36 +626,28 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="129" duration="600"/>
-   <frame tileid="130" duration="600"/>
-  </animation>
  </tile>
  <tile id="130">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="131">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="131" duration="600"/>
-   <frame tileid="132" duration="600"/>
-  </animation>
- </tile>
  <tile id="132">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="133">
+ <tile id="134">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="135">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="136">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -655,22 +667,12 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="140">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="141">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="142">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="143">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -686,21 +688,11 @@
   </properties>
  </tile>
  <tile id="146">
-  <animation>
-   <frame tileid="146" duration="600"/>
-   <frame tileid="147" duration="600"/>
-  </animation>
- </tile>
- <tile id="148">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="148" duration="600"/>
-   <frame tileid="149" duration="600"/>
-  </animation>
  </tile>
- <tile id="149">
+ <tile id="148">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -724,10 +716,6 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="153" duration="600"/>
-   <frame tileid="154" duration="600"/>
-  </animation>
  </tile>
  <tile id="154">
   <properties>
@@ -754,10 +742,19 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="159">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="160">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="160" duration="600"/>
+   <frame tileid="161" duration="600"/>
+  </animation>
  </tile>
  <tile id="161">
   <properties>
@@ -768,10 +765,6 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="162" duration="600"/>
-   <frame tileid="163" duration="600"/>
-  </animation>
  </tile>
  <tile id="163">
   <properties>
@@ -782,10 +775,6 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="164" duration="600"/>
-   <frame tileid="165" duration="600"/>
-  </animation>
  </tile>
  <tile id="165">
   <properties>
@@ -796,6 +785,10 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="166" duration="600"/>
+   <frame tileid="167" duration="600"/>
+  </animation>
  </tile>
  <tile id="167">
   <properties>
@@ -807,7 +800,41 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="169">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="170">
+  <animation>
+   <frame tileid="170" duration="600"/>
+   <frame tileid="171" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="172">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="172" duration="600"/>
+   <frame tileid="173" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="173">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="174">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="174" duration="600"/>
+   <frame tileid="175" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="175">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -816,17 +843,8 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="176" duration="600"/>
-   <frame tileid="177" duration="600"/>
-  </animation>
  </tile>
  <tile id="177">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="178">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -835,10 +853,6 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="179" duration="600"/>
-   <frame tileid="180" duration="600"/>
-  </animation>
  </tile>
  <tile id="180">
   <properties>
@@ -854,6 +868,10 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="182" duration="600"/>
+   <frame tileid="183" duration="600"/>
+  </animation>
  </tile>
  <tile id="183">
   <properties>
@@ -865,17 +883,21 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="185">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="186">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="186" duration="600"/>
+   <frame tileid="187" duration="600"/>
+  </animation>
  </tile>
  <tile id="187">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="188">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -890,22 +912,22 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="191">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="194">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="195">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="198">
+ <tile id="196">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="197">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="199">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -914,6 +936,10 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="200" duration="600"/>
+   <frame tileid="201" duration="600"/>
+  </animation>
  </tile>
  <tile id="201">
   <properties>
@@ -934,6 +960,10 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="204" duration="600"/>
+   <frame tileid="205" duration="600"/>
+  </animation>
  </tile>
  <tile id="205">
   <properties>
@@ -945,32 +975,7 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="207">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="208">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="209">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="210">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="211">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="212">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -980,12 +985,17 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="217">
+ <tile id="215">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="218">
+ <tile id="216">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="217">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1000,22 +1010,7 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="223">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="224">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="225">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="226">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1030,12 +1025,17 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="229">
+ <tile id="230">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="231">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="232">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1070,12 +1070,22 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="239">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="240">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="241">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="242">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1090,22 +1100,12 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="245">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="246">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="247">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="248">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1140,6 +1140,36 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="255">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="256">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="257">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="258">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="259">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="261">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="262">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -1156,6 +1186,106 @@
   </properties>
  </tile>
  <tile id="265">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="266">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="267">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="269">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="270">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="271">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="272">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="273">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="274">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="275">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="277">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="278">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="279">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="280">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="281">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="288">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="289">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="290">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="291">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="293">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="295">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
