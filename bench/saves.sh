@@ -53,4 +53,11 @@ reset; wait 200; measure list { hold a 1; until byte ui_status == 5; until byte 
 $(load load)"
     sed -i 's/^items:/&\n  newcomer: { type: ammo, damage: 1 }/; /^  i254:/d' $game/game.yaml
     run $game "$(load load_after_update)"
+    if [ $game = largest ]; then
+        sed -i 's/^on start {/&\nif not fresh { set fresh }\nlet newer = newer + 1/; /f1023\|v255\|m0\.a0\|m0\.t0/d' $game/scripts/all.cws
+        run $game "$(load load_with_every_table_shifted)"
+        { head -2 $game/scripts/all.cws; sed '1,2d;$d' $game/scripts/all.cws | tac; echo '}'; } >all.cws
+        mv all.cws $game/scripts
+        run $game "$(load load_with_the_script_reversed)"
+    fi
 done

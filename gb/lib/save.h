@@ -80,6 +80,8 @@ uint8_t save_open(SaveFile *file, uint8_t slot) BANKED;
 /* Past the end of what was saved come zeros, so a later version may add fields at the end. */
 void save_read(SaveFile *file, void *to, uint16_t size) BANKED;
 void save_read_legend(const SaveFile *file, uint16_t at, void *to, uint16_t size) BANKED;
+/* How many of `size` bytes, from `at` in the save's legend, are the same as from `own_at` in this build's. */
+uint16_t save_legend_agrees(const SaveFile *file, uint16_t at, uint16_t own_at, uint16_t size) BANKED;
 
 /* Begins a new copy of the slot that is open. `version` is the game's own number for what it writes. */
 void save_begin(SaveFile *file, uint8_t version) BANKED;

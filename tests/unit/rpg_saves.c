@@ -11,14 +11,17 @@
 
 enum { NAMES = 40, HEROES = 4 };
 
-/* All the numbers below NAMES, or about three in four of them, in any order. */
+/* All the numbers below NAMES, or about three in four of them, in any order, or in nearly their own. */
 static Bytes some(Context *cx, uint64_t *seed, bool all)
 {
     Bytes numbers = {0};
+    uint32_t moves_one_in = support_random(seed, 2) ? 1 : 12;
     for (uint8_t number = 0; number < NAMES; number++) {
         if (all || support_random(seed, 4)) {
             bytes_u8(cx, &numbers, number);
-            uint8_t *other = &numbers.items[support_random(seed, (uint32_t)numbers.count)];
+            uint8_t *other = support_random(seed, moves_one_in)
+                                 ? VEC_LAST(&numbers)
+                                 : &numbers.items[support_random(seed, (uint32_t)numbers.count)];
             *VEC_LAST(&numbers) = *other;
             *other = number;
         }

@@ -59,6 +59,18 @@ void battery_write_far(const BatterySpan *span, const Far *from, uint16_t at)
     battery_write(span, block);
 }
 
+uint16_t battery_compare_far(const BatterySpan *span, const Far *with, uint16_t at)
+{
+    uint8_t block[SAVE_BLOCK], own[SAVE_BLOCK];
+    battery_read(span, block);
+    far_copy(own, with, at, span->size);
+    uint16_t count = 0;
+    while (count < span->size && block[count] == own[count]) {
+        count++;
+    }
+    return count;
+}
+
 void battery_sum_bytes(const uint8_t *bytes, size_t size, SaveSum *sum)
 {
     uint16_t total = sum->bytes;

@@ -25,7 +25,7 @@ typedef struct PACKED {
 _Static_assert(sizeof(Header) == SAVE_HEADER_SIZE, "the format is fixed");
 
 typedef enum { AREA_FREE, AREA_OTHER_SLOT, AREA_SLOT, AREA_FOREIGN } AreaKind;
-typedef enum { READ, WRITE, WRITE_LEGEND, SUM } Job;
+typedef enum { READ, WRITE, WRITE_LEGEND, COMPARE_LEGEND, SUM } Job;
 
 static const uint8_t magic[4] = {'C', 'W', 'S', 'V'};
 
@@ -35,7 +35,8 @@ static uint16_t rows_end(uint16_t size)
     return (uint16_t)((size + (SAVE_HEADER_SIZE + SAVE_ROW - 1U)) & ~(SAVE_ROW - 1U));
 }
 
-/* Does a job on `size` bytes, from `at` in the file's area. */
+/* Does a job on `size` bytes, from `at` in the file's area. For COMPARE_LEGEND `memory` holds an offset in this
+ * build's legend, which moves on as far as the two agree. */
 static void each_block(const SaveFile *file, uint8_t job, uint16_t at, void *memory, uint16_t size)
 {
     BatterySpan span;
@@ -57,6 +58,12 @@ static void each_block(const SaveFile *file, uint8_t job, uint16_t at, void *mem
             battery_write(&span, (uint8_t *)memory + done);
         } else if (job == WRITE_LEGEND) {
             battery_write_far(&span, &file->shelf.legend_bytes, done);
+        } else if (job == COMPARE_LEGEND) {
+            uint16_t agreed = battery_compare_far(&span, &file->shelf.legend_bytes, *(uint16_t *)memory);
+            *(uint16_t *)memory += agreed;
+            if (agreed != span.size) {
+                return;
+            }
         } else {
             battery_sum(&span, memory);
         }
@@ -87,7 +94,12 @@ static bool sums_to(const SaveFile *file, uint16_t at, uint16_t end, const SaveS
 
 static bool fits(const SaveFile *file, uint16_t size, uint16_t legend_size)
 {
-    uint16_t room = SAVE_ROOM(file->shelf.kib, file->shelf.areas);
+    /* By subtracting, since SDCC's division takes 2,400 cycles. */
+    uint8_t blocks = 0;
+    for (uint8_t left = file->shelf.kib, areas = file->shelf.areas; left >= areas; left -= areas) {
+        blocks++;
+    }
+    uint16_t room = SAVE_ROOM(blocks, 1);
     return size <= room && legend_size <= room - size;
 }
 
@@ -192,7 +204,9 @@ static void read_part(const SaveFile *file, uint16_t start, uint16_t length, uin
     uint16_t there = at < length ? length - at : 0;
     there = MIN(there, size);
     each_block(file, READ, start + at, to, there);
-    memset((uint8_t *)to + there, 0, size - there);
+    if (there != size) {
+        memset((uint8_t *)to + there, 0, size - there);
+    }
 }
 
 void save_read(SaveFile *file, void *to, uint16_t size) BANKED
@@ -204,6 +218,19 @@ void save_read(SaveFile *file, void *to, uint16_t size) BANKED
 void save_read_legend(const SaveFile *file, uint16_t at, void *to, uint16_t size) BANKED
 {
     read_part(file, rows_end(file->size), file->legend_size, at, to, size);
+}
+
+uint16_t save_legend_agrees(const SaveFile *file, uint16_t at, uint16_t own_at, uint16_t size) BANKED
+{
+    if (at >= file->legend_size || own_at >= file->shelf.legend.size) {
+        return 0;
+    }
+    uint16_t left = file->legend_size - at;
+    uint16_t own_left = file->shelf.legend.size - own_at;
+    uint16_t end = own_at;
+    left = MIN(left, own_left);
+    each_block(file, COMPARE_LEGEND, rows_end(file->size) + at, &end, MIN(size, left));
+    return end - own_at;
 }
 
 /* A free area, or else one that holds a copy which another slot can do without. */

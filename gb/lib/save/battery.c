@@ -9,6 +9,8 @@ enum { BLOCKS_IN_BANK = 8 };
 
 /* rows.s */
 void battery_copy_rows(void *to, const Far *from, uint16_t offset, uint16_t size);
+void battery_compare_bytes(const uint8_t *bytes, const Far *with, uint16_t offset, uint16_t size);
+extern const uint8_t *battery_differs;
 void battery_sum_rows(const uint8_t *from, SaveSum *sum, uint16_t rows);
 
 static inline void switch_to(uint8_t state)
@@ -41,6 +43,15 @@ void battery_write_far(const BatterySpan *span, const Far *from, uint16_t at) BA
 {
     battery_copy_rows(turn_on(span), from, at, span->size);
     switch_to(RAMG_OFF);
+}
+
+uint16_t battery_compare_far(const BatterySpan *span, const Far *with, uint16_t at) BANKED
+{
+    const uint8_t *bytes = turn_on(span);
+    battery_differs = NULL;
+    battery_compare_bytes(bytes, with, at, span->size);
+    switch_to(RAMG_OFF);
+    return battery_differs ? (uint16_t)(battery_differs - bytes) : span->size;
 }
 
 void battery_sum(const BatterySpan *span, SaveSum *sum) BANKED

@@ -12,6 +12,8 @@ typedef struct {
 
 void battery_read(const BatterySpan *span, void *to) BANKED;
 void battery_write(const BatterySpan *span, const void *from) BANKED;
+/* How many of its first bytes are those that lie `at` past `with`. */
+uint16_t battery_compare_far(const BatterySpan *span, const Far *with, uint16_t at) BANKED;
 /* These two take one or more whole rows. The ROM's bytes are `at` past `from`. */
 void battery_write_far(const BatterySpan *span, const Far *from, uint16_t at) BANKED;
 /* For each byte: `bytes` += the byte, and then `running` += `bytes`, with the carry added back in. */

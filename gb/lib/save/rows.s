@@ -1,5 +1,10 @@
-; The inner loops of battery.c, which work on rows of 16 bytes.
+; The inner loops of battery.c.
         .module save_rows
+
+        .area   _DATA
+_battery_differs::
+        .ds     2
+
         .area   _CODE
 
 ; In: DE from, on a multiple of 16; BC points at a SaveSum; 1 to 64 rows of 16 bytes on the stack.
@@ -69,4 +74,39 @@ _battery_copy_rows::
         inc     de
         dec     c
         jr      nz, 2$
+        ret
+
+; As far_copy, but it compares. Unless battery_differs is set already, it becomes the address of the first byte
+; that differs. Clobbers all. 12 M-cycles a byte.
+_battery_compare_bytes::
+        ld      hl, #1$
+        jp      far_copy_through
+1$:     ld      a, (_battery_differs + 1)
+        or      a, a
+        ret     nz
+        srl     b
+        rr      c
+        inc     b
+        inc     c
+        jr      c, 3$
+        jr      4$
+2$:     ld      a, (de)
+        cp      a, (hl)
+        jr      nz, 5$
+        inc     de
+        inc     hl
+3$:     ld      a, (de)
+        cp      a, (hl)
+        jr      nz, 5$
+        inc     de
+        inc     hl
+4$:     dec     c
+        jr      nz, 2$
+        dec     b
+        jr      nz, 2$
+        ret
+5$:     ld      hl, #_battery_differs
+        ld      (hl), e
+        inc     hl
+        ld      (hl), d
         ret

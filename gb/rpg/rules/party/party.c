@@ -27,11 +27,18 @@ static void fit_out(uint8_t hero)
 
 void party_begin(void) BANKED
 {
+    party_begin_without(0);
+}
+
+void party_begin_without(uint8_t heroes) BANKED
+{
     memset(&party, 0, sizeof party);
     memset(party.members, NO_ID, sizeof party.members);
     party.gold = database_root.start_gold;
-    for (uint8_t hero = 0; hero < database_root.hero_count; hero++) {
-        fit_out(hero);
+    for (uint8_t hero = 0; hero < database_root.hero_count; hero++, heroes >>= 1) {
+        if (!(heroes & 1)) {
+            fit_out(hero);
+        }
     }
     for (uint8_t i = 0; i < SIDE_SIZE; i++) {
         party_join(database_root.start_party[i]);

@@ -48,6 +48,8 @@ typedef enum {
 
 /* The party of a new game. */
 void party_begin(void) BANKED;
+/* The same, but each hero whose bit is set is left as zeros, for the caller to fill in. */
+void party_begin_without(uint8_t heroes) BANKED;
 
 bool party_has_member(uint8_t hero) BANKED;
 /* PARTY_MUST_CHOOSE for a fourth hero: ask who stays behind, and unless it is the newcomer call party_leave

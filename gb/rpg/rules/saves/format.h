@@ -134,6 +134,7 @@ typedef struct PACKED {
 typedef struct PACKED {
     SaveShelf shelf;
     Far runs, names, points;
+    Far first_looks; /* for each changing place, how many of TAG_LOOK_NAMES come before its own */
     /* For each map and one more, how many Cells come before its own; and those Cells, where heroes arrive. */
     Far first_havens, havens;
     Far enclosures; /* an Enclosure for each map */

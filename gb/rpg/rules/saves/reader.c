@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* Past the end of any save. */
+#define NO_WINDOW ((uint16_t)-RECORD_WINDOW)
+
 /* The copy in battery RAM goes unchecked while it is this build's own. */
 static void read_legend(const Record *record, uint16_t at, void *to, uint16_t size)
 {
@@ -23,31 +26,56 @@ void reader_begin(Record *record) BANKED
         directory->fields[tag].size = 0;
     }
     record->keys_tag = SAVES_NO_NAME;
+    record->window_at = NO_WINDOW;
+}
+
+/* Each read of battery RAM costs as much as 150 bytes of it, and a field's neighbours are soon wanted. */
+static const uint8_t *saved_bytes(Record *record, uint16_t at, uint8_t size)
+{
+    uint16_t first = record->window_at;
+    if (at < first || (uint16_t)(at - first) > (uint8_t)(RECORD_WINDOW - size)) {
+        record->window_at = record->file.at = first = at;
+        save_read(&record->file, record->window, RECORD_WINDOW);
+    }
+    return record->window + (uint16_t)(at - first);
+}
+
+static uint16_t row_start(const SavesField *field, uint8_t row)
+{
+    uint16_t at = field->at;
+    for (uint16_t stride = field->stride; row; row--) {
+        at += stride;
+    }
+    return at;
 }
 
 void reader_copy(Record *record, uint8_t tag, uint8_t row, uint16_t at, void *to, uint8_t size) BANKED
 {
     const SavesField *field = &record->directory.fields[tag];
-    memset(to, 0, size);
-    if (at >= field->size) {
+    uint16_t left = at < field->size ? field->size - at : 0;
+    if (left < size) {
+        memset(to, 0, size);
+        size = (uint8_t)left;
+    }
+    if (size == 0) {
         return;
     }
-    uint16_t left = field->size - at;
-    size = (uint8_t)MIN(left, size);
-    at += field->at;
+    at += row_start(field, row);
     if (tag < TAG_MAP) {
         read_legend(record, at, to, size);
     } else {
-        record->file.at = (uint16_t)(at + row * field->stride);
-        save_read(&record->file, to, size);
+        memcpy(to, saved_bytes(record, at, size), size);
     }
 }
 
 uint16_t reader_number(Record *record, uint8_t tag, uint8_t row) BANKED
 {
-    uint8_t bytes[2];
-    reader_copy(record, tag, row, 0, bytes, sizeof bytes);
-    return (uint16_t)(bytes[1] << 8 | bytes[0]);
+    const SavesField *field = &record->directory.fields[tag];
+    if (field->size == 0) {
+        return 0;
+    }
+    const uint8_t *bytes = saved_bytes(record, row_start(field, row), 2);
+    return field->size == 1 ? bytes[0] : (uint16_t)(bytes[1] << 8 | bytes[0]);
 }
 
 bool reader_find(Record *record, uint8_t tag, uint16_t number) BANKED
@@ -78,7 +106,61 @@ bool reader_find(Record *record, uint8_t tag, uint16_t number) BANKED
 
 uint8_t reader_translate(Record *record, uint8_t tag, uint8_t number) BANKED
 {
+    if (record->file.same_legend) {
+        return number < READER_NAMES(record, tag) ? number : NO_ID;
+    }
     return reader_find(record, tag, number) ? (uint8_t)record->found.number : NO_ID;
+}
+
+uint16_t reader_agreement(Record *record, uint8_t tag, uint16_t number, uint16_t own_number) BANKED
+{
+    const SavesField *field = &record->directory.fields[tag];
+    SavesField own;
+    far_copy(&own, &record->file.shelf.legend_bytes,
+             (uint16_t)(offsetof(SavesDirectory, fields) + tag * sizeof own), sizeof own);
+    bool of_keys = tag != TAG_LOOK_COUNTS;
+    if (of_keys) {
+        number *= SAVES_KEY;
+        own_number *= SAVES_KEY;
+    }
+    if (number >= field->size || own_number >= own.size) {
+        return 0;
+    }
+    uint16_t left = field->size - number;
+    own.size -= own_number;
+    left = save_legend_agrees(&record->file, field->at + number, own.at + own_number, MIN(left, own.size));
+    return of_keys ? left / SAVES_KEY : left;
+}
+
+bool reader_first_run(Record *record, uint8_t tag) BANKED
+{
+    record->run.from = record->run.to = record->run.count = 0;
+    record->run.hopeful = true;
+    return reader_next_run(record, tag);
+}
+
+bool reader_next_run(Record *record, uint8_t tag) BANKED
+{
+    NameRun *run = &record->run;
+    uint16_t names = READER_NAMES(record, tag);
+    uint16_t from = run->from + run->count;
+    uint16_t to = run->to + run->count;
+    uint16_t count = run->hopeful && from < names ? reader_agreement(record, tag, from, to) : 0;
+    /* Where the order is lost, comparing is time wasted. */
+    bool hopeful = false;
+    if (count == 0) {
+        while (from < names && !reader_find(record, tag, from)) {
+            from++;
+        }
+        hopeful = record->found.number == to || run->count != 1;
+        to = record->found.number;
+        count = 1;
+    }
+    run->from = from;
+    run->to = to;
+    run->count = count;
+    run->hopeful = hopeful;
+    return from < names;
 }
 
 uint8_t reader_member(Record *record, uint8_t place) BANKED

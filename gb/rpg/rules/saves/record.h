@@ -3,9 +3,15 @@
 
 #include "gb/rpg/rules/saves/format.h"
 
-enum { RECORD_KEYS_AT_ONCE = 16 };
+enum { RECORD_KEYS_AT_ONCE = 16, RECORD_WINDOW = 128, RECORD_BATCH = 64 };
 
-/* About 500 bytes, so the console keeps it in the scratch RAM. */
+/* Things that follow one another in both builds: the save's from `from` on are this build's from `to`. */
+typedef struct {
+    uint16_t from, to, count;
+    bool hopeful; /* that the next ones follow on */
+} NameRun;
+
+/* About 1,300 bytes, so the console keeps it in the scratch RAM. */
 typedef struct {
     SaveFile file;
     SavesExtras extras;
@@ -17,6 +23,13 @@ typedef struct {
     uint8_t keys_tag;
     uint16_t first_key;
     uint8_t keys[RECORD_KEYS_AT_ONCE][SAVES_KEY];
+    NameRun run;
+    uint16_t window_at; /* in the save */
+    uint8_t window[RECORD_WINDOW];
+    /* And these are for the files that use it. */
+    uint8_t batch[RECORD_BATCH];
+    bool has_leftovers;
+    uint8_t heroes[NO_ID + 1], items[NO_ID + 1], skills[NO_ID + 1]; /* this build's, by the save's numbers */
 } Record;
 
 /* What a list of slots shows. Whatever the game no longer has is NO_ID, or is left out. */

@@ -71,6 +71,14 @@ static void finish(RpgGame *game)
     Blob *tables = pack_add(game->pack, "saves", "tables", &record, sizeof record);
     link_bytes(game, tables, offsetof(SavesTables, shelf.legend_bytes), "legend", &legend);
     link_bytes(game, tables, offsetof(SavesTables, names), "names", &names);
+    Bytes first_looks = {0};
+    uint16_t looks = 0;
+    VEC_EACH (count, &game->saves->tables[TAG_LOOK_COUNTS]) {
+        bytes_u16(cx, &first_looks, looks);
+        looks += *count;
+    }
+    bytes_u16(cx, &first_looks, looks);
+    link_bytes(game, tables, offsetof(SavesTables, first_looks), "tables", &first_looks);
     link_bytes(game, tables, offsetof(SavesTables, runs), "tables", &runs);
     pack_link(tables, offsetof(SavesTables, enclosures), enclosures, 0);
     saves_pack_havens(game, tables);
