@@ -51,5 +51,5 @@ void map_hide(void) BANKED;
 uint8_t map_cell(uint16_t x, uint16_t y) BANKED;
 /* A cell's entry in any table that is laid out as Map.kinds. `table` is in RAM. */
 uint8_t map_two_bits(const Far *table, uint16_t x, uint16_t y) BANKED;
-/* Gives a site another look; 0 is the map's own. */
+/* Gives a site another look; 0 is the map's own. With `map_may_lag`, map_scroll redraws it a row a frame. */
 void map_set_look(uint8_t number, uint8_t look) BANKED;

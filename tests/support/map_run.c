@@ -15,6 +15,7 @@ enum { LINES = 154, CELL_FRAMES = 8 };
 typedef struct {
     int16_t x, y;
     uint8_t look, fade;
+    bool is_stale; /* rows are yet to show the look */
     int32_t hero_x, hero_y; /* the middle of their sprite */
     Screen screen;
     OamEntry sprites[OAM_ENTRIES];
@@ -35,6 +36,7 @@ static View read_view(Playtest *test)
         .y = (int16_t)playtest_global(test, "map_y", 2),
         .look = emulator_peek(playtest_emulator(test),
                               playtest_address(test, "game_state") + offsetof(GameState, looks)),
+        .is_stale = playtest_global(test, "sites_are_stale", 1),
         .fade = (uint8_t)playtest_global(test, "palette_fade", 1),
     };
     playtest_read(test, "screen", &view.screen, sizeof view.screen);
@@ -94,8 +96,8 @@ static void hold(Runner *runner, Buttons buttons, uint32_t frames)
         result->changes += shown.look != runner->view.look;
         result->cpu_mean += (cpu - result->cpu_mean) / result->frames;
         result->cpu_peak = MAX(result->cpu_peak, cpu);
-        /* A place changes in the middle of a frame. */
-        if (!dropped && !shown.fade && shown.look == runner->view.look) {
+        /* A place changes a row at a time, in the middle of a frame. */
+        if (!dropped && !shown.fade && !shown.is_stale && !runner->view.is_stale && shown.look == runner->view.look) {
             compare(runner, &shown);
         }
     }

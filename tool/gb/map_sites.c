@@ -69,7 +69,7 @@ static Blob *pack_site(Context *cx, Pack *pack, const BuiltMap *map, const ArtSi
     uint32_t side = map->art->cell / TILE_SIDE;
     Rectangles parts = cover(cx, site, PATCH_LONGEST_SIDE / side);
     size_t size = site->looks.count * parts.count * sizeof(MapPatch);
-    if (parts.count > UINT8_MAX || size > UINT16_MAX) {
+    if (parts.count > UINT8_MAX || size > BANK_SIZE) {
         diag_error(cx, map->art->at,
                    "the place at cell %u, %u is too large or too ragged for its tiles to change",
                    site->cells.items->x, site->cells.items->y);

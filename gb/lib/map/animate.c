@@ -52,14 +52,14 @@ void animation_step(bool may_upload)
         end = due_end;
         due_first = due_end = 0;
     }
-    if (next == end || !may_upload) {
+    if (next == end || !may_upload || MAP_IS_PAST(LAST_LINE_FOR_TILE)) {
         return;
     }
     if (map_form.loading == TILES_POSITIONAL) {
         next = positional_animate() ? next : end;
         return;
     }
-    for (uint8_t spent = 0; next != end && spent < FRAME_BUDGET; next++) {
+    for (uint8_t spent = 0; next != end && spent < FRAME_BUDGET && !MAP_IS_PAST(LAST_LINE_FOR_TILE); next++) {
         uint8_t slot = map_form.loading == TILES_RESIDENT ? next + 1 : cache_find(next);
         spent = (uint8_t)(spent + (slot ? UPLOAD_COST : 1));
         if (slot) {

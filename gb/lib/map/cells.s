@@ -136,3 +136,98 @@ _sites_find::
         call    bank_set
         ld      a, l
         ret
+
+PATCH_SIZE = 10
+
+; Jumps to `outside` unless the coordinate at `asked` is ANY_TILE, or within the patch at HL, whose start along
+; that axis is at offset `start` and whose size is at `size`. Clobbers A, E, HL.
+        .macro  check_axis asked, start, size, outside, ?inside
+        ld      a, (asked + 1)
+        inc     a
+        jr      z, inside
+        .rept   start
+        inc     hl
+        .endm
+        ld      a, (asked)
+        sub     a, (hl)
+        ld      e, a
+        inc     hl
+        ld      a, (asked + 1)
+        sbc     a, (hl)
+        jr      nz, outside
+        .rept   size - start - 1
+        inc     hl
+        .endm
+        ld      a, e
+        cp      a, (hl)
+        jr      nc, outside
+inside:
+        .endm
+
+; In: DE points at a Far, A count. Out: A. Clobbers all.
+_patches_pass::
+        push    de
+        push    af
+        ld      h, d
+        ld      l, e
+        call    far_open
+        pop     af
+        push    bc
+        ld      b, a
+        ld      c, #0
+next_patch:
+        push    hl
+        check_axis _cell_asked, 0, 4, pass_patch
+        pop     hl
+        push    hl
+        check_axis _cell_asked+2, 2, 5, pass_patch
+        pop     hl
+        jr      passed
+pass_patch:
+        pop     hl
+        ld      de, #PATCH_SIZE
+        add     hl, de
+        inc     c
+        dec     b
+        jr      nz, next_patch
+passed: pop     de
+        call    bank_set
+        ld      a, l
+        ld      b, h
+        pop     hl
+        ld      (hl+), a
+        ld      (hl), b
+        ld      a, c
+        ret
+
+; In: DE points at a Far, BC area, the index on the stack. Clobbers all.
+_patch_lay_tile::
+        push    bc
+        ld      h, d
+        ld      l, e
+        call    far_open
+        pop     de
+        push    bc
+        push    hl
+        ldhl    sp, #6
+        ld      a, (hl)
+        pop     hl
+        add     a, #STRIP_START
+        ld      c, a
+        ld      b, #>_scratch
+        .rept   2
+        ld      a, (hl)
+        ld      (bc), a
+        add     hl, de
+        inc     b
+        .endm
+        ld      a, (_is_cgb)
+        or      a, a
+        jr      z, 1$
+        ld      a, (hl)
+        ld      (bc), a
+1$:     pop     de
+        call    bank_set
+        pop     hl
+        inc     sp
+        jp      (hl)

@@ -66,6 +66,13 @@ uint8_t axis_lane(const Axis *axis, uint8_t index);
 
 /* sites.c: lays the changed sites over the strip's planes. */
 void sites_patch_strip(void);
+/* Rows still show a site's former look. Only then may one of them be redrawn. */
+extern bool sites_are_stale;
+void sites_redraw_row(void);
+
+/* Whether the frame is too far gone for work that can wait for the next. */
+#define MAP_IS_PAST(line) (map_may_lag && (uint8_t)(LY - (line)) < SCREEN_HEIGHT - (line))
+enum { LAST_LINE_FOR_ROW = 32, LAST_LINE_FOR_TILE = 80 };
 
 /* animate.c */
 void animation_start(void);
@@ -109,6 +116,12 @@ enum { NO_SITE = 255 };
 extern BlockBox sites_box;
 /* The first changed site from `site` on that touches `sites_box`. */
 uint8_t sites_find(uint8_t site);
+/* Moves `patches` past those of the next `count`, from 1, that do not hold the tile `cell_asked`, and returns how
+ * many that was. Either coordinate may be ANY_TILE. */
+#define ANY_TILE 0xFFFFU
+uint8_t patches_pass(Far *patches, uint8_t count);
+/* Copies a tile's byte of each plane, which are `area` apart, to the strip's planes. */
+void patch_lay_tile(const Far *data, uint16_t area, uint8_t index);
 
 /* cache.s */
 /* For each clock: the number after its last tile, and what to add to a tile's number for its picture. */

@@ -3,48 +3,63 @@
 
 static MapSite site;
 static MapPatch patch;
+/* A bit for each row of the tile map. To draw a row that has scrolled in since does no harm. */
+static uint8_t stale_rows[TILE_MAP_SIDE / 8];
+bool sites_are_stale;
 
 static void read_site(uint8_t number)
 {
     far_copy(&site, &map_header.sites, (uint16_t)(number * sizeof site), sizeof site);
 }
 
-/* Calls `visit` with `patch` set to each patch of each changed site that touches `sites_box`. */
+/* Calls `visit` with `patch` set to each patch that holds `cell_asked`, of each changed site that touches
+ * `sites_box`. */
 static void each_patch(void (*visit)(void))
 {
+    _Static_assert(sizeof patch == 10, "cells.s steps by it");
+    static uint8_t left, passed;
     for (uint8_t number = sites_find(0); number != NO_SITE; number = sites_find(number + 1)) {
         read_site(number);
-        uint16_t offset = (uint16_t)((uint8_t)(map_looks[number] - 1) * site.patch_count * sizeof patch);
-        for (uint8_t left = site.patch_count; left; left--) {
-            far_copy(&patch, &site.patches, offset, sizeof patch);
-            offset += sizeof patch;
+        left = site.patch_count;
+        for (uint8_t look = map_looks[number]; --look;) {
+            site.patches.address += (uint16_t)(left * sizeof patch);
+        }
+        while (left && (passed = patches_pass(&site.patches, left)) != left) {
+            far_copy(&patch, &site.patches, 0, sizeof patch);
+            site.patches.address += sizeof patch;
+            left -= (uint8_t)(passed + 1);
             visit();
         }
     }
 }
 
+/* On globals, for which SDCC writes far quicker code. A patch's data lies in one bank. */
 static void patch_strip(void)
 {
-    uint16_t across = (uint16_t)(strip.line - (strip.down ? patch.x : patch.y));
-    if (across >= (strip.down ? patch.width : patch.height)) {
-        return;
-    }
-    uint16_t area = (uint16_t)patch.width * patch.height;
-    uint16_t offset = strip.down ? across : (uint16_t)((uint8_t)across * patch.width);
-    if (is_cgb) {
-        offset += (uint16_t)(area * FORM_PLANES);
-    }
-    uint16_t at = (uint16_t)((strip.down ? patch.y : patch.x) - strip.start);
-    for (uint8_t left = strip.down ? patch.height : patch.width; left; left--, at++) {
-        /* A small map that wraps can be in the strip more than once. */
-        for (uint16_t i = (int16_t)at < 0 ? at + strip.size : at; i < strip.count; i += strip.size) {
-            STRIP(PLANE_LOW)[i] = far_byte(&patch.data, offset);
-            STRIP(PLANE_HIGH)[i] = far_byte(&patch.data, offset + area);
-            if (is_cgb) {
-                STRIP(PLANE_ATTRIBUTES)[i] = far_byte(&patch.data, (uint16_t)(offset + area + area));
-            }
+    static uint16_t area, at, i;
+    static uint8_t left, step;
+    area = (uint16_t)(patch.width * patch.height);
+    if (strip.down) {
+        patch.data.address += (uint16_t)(strip.line - patch.x);
+        at = patch.y;
+        left = patch.height;
+        step = patch.width;
+    } else {
+        for (left = (uint8_t)(strip.line - patch.y); left; left--) {
+            patch.data.address += patch.width;
         }
-        offset = (uint16_t)(offset + (strip.down ? patch.width : 1));
+        at = patch.x;
+        left = patch.width;
+        step = 1;
+    }
+    if (is_cgb) {
+        patch.data.address += (uint16_t)(area * FORM_PLANES);
+    }
+    for (at -= strip.start; left; left--, at++, patch.data.address += step) {
+        /* A small map that wraps can be in the strip more than once. */
+        for (i = (int16_t)at < 0 ? at + strip.size : at; i < strip.count; i += strip.size) {
+            patch_lay_tile(&patch.data, area, (uint8_t)i);
+        }
     }
 }
 
@@ -59,6 +74,8 @@ void sites_patch_strip(void)
     sites_box.right = strip.down ? line : last;
     sites_box.top = strip.down ? first : line;
     sites_box.bottom = strip.down ? last : line;
+    cell_asked.x = strip.down ? strip.line : ANY_TILE;
+    cell_asked.y = strip.down ? ANY_TILE : strip.line;
     each_patch(patch_strip);
 }
 
@@ -67,10 +84,8 @@ static uint8_t kind;
 static void patch_kind(void)
 {
     uint16_t x = cell_asked.x - patch.x, y = cell_asked.y - patch.y;
-    if (x < patch.width && y < patch.height) {
-        uint8_t row = (uint8_t)(PATCH_KINDS_PLANE * patch.height + y);
-        kind = far_byte(&patch.data, (uint16_t)((uint16_t)row * patch.width + x));
-    }
+    uint8_t row = (uint8_t)(PATCH_KINDS_PLANE * patch.height + y);
+    kind = far_byte(&patch.data, (uint16_t)((uint16_t)row * patch.width + x));
 }
 
 static uint16_t cells_to_tiles(uint16_t cells)
@@ -118,9 +133,31 @@ void map_set_look(uint8_t number, uint8_t look) BANKED
     uint16_t y = view_rows.first;
     for (uint8_t row = 0; row < view_rows.count; row++) {
         if ((uint8_t)(y >> 1) >= top && (uint8_t)(y >> 1) <= bottom) {
-            strip_release(&view_rows, row);
-            strip_draw(&view_rows, row);
+            uint8_t ring = (uint8_t)(view_rows.ring + row) % TILE_MAP_SIDE;
+            stale_rows[ring / 8] |= (uint8_t)(1 << (ring & 7));
+            sites_are_stale = true;
         }
         y = y + 1 == view_rows.size ? 0 : y + 1;
+    }
+    while (sites_are_stale && !map_may_lag) {
+        sites_redraw_row();
+    }
+}
+
+void sites_redraw_row(void)
+{
+    uint8_t *bits = stale_rows;
+    uint8_t ring = 0, bit = 1;
+    for (; !*bits; bits++, ring += 8) {
+    }
+    for (; !(*bits & bit); bit <<= 1, ring++) {
+    }
+    *bits ^= bit;
+    sites_are_stale = (stale_rows[0] | stale_rows[1] | stale_rows[2] | stale_rows[3]) != 0;
+    uint8_t row = (uint8_t)(ring - view_rows.ring) % TILE_MAP_SIDE;
+    if (row < view_rows.count) {
+        strip_release(&view_rows, row);
+        strip_draw(&view_rows, row);
+        map_has_drawn = true;
     }
 }

@@ -235,6 +235,9 @@ void map_scroll(int16_t x, int16_t y) BANKED
         }
         /* Only a whole step has that bit and none below. */
     } while ((dx & 15) == LONGEST_STEP || (dy & 15) == LONGEST_STEP);
+    if (sites_are_stale && !map_has_drawn && !MAP_IS_PAST(LAST_LINE_FOR_ROW)) {
+        sites_redraw_row();
+    }
     if (animated_tiles) {
         animation_step(!map_has_drawn);
     }
