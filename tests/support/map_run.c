@@ -15,7 +15,7 @@ enum { LINES = 154, CELL_FRAMES = 8 };
 typedef struct {
     int16_t x, y;
     uint8_t look, fade;
-    bool is_stale; /* rows are yet to show the look */
+    bool is_stale;          /* rows are yet to show the look */
     int32_t hero_x, hero_y; /* the middle of their sprite */
     Screen screen;
     OamEntry sprites[OAM_ENTRIES];
@@ -97,7 +97,8 @@ static void hold(Runner *runner, Buttons buttons, uint32_t frames)
         result->cpu_mean += (cpu - result->cpu_mean) / result->frames;
         result->cpu_peak = MAX(result->cpu_peak, cpu);
         /* A place changes a row at a time, in the middle of a frame. */
-        if (!dropped && !shown.fade && !shown.is_stale && !runner->view.is_stale && shown.look == runner->view.look) {
+        if (!dropped && !shown.fade && !shown.is_stale && !runner->view.is_stale &&
+            shown.look == runner->view.look) {
             compare(runner, &shown);
         }
     }

@@ -116,8 +116,8 @@ enum { NO_SITE = 255 };
 extern BlockBox sites_box;
 /* The first changed site from `site` on that touches `sites_box`. */
 uint8_t sites_find(uint8_t site);
-/* Moves `patches` past those of the next `count`, from 1, that do not hold the tile `cell_asked`, and returns how
- * many that was. Either coordinate may be ANY_TILE. */
+/* Moves `patches` past those of the next `count`, from 1, that do not hold the tile `cell_asked`, and returns
+ * how many that was. Either coordinate may be ANY_TILE. */
 #define ANY_TILE 0xFFFFU
 uint8_t patches_pass(Far *patches, uint8_t count);
 /* Copies a tile's byte of each plane, which are `area` apart, to the strip's planes. */

@@ -35,8 +35,8 @@ static uint16_t rows_end(uint16_t size)
     return (uint16_t)((size + (SAVE_HEADER_SIZE + SAVE_ROW - 1U)) & ~(SAVE_ROW - 1U));
 }
 
-/* Does a job on `size` bytes, from `at` in the file's area. For COMPARE_LEGEND `memory` holds an offset in this
- * build's legend, which moves on as far as the two agree. */
+/* Does a job on `size` bytes, from `at` in the file's area. For COMPARE_LEGEND `memory` holds an offset in
+ * this build's legend, which moves on as far as the two agree. */
 static void each_block(const SaveFile *file, uint8_t job, uint16_t at, void *memory, uint16_t size)
 {
     BatterySpan span;
