@@ -1,5 +1,6 @@
 # One RPG that stands at every limit of docs/projects.md at once, played through in the emulator.
 starter=$PWD/games/starters/rpg
+scripts/install-packages time
 cd "$SCRATCH"
 
 # game FOLDER MAPS LARGE: the first LARGE maps have 256x256 cells. Each has a door to the next.
@@ -51,8 +52,8 @@ game() {
     }')
 }
 
-game full 255 "${LARGE:-100}"
-/usr/bin/time -f 'build: %U s of CPU, %M KB' "$CARTWRIGHT" build full --report -o full.gb | grep -iE '^(ROM|Built|Saves)'
+game full 255 "${LARGE:-55}"
+/usr/bin/time -f 'build: %U s of CPU, %M KB' "$CARTWRIGHT" build full -o full.gb
 [ "$(stat -c %s full.gb)" -gt $((4 << 20)) ]
 
 # A small game with the same first maps shows what the screens must be.

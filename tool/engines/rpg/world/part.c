@@ -37,7 +37,7 @@ static const Field fields[] = {
 
 const Schema world_schema = {.kind = SCHEMA_RECORD, .fields = fields};
 
-/* A whole picture is kept only while `tiles` may need it. */
+/* A whole picture is kept only if `tiles` are to be cut from it. */
 static void load_map(void *data, size_t index)
 {
     RpgGame *game = data;
@@ -55,10 +55,10 @@ static void load_map(void *data, size_t index)
         map->flags = map->art->kinds;
         places_read(game->cx, source, map);
     }
-    if (yaml_get(map->settings, "tiles")) {
-        map->source = source;
-    } else {
+    map->source = yaml_get(map->settings, "tiles") ? source : NULL;
+    if (!map->source || source->tileset.pixels != source->map.picture.pixels) {
         mem_release(game->cx, source->map.picture.pixels);
+        source->map.picture.pixels = NULL;
     }
 }
 
