@@ -41,11 +41,12 @@ play walled 'continue 1; expect byte game_state+1 == 1; expect byte game_state+3
 echo "Items that no bag has room for wait in the pouch"
 rm game.sav
 cp -r first full
-sed -i 's/items: { dagger: 1, bun: 2, rope: 1 }/items: { dagger: 15 }/' full/game.yaml
+sed -i 's/items: { dagger: 1, bun: 2, rope: 1 }/items: { dagger: 135 }/' full/game.yaml
 play full 'start; save'
 sed -i 's/bram/brom/' full/game.yaml
-play full 'continue; expect has tea 3 and has dagger 15; save 2; continue 2; drop dagger 1
-expect has tea 3 and has dagger 14; drop tea 2; expect has tea and not has tea 2' --strict
+play full 'continue; expect has tea 3 and has dagger 135; save 2; continue 2
+expect byte party+8 == 3 # the count in the first slot of the pouch
+drop dagger 9; expect byte party+8 == 0; expect has tea 3 and not has tea 4 and has dagger 126' --strict
 
 echo "Another game's saves are kept until the player says otherwise"
 fixture
