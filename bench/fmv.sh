@@ -9,7 +9,7 @@ psnr() {
     ffmpeg -v error -i "$1" -i "$2" -lavfi '[0]format=rgb24[a];[1]format=rgb24[b];[a][b]psnr=f=-' -f null - |
         awk '{ sub(/.*psnr_avg:/, ""); sum += $1 } END { printf "%.2f", sum / NR }'
 }
-timed() { /usr/bin/time -f '%e %U %S %M' -o time.txt "$@" >said.txt; read -r wall user system memory <time.txt; }
+timed() { /usr/bin/time -f '%e %U %S %M' -o time.txt "$@" >said.txt && read -r wall user system memory <time.txt; }
 
 echo "Whole pipeline, cropped to fill the picture. PSNR is of the first second, with no dithering."
 printf '%-16s %-5s %7s %9s %13s %7s %8s\n' video mode frames 'a second' 'CPU ms/frame' MB PSNR

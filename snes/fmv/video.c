@@ -58,7 +58,7 @@ const char *video_check(void)
     }
     if (memcmp(header.magic, MSU_MAGIC, sizeof header.magic) != 0) {
         return "The MSU-1 finds no video.\n\nKeep the .msu, .pcm and .bml\nfiles beside the ROM,\nunder the "
-               "same name.";
+               "same name.\nIn RetroArch, open the .bml.";
     }
     return header.edition == game.edition
                ? NULL
