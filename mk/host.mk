@@ -5,9 +5,9 @@ CHECKED := $(BUILD)/checked
 CFLAGS ?= -O2 -g
 SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --silence-errors --cflags $(LIBRARIES) $(HEADER_LIBRARIES)))
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES) $(HEADER_LIBRARIES) 2>/dev/null))
 HOST_FLAGS = -std=c11 -D_GNU_SOURCE -I. -Itool -I$(BUILD)/generated $(LIBRARY_FLAGS)
-HOST_LIBS := -Wl,--as-needed $(shell pkg-config --silence-errors --libs $(LIBRARIES)) -lm -pthread
+HOST_LIBS := -Wl,--as-needed $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lm -pthread
 
 # An engine's rules/ folder touches no hardware, and is part of the host program too.
 PORTABLE_SOURCES := $(call sources,gb/*/rules snes/*/rules,*.c) gb/lib/random.c
