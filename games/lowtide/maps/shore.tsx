@@ -582,11 +582,6 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="119">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="120">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -597,7 +592,7 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="122">
+ <tile id="123">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -612,12 +607,12 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="127">
+ <tile id="126">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="128">
+ <tile id="127">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -627,12 +622,17 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="130">
+ <tile id="131">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="132">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="133">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -647,11 +647,6 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="136">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="137">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -662,7 +657,7 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="139">
+ <tile id="140">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -677,7 +672,7 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="144">
+ <tile id="143">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -687,12 +682,21 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="146">
+ <tile id="147">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="148">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="148" duration="600"/>
+   <frame tileid="149" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="149">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -731,6 +735,10 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="156" duration="600"/>
+   <frame tileid="157" duration="600"/>
+  </animation>
  </tile>
  <tile id="157">
   <properties>
@@ -751,10 +759,6 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="160" duration="600"/>
-   <frame tileid="161" duration="600"/>
-  </animation>
  </tile>
  <tile id="161">
   <properties>
@@ -772,23 +776,15 @@
   </properties>
  </tile>
  <tile id="164">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="165">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="164" duration="600"/>
+   <frame tileid="165" duration="600"/>
+  </animation>
  </tile>
  <tile id="166">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="166" duration="600"/>
-   <frame tileid="167" duration="600"/>
-  </animation>
  </tile>
  <tile id="167">
   <properties>
@@ -799,6 +795,10 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="168" duration="600"/>
+   <frame tileid="169" duration="600"/>
+  </animation>
  </tile>
  <tile id="169">
   <properties>
@@ -806,19 +806,23 @@
   </properties>
  </tile>
  <tile id="170">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
    <frame tileid="170" duration="600"/>
    <frame tileid="171" duration="600"/>
   </animation>
  </tile>
+ <tile id="171">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="172">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="172" duration="600"/>
-   <frame tileid="173" duration="600"/>
-  </animation>
  </tile>
  <tile id="173">
   <properties>
@@ -829,10 +833,6 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="174" duration="600"/>
-   <frame tileid="175" duration="600"/>
-  </animation>
  </tile>
  <tile id="175">
   <properties>
@@ -845,6 +845,11 @@
   </properties>
  </tile>
  <tile id="177">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="178">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -863,61 +868,51 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="181" duration="600"/>
+   <frame tileid="182" duration="600"/>
+  </animation>
  </tile>
  <tile id="182">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="182" duration="600"/>
-   <frame tileid="183" duration="600"/>
-  </animation>
  </tile>
  <tile id="183">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="183" duration="600"/>
+   <frame tileid="184" duration="600"/>
+  </animation>
  </tile>
  <tile id="184">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="185">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="186">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="186" duration="600"/>
-   <frame tileid="187" duration="600"/>
-  </animation>
- </tile>
  <tile id="187">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="189">
+ <tile id="188">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="190">
+ <tile id="192">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="195">
+ <tile id="193">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="196">
+ <tile id="194">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -926,6 +921,15 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+ </tile>
+ <tile id="198">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="198" duration="600"/>
+   <frame tileid="199" duration="600"/>
+  </animation>
  </tile>
  <tile id="199">
   <properties>
@@ -936,10 +940,6 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="200" duration="600"/>
-   <frame tileid="201" duration="600"/>
-  </animation>
  </tile>
  <tile id="201">
   <properties>
@@ -950,20 +950,15 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="202" duration="600"/>
+   <frame tileid="203" duration="600"/>
+  </animation>
  </tile>
  <tile id="203">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="204">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="204" duration="600"/>
-   <frame tileid="205" duration="600"/>
-  </animation>
  </tile>
  <tile id="205">
   <properties>
@@ -975,7 +970,17 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="211">
+ <tile id="207">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="208">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="210">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -985,17 +990,22 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="215">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="216">
+ <tile id="214">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="217">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="218">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="219">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1010,7 +1020,27 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="222">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="223">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="224">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="225">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="226">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1021,6 +1051,11 @@
   </properties>
  </tile>
  <tile id="228">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="229">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1050,22 +1085,12 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="235">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="236">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="237">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="238">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1100,6 +1125,11 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="245">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="246">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -1110,17 +1140,12 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="249">
+ <tile id="248">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="250">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="251">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1150,11 +1175,6 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="257">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="258">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -1165,7 +1185,7 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="261">
+ <tile id="260">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1200,6 +1220,11 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="268">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="269">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -1225,37 +1250,22 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="274">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="275">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="277">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="278">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="279">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="280">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="281">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="282">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="283">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="284">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1266,26 +1276,6 @@
   </properties>
  </tile>
  <tile id="289">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="290">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="291">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="293">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="295">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
