@@ -185,7 +185,9 @@ Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
         found.graph = wants_graph && space->whole ? graph_draw(cx, space) : NULL;
         keep_best(&best, &found, space->whole);
         if (!space->whole || number == MOST_ROUNDS) {
-            VEC_PUSH(cx, &best.doubts, "the search reached its limit");
+            /* An earlier round's doubts are those that this one was to settle. */
+            best.doubts.count = 0;
+            VEC_PUSH(cx, &best.doubts, "the search reached its limit: the ending depends on too much at once");
         }
         work -= MIN(work, sets_work_done(space->sets));
         space_free(space);

@@ -210,8 +210,10 @@ bool rehearsal_look(Rehearsal *r, Trail *trail)
     if (!r->space->facts->recalls_battles) {
         trail->values[fact_number(r->space->facts, FACT_BATTLE, 0)] = BATTLE_UNDECIDED;
     }
-    trail->situation =
-        won ? (Situation){.phase = PHASE_WON} : turn_roaming(r->space->terrain, game_state.hero);
+    trail->situation = (Situation){.phase = PHASE_WON};
+    if (!won) {
+        trail->situation = turn_roaming(r->space->terrain, game_state.hero);
+    }
     trail->deeds.count = 0;
     return true;
 }
