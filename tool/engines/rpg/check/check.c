@@ -187,7 +187,8 @@ Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
         if (!space->whole || number == MOST_ROUNDS) {
             /* An earlier round's doubts are those that this one was to settle. */
             best.doubts.count = 0;
-            VEC_PUSH(cx, &best.doubts, "the search reached its limit: the ending depends on too much at once");
+            VEC_PUSH(cx, &best.doubts,
+                     "the search reached its limit: the ending depends on too much at once");
         }
         work -= MIN(work, sets_work_done(space->sets));
         space_free(space);
