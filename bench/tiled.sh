@@ -33,7 +33,7 @@ printf '%-36s %10s %10s %9s %14s\n' map differing 'by over 1%' ours tmxrasterize
 grep -rlE '"?orientation"? *[=:]' --include='*.tm[xj]' --include='*.json' \
     tests/tiled/features.tmx games/starters/rpg ${MAPS:+"$MAPS"} |
     sort | while read -r map; do
-    if ! "$CARTWRIGHT" convert map "$map" -o "$SCRATCH/ours.png" 2>"$SCRATCH/errors.txt"; then
+    if ! "$CARTWRIGHT" convert map "$map" -o "$SCRATCH/ours.png" >/dev/null 2>"$SCRATCH/errors.txt"; then
         printf '%-36s refused: %s\n' "${map##*/}" "$(sed -n '1s/.*error: //p' "$SCRATCH/errors.txt")"
         continue
     fi

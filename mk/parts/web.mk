@@ -23,5 +23,5 @@ $(WEB_TEST)/node_modules: tests/web/package.json tests/web/package-lock.json
 test-web: all
 	@scripts/install-packages chromium $(if $(shell command -v npm),,npm)
 	@$(MAKE) --silent $(WEB_TEST)/node_modules
-	CARTWRIGHT=$(abspath $(BUILD)/cartwright) SCRATCH=$(abspath $(WEB_TEST)) NODE_PATH=$(WEB_TEST)/node_modules \
+	CARTWRIGHT="$(abspath $(BUILD)/cartwright)" SCRATCH="$(abspath $(WEB_TEST))" NODE_PATH=$(WEB_TEST)/node_modules \
 		node --test --test-concurrency=1 $(wildcard tests/web/*.test.js)

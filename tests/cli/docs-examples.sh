@@ -118,4 +118,8 @@ cleanly build
 cd "$DOCS"
 for page in *.md; do
     blocks "$page" | awk -v page="$page" '$3 ~ /^(yaml|cws|play|xml)$/ && !$4 { print page ":" $1 }'
-done | grep -vxFf "$SCRATCH/shown" | sed 's/^/An example is not tested: docs\//' | { ! grep .; }
+done >"$SCRATCH/examples"
+if grep -vxFf "$SCRATCH/shown" "$SCRATCH/examples"; then
+    echo "Those examples in docs/ are not tested. Give each a project in $0."
+    exit 1
+fi

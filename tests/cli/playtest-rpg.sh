@@ -45,3 +45,7 @@ die=$(roll 'seed 7\nstart')
 [ "$(roll 'seed 7\nwait 123\nstart')" = "$die" ]
 [ "$(roll 'start\nread\nseed 7')" = "$die" ]
 [ "$(roll 'seed 8\nstart')" != "$die" ]
+
+# A playtest in a project's tests folder needs no DIR.
+echo 'start; expect at hall' >tests/here.play
+(cd .. && "$CARTWRIGHT" test game/tests/here.play)

@@ -5,7 +5,7 @@ fi
 export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 SDL_AUDIODRIVER=dummy
 # SDL leaves its D-Bus connection open.
 echo leak:libdbus >"$SCRATCH/leaks"
-export LSAN_OPTIONS=suppressions=$SCRATCH/leaks:print_suppressions=0
+export LSAN_OPTIONS="suppressions='$SCRATCH/leaks':print_suppressions=0"
 player=
 trap '[ -z "$player" ] || { kill "$player"; cat "$SCRATCH/log"; }' EXIT
 

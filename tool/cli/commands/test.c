@@ -88,6 +88,15 @@ static ExitStatus run_jobs(Session *session)
     return passed == session->jobs.count ? EXIT_OK : EXIT_FAILED;
 }
 
+/* The project whose tests folder holds the first playtest, or else the one here. */
+static const char *implied_project(Context *cx, const Strings *paths)
+{
+    const char *tests = paths->count ? path_folder(cx, paths->items[0]) : ".";
+    const char *folder = path_folder(cx, tests);
+    bool is_its_own = str_equal(path_name(tests), "tests") && path_exists(path_join(cx, folder, "game.yaml"));
+    return is_its_own ? folder : ".";
+}
+
 static ExitStatus run(Context *cx, const Arguments *arguments)
 {
     Session session = {.cx = cx, .save = arguments_text(arguments, "save")};
@@ -115,7 +124,7 @@ static ExitStatus run(Context *cx, const Arguments *arguments)
             subject = *operand;
         }
     }
-    if (!target_load(cx, subject ? subject : ".", &session.target)) {
+    if (!target_load(cx, subject ? subject : implied_project(cx, &paths), &session.target)) {
         return EXIT_FAILED;
     }
     if (!target_setup(cx, &session.target, &choice, &options->setup)) {
@@ -139,7 +148,7 @@ const Command test_command = {
     .operands = "[DIR|ROM] [FILE.play...]",
     .most = ANY_NUMBER,
     .summary = "Builds a project and runs its playtests in an emulator, with no window.",
-    .example = "cartwright test my-game my-game/tests/win.play --core mgba --model dmg",
+    .example = "cartwright test my-game/tests/win.play --core mgba --model dmg",
     .options = options,
     .run = run,
 };

@@ -32,8 +32,11 @@ static ExitStatus run(Context *cx, const Arguments *arguments)
     }
     if (solid) {
         Image mask = solid_mask(cx, &map);
-        png_save(cx, solid, &mask);
+        if (!png_save(cx, solid, &mask)) {
+            return EXIT_FAILED;
+        }
     }
+    printf("Wrote %s: %ux%u cells of %u pixels\n", output, map.columns, map.rows, map.cell);
     return EXIT_OK;
 }
 
@@ -43,11 +46,11 @@ const Command map_converter = {
     .fewest = 1,
     .most = 1,
     .summary = "Flattens a Tiled map to one picture, as a build sees it.",
-    .example = "cartwright convert map maps/yard.tmx -o yard.png --solid yard_solid.png",
+    .example = "cartwright convert map maps/village.tmx -o village.png --solid village_solid.png",
     .options =
         (const Option[]){
-            {"output", 'o', "PNG", "the picture to write"},
-            {"solid", 0, "PNG", "also write a mask in which solid cells are black"},
+            {"output", 'o', "PNG", "The picture to write."},
+            {"solid", 0, "PNG", "Also write a mask in which solid cells are black."},
             {0},
         },
     .run = run,

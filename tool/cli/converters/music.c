@@ -61,6 +61,9 @@ static void write_output(Context *cx, const Subject *subject, Model model, const
     } else {
         preview_record(cx, &cartridge, model, MIN(subject->seconds, LONGEST_PREVIEW_SECONDS), path);
     }
+    if (diag_error_count(cx) == 0) {
+        printf("Wrote %s\n", path);
+    }
 }
 
 static ExitStatus run(Context *cx, const Arguments *arguments)
@@ -106,11 +109,11 @@ const Command music_converter = {
     .example = "cartwright convert music music/village.mod -o village.c --preview village.wav",
     .options =
         (const Option[]){
-            {"output", 'o', "FILE", "a recording (.wav), a ROM (.gb), or the data (.c, .s, .asm, .bin)"},
-            {"preview", 0, "WAV", "also write a recording"},
-            {"seconds", 0, "N", "the recording's length; the default is once through"},
-            {"model", 0, "dmg|cgb", "the console to record; the default is dmg"},
-            {"sound", 0, "NAME", "take this effect of the project in DIR, in place of a song"},
+            {"output", 'o', "FILE", "A recording (.wav), a ROM (.gb), or the data (.c, .s, .asm, .bin)."},
+            {"preview", 0, "WAV", "Also write a recording."},
+            {"seconds", 0, "N", "The recording's length. The default is once through."},
+            {"model", 0, "dmg|cgb", "The console to record. The default is dmg."},
+            {"sound", 0, "NAME", "Take this effect of the project in DIR, in place of a song."},
             {0},
         },
     .run = run,
