@@ -49,3 +49,5 @@ for folder in taken linked; do
     if "$CARTWRIGHT" new rpg $folder; then exit 1; fi
 done
 [ "$(cat taken/* elsewhere/*)" = $'mine\nmine' ]
+if (ulimit -f 4 && "$CARTWRIGHT" new rpg half); then exit 1; fi
+"$CARTWRIGHT" new rpg half

@@ -45,10 +45,11 @@ bool bundle_add_template(Context *cx, Bundle *bundle, const char *name, const ch
 
 bool bundle_write(Context *cx, const Bundle *bundle, const char *folder)
 {
+    VEC(FileContents) files = {0};
     VEC_EACH (file, bundle) {
-        if (!file_write(cx, path_join(cx, folder, file->name), file->contents.items, file->contents.count)) {
-            return false;
-        }
+        VEC_PUSH(
+            cx, &files,
+            (FileContents){path_join(cx, folder, file->name), file->contents.items, file->contents.count});
     }
-    return true;
+    return files_write(cx, files.items, files.count);
 }

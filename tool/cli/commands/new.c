@@ -5,18 +5,19 @@
 
 #include <glib.h>
 
-/* Hidden entries, such as .git, do not count: no starter has any. */
-static bool holds_anything(const char *folder)
+/* A link counts, since it may lead to files. Hidden entries, such as .git, do not. */
+static bool holds_files(Context *cx, const char *folder)
 {
     GDir *dir = g_dir_open(folder, 0, NULL);
     if (!dir) {
         return false;
     }
-    const char *name = ".";
-    while (name && *name == '.') {
-        name = g_dir_read_name(dir);
+    bool found = false;
+    for (const char *name; !found && (name = g_dir_read_name(dir));) {
+        const char *path = path_join(cx, folder, name);
+        found = *name != '.' &&
+                (g_file_test(path, G_FILE_TEST_IS_SYMLINK) || !path_is_folder(path) || holds_files(cx, path));
     }
-    bool found = name != NULL;
     g_dir_close(dir);
     return found;
 }
@@ -33,7 +34,7 @@ static ExitStatus run(Context *cx, const Arguments *arguments)
     if (names_require(cx, &starters, name, "starter", NOWHERE) == NOT_FOUND) {
         return EXIT_USAGE;
     }
-    if (holds_anything(folder)) {
+    if (holds_files(cx, folder)) {
         diag_error(cx, NOWHERE, "'%s' already holds files\nName a new or empty folder.", folder);
         return EXIT_FAILED;
     }
