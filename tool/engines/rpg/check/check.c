@@ -120,6 +120,17 @@ static void judge_softlocks(Round *round, const Guide *perhaps, const Guide *sur
     space->whole = stuck != ANSWER_UNKNOWN;
 }
 
+static void blame_moves(Round *round)
+{
+    const Space *space = round->space;
+    const Instructions *code = &space->facts->game->scripts->code;
+    for (size_t i = 0; i < code->count; i++) {
+        if (code->items[i].op == OP_move && space_has_seen(space, MARK_WILD, i)) {
+            facts_blame_move(round->cx, space->facts, &code->items[i], &round->blamed);
+        }
+    }
+}
+
 static void judge(Round *round)
 {
     Space *space = round->space;
@@ -144,6 +155,7 @@ static void judge(Round *round)
     if (!blurred && (wild ? wins_for_real(space) : surely->sets[NODE_NEW_GAME] != SET_EMPTY)) {
         round->findings->winnable = ANSWER_YES;
     }
+    blame_moves(round);
     judge_softlocks(round, perhaps, surely);
 }
 

@@ -103,6 +103,9 @@ int32_t facts_touched(const Facts *facts, const Instruction *instruction);
 bool facts_routine_matters(const Facts *facts, const Routine *routine);
 /* The actor's number among the movers, or NOT_FOUND. */
 int32_t facts_mover(const Facts *facts, PlaceId actor);
+/* For a move that seems to leave the cells of its Mover: adds the post, and what the scripts around it read.
+ */
+void facts_blame_move(Context *cx, const Facts *facts, const Instruction *move, Numbers *blamed);
 const char *fact_name(Context *cx, const Facts *facts, const Fact *fact);
 /* Reads all but the posts from `game_state` and `party`. */
 void facts_read_globals(const Facts *facts, int16_t *values);

@@ -1,7 +1,7 @@
 /* The actors that scripts move, and the cells on which they may come to stand. */
 #include "engines/rpg/check/facts.h"
 
-enum { MOST_POSTS = 64 };
+enum { MOST_POSTS = 64, MOST_BY_REPEATING = 24 };
 
 static void add_post(Context *cx, Mover *mover, TiledPoint cell)
 {
@@ -40,6 +40,52 @@ static void add_posts(Context *cx, const World *world, Mover *mover, const Instr
     }
 }
 
+/* Adds where its moves lead if they are run again and again, unless that is all over the map. */
+static void add_repeated_posts(Context *cx, const Facts *facts, Mover *mover)
+{
+    size_t once = mover->cells.count;
+    for (size_t before = 0; before != mover->cells.count && mover->cells.count <= MOST_BY_REPEATING;) {
+        before = mover->cells.count;
+        VEC_EACH (move, &facts->game->scripts->code) {
+            if (move->op == OP_move && operand_start(move, 0)->operand == mover->actor) {
+                add_posts(cx, facts->game->world, mover, move);
+            }
+        }
+    }
+    mover->cells.count = mover->cells.count > MOST_BY_REPEATING ? once : mover->cells.count;
+}
+
+typedef struct {
+    Context *cx;
+    const Facts *facts;
+    const Instruction *move;
+    bool has_move;
+    Numbers read;
+} Inquest;
+
+static void inquire(void *data, const Instruction *now)
+{
+    Inquest *inquest = data;
+    int32_t fact = now == inquest->move || OP_READS(now->op) ? facts_touched(inquest->facts, now) : NOT_FOUND;
+    inquest->has_move |= now == inquest->move;
+    if (fact != NOT_FOUND) {
+        VEC_PUSH(inquest->cx, &inquest->read, (uint32_t)fact);
+    }
+}
+
+void facts_blame_move(Context *cx, const Facts *facts, const Instruction *move, Numbers *blamed)
+{
+    Inquest inquest = {.cx = cx, .facts = facts, .move = move};
+    VEC_EACH (routine, &facts->game->scripts->routines) {
+        inquest.has_move = false;
+        inquest.read.count = 0;
+        routine_visit(facts->game->scripts, routine, inquire, &inquest);
+        for (size_t i = 0; inquest.has_move && i < inquest.read.count; i++) {
+            VEC_PUSH(cx, blamed, inquest.read.items[i]);
+        }
+    }
+}
+
 void facts_find_movers(Context *cx, Facts *facts)
 {
     const World *world = facts->game->world;
@@ -58,5 +104,8 @@ void facts_find_movers(Context *cx, Facts *facts)
             add_post(cx, VEC_LAST(&facts->movers), place->foot);
         }
         add_posts(cx, world, &facts->movers.items[facts_mover(facts, actor)], move);
+    }
+    VEC_EACH (mover, &facts->movers) {
+        add_repeated_posts(cx, facts, mover);
     }
 }
