@@ -98,7 +98,7 @@ const Command check_command = {
     .operands = "[DIR]",
     .most = 1,
     .summary = "Finds out whether an RPG can be won, and whether the player can get stuck.",
-    .example = "cartwright check my-game --walkthrough my-game/tests/win.play",
+    .example = "cartwright check my-game --walkthrough my-game/tests/walkthrough.play",
     .options = options,
     .run = run,
 };
