@@ -49,7 +49,7 @@ const Command simulate_command = {
     .operands = "[DIR] [ENCOUNTER|SCENARIO]",
     .most = 2,
     .summary = "Runs the ROM's own rules on this machine: an RPG's fights, or a city's months.",
-    .example = "cartwright simulate my-game rats --party ada,bo --level 3",
+    .example = "cartwright simulate my-game rats --party ada,bram --level 3",
     .options = options,
     .run = run,
 };
