@@ -47,7 +47,9 @@ load() { echo "reset; choose 2; measure $1 { hold a 1; until byte palette_fade !
 for game in starter largest; do
     echo "$game:"
     "$CARTWRIGHT" build $game --report | grep '^Saves'
-    run $game "start; read; save 1; save 2; save 3; press start; choose 4; choose 1; press right
+    run $game "start; read; save 1; save 2; save 3; press start; wait 8; press down 3
+measure page { hold a 1; until byte ui_status+1 == 2 }
+choose 1; press right
 measure save { hold a 1; until byte ui_status+4 == 7 }
 reset; wait 200; measure list { hold a 1; until byte ui_status == 5; until byte ui_status+1 == 2 }
 $(load load)"
