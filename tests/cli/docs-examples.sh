@@ -96,23 +96,21 @@ example from-gb-studio.md 'title: Moved In' >game.yaml
 cleanly build
 
 project city
-supply "$root/games/starters/city/maps/willow.txt" maps/delta.txt
-example city.md 'engine: city' >game.yaml
+follow city.md
 cleanly build
-cp -r "$root"/games/starters/city/{game.yaml,maps} .
-cp -L "$root"/games/starters/city/art/* art
+cp "$root/games/starters/city/game.yaml" .
 example city.md 'start willow' >tests/willow.play
 cleanly test
 
 project fmv
-mkdir chapters code
+mkdir code
 ffmpeg -v error -f lavfi -i color=navy:s=64x48:r=2:d=21 drive.mp4
 supply "$root/games/starters/snake/art/apple.png" sprites/bird.png
 example fmv-code.md 'bird_class' >code/bird.c
-example fmv-chapters.md '<chapter>' >chapters/level1.xml
+follow fmv.md
+example fmv-chapters.md '<chapter>' >chapters/level2.xml
 second='<timeline><timestart second="1"/><timeend second="2"/></timeline>'
-echo "<chapter>$second<events>$(example fmv-code.md 'type="bird"')</events></chapter>" | tee chapters/bridge.xml >chapters/ditch.xml
-printf 'engine: fmv\ntitle: Example\nvideo: drive.mp4\n' >game.yaml
+echo "<chapter>$second<events>$(example fmv-code.md 'type="bird"')</events></chapter>" >chapters/bridge.xml
 cleanly build
 
 cd "$DOCS"
