@@ -27,20 +27,29 @@ static void add_span(const PlaceSpan *span, uint16_t within, PlacesHere *here)
     }
 }
 
+/* spans.s */
+void spans_pass(SpanRow *row, uint16_t x);
+_Static_assert(sizeof(PlaceSpan) == 11 && offsetof(SpanRow, count) == 4, "spans.s knows these");
+
 void places_at(const Cell *cell, PlacesHere *here)
 {
     static SpanRow row;
     static PlaceSpan span;
-    static uint16_t x, offset;
+    static uint16_t x;
     here->count = 0;
     here->actor_bits = 0;
     here->has_door = false;
     far_copy(&row, &map_record.span_rows, (uint16_t)(cell->y * sizeof row), sizeof row);
     x = cell->x;
-    for (offset = 0; row.count; row.count--, offset += sizeof span) {
-        far_copy(&span, &row.spans, offset, offsetof(PlaceSpan, place));
+    while (row.count) {
+        spans_pass(&row, x);
+        if (!row.count) {
+            return;
+        }
+        far_copy(&span, &row.spans, 0, sizeof span);
+        far_seek(&row.spans, sizeof span);
+        row.count--;
         if ((uint16_t)(x - span.x) < span.length) {
-            far_copy(&span, &row.spans, offset, sizeof span);
             add_span(&span, x - span.x, here);
         }
     }
