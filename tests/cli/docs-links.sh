@@ -2,7 +2,7 @@
 prose() { awk '/^```/ { code = !code; next } !code' "$1"; }
 anchors() { prose "$1" | sed -n 's/^#\+ //p' | sed 's/.*/\L&/; s/[^[:alnum:] _-]//g; s/ /-/g'; }
 
-for page in *.md $(find docs -name '*.md'); do
+for page in *.md $(find docs games -name '*.md'); do
     prose "$page" | { grep -oP '\]\(\K(?!https?:)[^)]+' || true; } | while IFS='#' read -r path anchor; do
         target=$page
         [ -z "$path" ] || target=$(realpath -m --relative-to=. "$(dirname "$page")/$path")
