@@ -86,8 +86,8 @@ static const struct Target {
 static const struct Target *target;
 static FILE *nowhere;
 
-int LLVMFuzzerInitialize(int *argc,
-                         char ***argv) /* NOLINT(readability-non-const-parameter): libFuzzer's type */
+/* NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer's type */
+int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     (void)argc, (void)argv;
     for (size_t i = 0; i < COUNT_OF(targets); i++) {

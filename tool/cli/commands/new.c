@@ -50,7 +50,8 @@ const Command new_command = {
     .operands = "STARTER DIR",
     .fewest = 2,
     .most = 2,
-    .summary = "Starts a project from a small working game.",
+    .summary = "Starts a project from a small working game.\nThe starters are rpg, city and fmv, and for "
+               "games in C gb, snake and torch.",
     .example = "cartwright new rpg my-game",
     .run = run,
 };

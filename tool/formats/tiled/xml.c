@@ -108,8 +108,9 @@ static void on_close(void *data, const xmlChar *tag, const xmlChar *prefix, cons
 static void on_text(void *data, const xmlChar *text, int length)
 {
     XmlReader *xml = data;
-    TreeNode *node = xml->open[xml->depth - 1];
-    if (node->children.count == 0 && node->gids.count == 0) {
+    /* After an error libxml2 goes on with the text of tags that it never told of. */
+    TreeNode *node = xml->depth ? xml->open[xml->depth - 1] : NULL;
+    if (node && node->children.count == 0 && node->gids.count == 0) {
         bytes_append(xml->reader.cx, &node->text, text, (size_t)length);
         bytes_u8(xml->reader.cx, &node->text, 0);
         node->text.count--;

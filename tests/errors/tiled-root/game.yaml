@@ -1,0 +1,4 @@
+engine: rpg
+start: { at: m }
+maps:
+  m: { file: m.tmx }
