@@ -45,5 +45,5 @@ $(BUILD)/roms/%.gb: $(BUILD)/gb/tests/roms/%.rel $(GB_LIBRARY) $(GBLINK)
 	$(GBLINK) --cartridge $@ $< -- $(GB_LIBRARY)
 
 TESTS += $(patsubst tests/%.play,%,$(wildcard tests/roms/*.play))
-$(abspath $(BUILD)/results)/roms/%: $(BUILD)/roms/%.gb test-needs
+$(BUILD)/results/roms/%: $(BUILD)/roms/%.gb test-needs
 	$(RUN_TEST) tests/play-rom $< tests/roms/$*.play

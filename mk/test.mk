@@ -5,7 +5,8 @@
 #   cli/NAME.sh     a script that drives $CARTWRIGHT
 # A benchmark is bench/NAME.sh; a bench/NAME.c is built for it as build/bench-NAME.
 
-RESULTS := $(abspath $(BUILD)/results)
+# A target cannot hold a space, and the checkout's own path may.
+RESULTS := $(BUILD)/results
 TESTS += $(patsubst tests/%.c,%,$(wildcard tests/unit/*.c)) \
 	$(patsubst games/%/game.yaml,samples/%,$(wildcard games/*/game.yaml games/starters/*/game.yaml)) \
 	$(patsubst tests/%/game.yaml,%,$(wildcard tests/games/*/game.yaml)) \
@@ -13,7 +14,7 @@ TESTS += $(patsubst tests/%.c,%,$(wildcard tests/unit/*.c)) \
 	$(patsubst tests/%/expected.txt,%,$(wildcard tests/errors/*/expected.txt))
 CHOSEN_TESTS := $(filter $(or $(ONLY),%),$(TESTS))
 SUPPORT_OBJECTS := $(patsubst %.c,$(CHECKED)/host/%.o,$(wildcard tests/support/*.c))
-RUN_TEST = @CARTWRIGHT=$(abspath $(CHECKED)/cartwright) G_SLICE=always-malloc scripts/run-test $@
+RUN_TEST = @CARTWRIGHT="$(abspath $(CHECKED)/cartwright)" G_SLICE=always-malloc scripts/run-test "$(abspath $@)"
 
 .PHONY: run-tests run-benches test-needs
 test-needs: $(CHECKED)/cartwright $(KIT_FILES) $(TEST_NEEDS)
@@ -43,6 +44,6 @@ $(BUILD)/bench-%: $(BUILD)/host/bench/%.o $(BUILD)/libcartwright.a
 run-benches: program $(patsubst bench/%.c,$(BUILD)/bench-%,$(wildcard bench/*.c))
 	@for name in $(filter $(or $(ONLY),%),$(basename $(notdir $(wildcard bench/*.sh)))); do \
 		printf '\n== %s\n' $$name; \
-		export CARTWRIGHT=$(abspath $(BUILD)/cartwright) SCRATCH=$(abspath $(BUILD))/bench/$$name; \
+		export CARTWRIGHT="$(abspath $(BUILD)/cartwright)" SCRATCH="$(abspath $(BUILD))/bench/$$name"; \
 		rm -rf "$$SCRATCH" && mkdir -p "$$SCRATCH" && bash -euo pipefail bench/$$name.sh || exit 1; \
 	done

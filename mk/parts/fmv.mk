@@ -68,4 +68,4 @@ $(BUILD)/snes/project.h:
 	printf '#include "fmv.h"\n#define SPRITE_BIRD KIT_ART_COUNT\n' > $@
 
 %/samples/starters/fmv %/games/fmv-rules %/cli/fmv-playback: \
-	export LSAN_OPTIONS := suppressions=$(abspath tests/support/bsnes.leaks):print_suppressions=0
+	export LSAN_OPTIONS := suppressions="$(abspath tests/support/bsnes.leaks)":print_suppressions=0

@@ -7,3 +7,5 @@ follow tutorial.md
 test -s build/web.zip
 "$CARTWRIGHT" build 2>warnings.txt
 [ ! -s warnings.txt ] || { cat warnings.txt && exit 1; }
+
+"$CARTWRIGHT" help build | cmp - <("$CARTWRIGHT" build --help)

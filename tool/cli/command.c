@@ -37,6 +37,9 @@ static void print_help(Context *cx, const Command *command, const char *path, FI
 
 static ExitStatus run_kind(Context *cx, const Command *command, const char *path, int argc, char **argv)
 {
+    if (argc == 3 && str_equal(argv[1], "help")) {
+        return run_kind(cx, command, path, argc, (char *[]){argv[0], argv[2], "--help", NULL});
+    }
     if (argc < 2 || str_equal(argv[1], "--help") || str_equal(argv[1], "-h") || str_equal(argv[1], "help")) {
         print_help(cx, command, path, argc < 2 ? stderr : stdout);
         return argc < 2 ? EXIT_USAGE : EXIT_OK;
