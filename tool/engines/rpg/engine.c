@@ -19,7 +19,8 @@ static const Field fields[] = {
 static void run_phase(RpgGame *game, size_t phase)
 {
     for (const RpgPart *const *part = parts; *part; part++) {
-        void (*const phases[])(RpgGame *) = {(*part)->declare, (*part)->compile, (*part)->pack, (*part)->finish};
+        void (*const phases[])(RpgGame *) = {(*part)->declare, (*part)->compile, (*part)->pack,
+                                             (*part)->finish};
         if (phases[phase]) {
             phases[phase](game);
         }
