@@ -174,12 +174,29 @@ static Blob *pack_maps(RpgGame *game, uint8_t hero_palettes)
     return blob;
 }
 
+typedef struct {
+    RpgGame *game;
+    const char *folder;
+    Bytes *lines;
+} Reports;
+
+static void report_map(void *data, size_t index)
+{
+    const Reports *reports = data;
+    map_report(reports->game->cx, reports->game->world->maps.items[index].built, reports->folder,
+               &reports->lines[index]);
+}
+
 static void report(RpgGame *game)
 {
-    const char *folder = path_with_extension(game->cx, game->options->rom_path, "-report");
-    bytes_format(game->cx, &game->cartridge->report, "VRAM, with pictures of each map in %s:\n", folder);
-    VEC_EACH (map, &game->world->maps) {
-        map_report(game->cx, map->built, folder, &game->cartridge->report);
+    Context *cx = game->cx;
+    size_t count = game->world->maps.count;
+    Reports reports = {game, path_with_extension(cx, game->options->rom_path, "-report"),
+                       NEW_ARRAY(cx, Bytes, count)};
+    parallel_for(count, report_map, &reports);
+    bytes_format(cx, &game->cartridge->report, "VRAM, with pictures of each map in %s:\n", reports.folder);
+    for (size_t i = 0; i < count; i++) {
+        bytes_format(cx, &game->cartridge->report, "%s", (const char *)reports.lines[i].items);
     }
 }
 
