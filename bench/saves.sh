@@ -41,14 +41,15 @@ run() {
     "$CARTWRIGHT" test "$1" now.play --model dmg --save "$1.sav" | grep -o '^[a-z_]*: [0-9]* frames'
 }
 # Each is timed from the press of A. A load is over when the fade begins, and a save when ui_status.page is
-# PAGE_MESSAGE.
+# PAGE_MESSAGE. The Save page takes keys once that is PAGE_SLOTS, and its cursor shows a frame later.
 load() { echo "reset; choose 2; measure $1 { hold a 1; until byte palette_fade != 0 }"; }
 
 for game in starter largest; do
     echo "$game:"
     "$CARTWRIGHT" build $game --report | grep '^Saves'
     run $game "start; read; save 1; save 2; save 3; press start; wait 8; press down 3
-measure page { hold a 1; until byte ui_status+1 == 2 }
+measure page { hold a 1; until byte ui_status+4 == 15; wait 1 }
+measure details { until byte ui_status+1 == 2 }
 choose 1; press right
 measure save { hold a 1; until byte ui_status+4 == 7 }
 reset; wait 200; measure list { hold a 1; until byte ui_status == 5; until byte ui_status+1 == 2 }

@@ -145,11 +145,34 @@ static bool confirm(uint8_t question)
     }
 }
 
+/* Checking a slot and drawing it each take some frames, so the keys are answered before either. Returns the
+ * last list event. */
+static uint8_t fill_in_slots(List *list)
+{
+    uint8_t event = list_open(list);
+    ui_status.page = PAGE_SLOTS;
+    for (uint8_t half = 0; half < 2 * SAVES_SLOTS; half++) {
+        if (event != LIST_CHOSEN) {
+            event = ui_list_poll(list);
+        }
+        if (event == LIST_CANCELLED) {
+            break;
+        }
+        if (half & 1) {
+            draw_slot(half >> 1);
+        } else {
+            record_open(RECORD, half >> 1);
+        }
+    }
+    return event;
+}
+
 /* Leaves the chosen slot open. */
-static bool choose_slot(List *list, uint8_t question)
+static bool choose_slot(List *list, uint8_t question, bool is_blank)
 {
     show_line(question);
-    if (!ui_list_choose(list, PAGE_SLOTS)) {
+    uint8_t event = is_blank ? fill_in_slots(list) : (uint8_t)LIST_IDLE;
+    if (event == LIST_CANCELLED || (event != LIST_CHOSEN && !ui_list_choose(list, PAGE_SLOTS))) {
         return false;
     }
     list_cursor(list, WINDOW_TILE_RESTING);
@@ -177,12 +200,13 @@ void saves_page(void) BANKED
 {
     List list;
     begin_page(&list);
-    draw_slots();
     list.at = last_slot;
+    bool is_blank = true;
     do {
-        if (!choose_slot(&list, WORD_save_where)) {
+        if (!choose_slot(&list, WORD_save_where, is_blank)) {
             return;
         }
+        is_blank = false;
     } while (!may_write());
     last_slot = list.at;
     bool saved = saves_store();
@@ -204,7 +228,7 @@ bool saves_continue(void) BANKED
     begin_page(&list);
     list.at = draw_slots();
     do {
-        chosen = choose_slot(&list, WORD_load_which);
+        chosen = choose_slot(&list, WORD_load_which, false);
     } while (chosen && !SAVE_IS_READABLE(RECORD->file.status));
     if (chosen) {
         if (RECORD->file.status == SAVE_OLDER) {
