@@ -20,7 +20,7 @@ enum {
 
 /* Borrows one channel from the music until the effect ends. One tone and one noise can play at once: a
  * second cuts off the first, unless that has a higher priority. */
-void sound_play(uint8_t effect) BANKED;
+void sound_play(uint8_t effect);
 
 /* Songs count from 1. */
 enum { NO_SONG = 0 };

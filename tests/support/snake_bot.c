@@ -13,6 +13,7 @@ typedef struct {
     int routine;                       /* or ROUTINES */
     uint16_t routine_sp, interrupt_sp; /* 0 outside one */
     uint32_t cycles[ROUTINES];
+    uint32_t step; /* of them all, since the last step began */
     bool nearly_full;
     SnakeCosts costs;
 } Meter;
@@ -20,13 +21,11 @@ typedef struct {
 static void end_routine(Meter *meter)
 {
     SnakeCosts *costs = &meter->costs;
-    if (meter->routine == IN_ARRIVE) {
-        uint32_t step = meter->cycles[IN_STEP] + meter->cycles[IN_ARRIVE];
-        costs->steps++;
-        costs->all_steps += step;
-        costs->worst_step = MAX(costs->worst_step, step);
-        costs->worst_on_full_field = MAX(costs->worst_on_full_field, meter->nearly_full ? step : 0);
-    }
+    meter->step = (meter->routine == IN_STEP ? 0 : meter->step) + meter->cycles[meter->routine];
+    costs->steps += meter->routine == IN_ARRIVE;
+    costs->all_steps += meter->cycles[meter->routine];
+    costs->worst_step = MAX(costs->worst_step, meter->step);
+    costs->worst_on_full_field = MAX(costs->worst_on_full_field, meter->nearly_full ? meter->step : 0);
     costs->worst_sound = MAX(costs->worst_sound, meter->cycles[IN_SOUND]);
     meter->routine = ROUTINES;
 }

@@ -4,7 +4,7 @@
 
 #include "playtest/playtest.h"
 
-/* A step is the move with its tiles, the score and the next apple. Interrupts are left out. */
+/* A step is the move with its tiles, the score, the next apple and its sound. Interrupts are left out. */
 typedef struct {
     uint32_t steps;
     uint32_t worst_step, worst_sound; /* T-cycles. The second is of a call that starts a sound effect. */

@@ -1,4 +1,4 @@
-/* Beginning and ending songs and effects. driver.s plays them, and is held off while anything here runs. */
+/* Beginning and ending songs. driver.s plays them, and is held off while anything here runs. */
 #include "gb/lib/banked.h"
 #include "gb/lib/frame.h"
 #include "gb/lib/sound.h"
@@ -11,7 +11,9 @@ enum { TAC_ON_4096_HZ = 0x04, NR52_ON = 0x80 };
 enum { FADED_OUT = 8, FRAMES_A_LEVEL = 4 };
 #define UNHEARD ((uint8_t)(uintptr_t)sound_unheard)
 
-_Static_assert(sizeof(SongVoice) == 18 && sizeof(EffectVoice) == 13, "driver.s has these layouts");
+_Static_assert(sizeof(SongVoice) == 18 && sizeof(EffectVoice) == 13, "driver.inc has these layouts");
+_Static_assert(offsetof(Music, channels) == 98 && sizeof(EffectEntry) == 6 && sizeof(SoundTables) == 10,
+               "and these");
 _Static_assert(sizeof(MusicBookmark) == sizeof(Music), "a bookmark is a copy");
 
 SoundTables sound_tables;
@@ -191,35 +193,8 @@ void music_resume(const MusicBookmark *bookmark) BANKED
     release_driver();
 }
 
-void sound_play(uint8_t effect) BANKED
+void sound_wake(void) BANKED
 {
-    static EffectEntry entry;
-    if (effect >= sound_tables.effect_count) {
-        return;
-    }
-    far_copy(&entry, &sound_tables.effects, (uint16_t)(effect * sizeof entry), sizeof entry);
-    EffectVoice *playing = entry.track == TRACK_NOISE ? &sound_effects[EFFECT_NOISE] : sound_effects;
-    uint8_t side = sides[entry.track];
-    if (!entry.commands.address || (entry.priority == 0 && (sound_music.channels & side)) ||
-        (playing->voice.wait && entry.priority < playing->priority)) {
-        return;
-    }
     hold_driver();
-    uint8_t port = ports[entry.track];
-    if (playing->voice.wait && playing->voice.port != port) {
-        sound_give_back(playing->voice.port);
-    }
-    playing->voice.wait = 1;
-    playing->voice.at.address = entry.commands.address;
-    playing->voice.at.bank = entry.commands.bank;
-    playing->voice.port = port;
-    playing->priority = entry.priority;
-    voices[entry.track]->port = UNHEARD;
-    sound_borrowed |= side;
-    if (sound_music.song == NO_SONG) {
-        release_driver();
-    } else {
-        sound_mix();
-        IE |= IE_TIMER;
-    }
+    release_driver();
 }

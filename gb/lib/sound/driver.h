@@ -1,4 +1,4 @@
-/* What driver.s and control.c share. driver.s has the same layouts, and format.h's. */
+/* What driver.s and control.c share. driver.inc has the same layouts, and format.h's. */
 #pragma once
 
 #include "gb/lib/sound/format.h"
@@ -34,3 +34,5 @@ void sound_mix(void);
 
 /* control.c, which sound_tick calls: */
 void sound_fade(void) BANKED;
+/* And which sound_play calls, to start the hardware and the timer when no song has them running. */
+void sound_wake(void) BANKED;

@@ -1,33 +1,12 @@
 ; Plays tracks (format.h) from the timer's interrupt. All that happens seldom is in control.c.
         .module sound_driver
         .include "gb/lib/hardware.inc"
-
-TMA = 0xFF06
-TAC = 0xFF07
-NR10 = 0xFF10
-NR30 = 0xFF1A
-NR34 = 0xFF1E
-NR50 = 0xFF24
-NR51 = 0xFF25
-WAVE_RAM = 0xFF30
-TIMER_BIT = 2
+        .include "gb/lib/sound/driver.inc"
 
 COMMAND_COPY = 0x20
 COMMAND_JUMP = 0x40
 COMMAND_WAVE = 0x60
 COUNTS_A_FRAME = 68
-
-; The layouts of format.h and driver.h.
-VOICE_LEFT = 5
-VOICE_PORT = 6
-VOICE_REGISTERS = 7
-VOICE_SIZE = 12
-LEFT_TO_RETURNS = VOICE_SIZE - VOICE_LEFT
-SONG_VOICE_SIZE = VOICE_SIZE + 6
-EFFECT_VOICE_SIZE = VOICE_SIZE + 1
-MUSIC_WAVE = 1
-MUSIC_TRACKS = 6
-CLOCK_COUNTS = 3
 
         .area   _HRAM
 _sound_unheard::

@@ -36,7 +36,7 @@ static const uint8_t bends[WAYS][WAYS] = {
 
 static uint8_t head_way, tail_way, next_tail_way;
 static bool growing;
-static uint16_t shown_apple;
+static uint16_t shown_apple, shown_tail;
 static uint8_t hundreds, tens, ones;
 
 void board_start(uint8_t speed, uint16_t best)
@@ -59,6 +59,7 @@ void board_start(uint8_t speed, uint16_t best)
     hundreds = tens = ones = 0;
     head_way = next_tail_way = WAY_RIGHT;
     shown_apple = apple;
+    shown_tail = tail;
 }
 
 bool board_move(uint8_t way)
@@ -66,18 +67,18 @@ bool board_move(uint8_t way)
     uint8_t bend = ((const uint8_t *)bends)[(uint8_t)(head_way * WAYS + way)];
     head_way = way;
     tileset_put(TILE_MAP_0 + head, bend);
-    uint16_t left = tail;
     if (field_move()) {
         return growing = true;
     }
     tail_way = next_tail_way;
-    tileset_put(TILE_MAP_0 + left, TILE_GROUND);
+    tileset_put(TILE_MAP_0 + shown_tail, TILE_GROUND);
     return growing = false;
 }
 
 void board_arrive(void)
 {
     if (!growing) {
+        shown_tail = tail;
         next_tail_way = cells[tail];
         tileset_put(TILE_MAP_0 + tail, TILE_TAILS + next_tail_way);
         return;

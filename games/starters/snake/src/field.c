@@ -14,9 +14,8 @@ static uint16_t free_cells[FIELD_CELLS];
 static uint16_t *entries[ALL_CELLS];
 static uint16_t pick;
 static uint8_t pick_mask;
-/* A move that eats has the most to do, so the next move that does not throws the dice for it. */
-static uint8_t dice;
-static bool dice_used;
+/* A move that eats has the most to do, so the next move that does not makes the next pick for it. */
+static bool pick_used;
 
 /* SDCC is quickest with globals. */
 static uint8_t aim;
@@ -26,22 +25,31 @@ static const uint16_t strides[WAYS] = {1, (uint16_t)-1, (uint16_t)-ROW, ROW};
 
 /* Throwing the dice again until they fit could take any time. Going on from the last pick takes a fixed time,
  * and favours no entry in the long run. */
-static void place_apple(void)
+static void pick_again(void)
 {
-    if (free_count == 0) {
-        apple = NO_CELL;
-        return;
-    }
-    if ((uint8_t)free_count == (uint8_t)(pick_mask >> 1)) {
+    while (free_count <= (uint8_t)(pick_mask >> 1) && pick_mask > 1) {
         pick_mask >>= 1;
     }
-    uint16_t at = (uint8_t)(dice & pick_mask) + pick, count = free_count;
-    while (at >= count) {
+    uint16_t at = (uint8_t)(random_byte() & pick_mask) + pick, count = free_count - 1;
+    while (count && at >= count) {
         at -= count;
     }
     pick = at;
-    dice_used = true;
-    apple = free_cells[at];
+    pick_used = false;
+}
+
+/* After two apples in a row the pick may be past the list's end. */
+static void place_apple(void)
+{
+    pick_used = true;
+    if (pick >= free_count) {
+        pick = 0;
+        if (free_count == 0) {
+            apple = NO_CELL;
+            return;
+        }
+    }
+    apple = free_cells[pick];
 }
 
 void field_start(void)
@@ -64,7 +72,6 @@ void field_start(void)
     }
     pick = random_word_below(free_count);
     pick_mask = UINT8_MAX;
-    dice = random_byte();
     place_apple();
 }
 
@@ -79,10 +86,19 @@ bool field_aim(uint8_t way)
 /* Gives the entry of the cell ahead to another. */
 static void hand_over(uint16_t cell)
 {
-    static uint16_t *entry;
-    entry = entries[ahead];
+    uint16_t *entry = entries[ahead];
     *entry = cell;
     entries[cell] = entry;
+}
+
+static void pull_tail(void)
+{
+    uint16_t left = tail;
+    tail += strides[cells[left]];
+    cells[left] = FREE;
+    if (left != head) {
+        hand_over(left);
+    }
 }
 
 bool field_move(void)
@@ -95,16 +111,10 @@ bool field_move(void)
         place_apple();
         return true;
     }
-    uint16_t left = tail;
-    tail += strides[cells[left]];
-    cells[left] = FREE;
+    pull_tail();
     cells[head] = aim;
-    if (left != head) {
-        hand_over(left);
-    }
-    if (dice_used) {
-        dice_used = false;
-        dice = random_byte();
+    if (pick_used) {
+        pick_again();
     }
     return false;
 }

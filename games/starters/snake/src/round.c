@@ -66,7 +66,8 @@ static void pass_frame(uint8_t behind, uint8_t look)
 /* False if the way is blocked. */
 static bool step(void)
 {
-    uint8_t way = heading;
+    static uint8_t way;
+    way = heading;
     if (turn_count) {
         way = turns[0];
         turns[0] = turns[1];
