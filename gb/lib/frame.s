@@ -56,6 +56,9 @@ _frames_dropped::
         .ds     2
 _idle_lines::
         .ds     1
+; From shadow_oam to the page that goes to OAM.
+oam_page_offset::
+        .ds     1
 vblank_hook:
         .ds     2
 timer_hook:
@@ -99,7 +102,8 @@ first_screen:
 
 ; Hands the frame to the hardware, in VBlank or with the LCD off. Clobbers all.
 commit:
-        ld      a, #>_shadow_oam
+        ld      a, (oam_page_offset)
+        add     a, #>_shadow_oam
         call    oam_dma
         call    vram_queue_flush
         call    palette_commit

@@ -32,6 +32,49 @@ on:     ld      a, b
 done:
         .endm
 
+; In: HL the next part, DE the next entry, B and C the frame's y and x. Out: HL and DE past them. Clobbers A.
+        .macro  draw_part styled, done, ?unflipped
+        ld      a, e
+        cp      a, #OAM_SIZE
+        jr      nc, done
+        ld      a, (hl+)
+        cp      a, #METASPRITE_END
+        jr      z, done
+        add     a, b
+        ld      (de), a
+        inc     e
+        .if     styled
+        ld      a, (_sprite_style)
+        bit     FLIP_X_BIT, a
+        ld      a, (hl+)
+        jr      z, unflipped
+        cpl
+        inc     a
+unflipped:
+        .else
+        ld      a, (hl+)
+        .endif
+        add     a, c
+        ld      (de), a
+        inc     e
+        ld      a, (first_tile)
+        add     a, (hl)
+        inc     hl
+        ld      (de), a
+        inc     e
+        ld      a, (first_palette)
+        add     a, (hl)
+        inc     hl
+        .if     styled
+        push    hl
+        ld      hl, #_sprite_style
+        xor     a, (hl)
+        pop     hl
+        .endif
+        ld      (de), a
+        inc     e
+        .endm
+
         .area   _DATA
 _sprite_style::
         .ds     1
@@ -108,40 +151,13 @@ _sprite_show::
         ld      e, a
         ld      d, #>_shadow_oam
 
-        ; HL the next part, DE the next entry, B and C the frame's y and x.
-2$:     ld      a, e
-        cp      a, #OAM_SIZE
-        jr      nc, 5$
-        ld      a, (hl+)
-        cp      a, #METASPRITE_END
-        jr      z, 5$
-        add     a, b
-        ld      (de), a
-        inc     e
         ld      a, (_sprite_style)
-        bit     FLIP_X_BIT, a
-        ld      a, (hl+)
-        jr      z, 3$
-        cpl
-        inc     a
-3$:     add     a, c
-        ld      (de), a
-        inc     e
-        ld      a, (first_tile)
-        add     a, (hl)
-        inc     hl
-        ld      (de), a
-        inc     e
-        ld      a, (first_palette)
-        add     a, (hl)
-        inc     hl
-        push    hl
-        ld      hl, #_sprite_style
-        xor     a, (hl)
-        pop     hl
-        ld      (de), a
-        inc     e
+        or      a, a
+        jr      nz, 3$
+2$:     draw_part 0, 5$
         jr      2$
+3$:     draw_part 1, 5$
+        jr      3$
 
 5$:     ld      a, e
         ld      (_shadow_oam_used), a
@@ -151,4 +167,6 @@ _sprite_show::
         pop     af
         ldh     (_rom_bank), a
         ld      (ROMB0), a
-        jp      return
+        pop     hl
+        add     sp, #4
+        jp      (hl)

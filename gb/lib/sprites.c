@@ -3,7 +3,6 @@
 #include "gb/lib/hardware.h"
 
 uint8_t shadow_oam_used;
-static uint8_t used_before;
 
 void sprites_begin(void)
 {
@@ -21,12 +20,4 @@ void sprite_draw(const OamEntry *sprite)
         *to = *from;
         shadow_oam_used += sizeof(OamEntry);
     }
-}
-
-void sprites_end(void)
-{
-    for (uint8_t at = shadow_oam_used; at < used_before; at += sizeof(OamEntry)) {
-        ((uint8_t *)shadow_oam)[at] = 0;
-    }
-    used_before = shadow_oam_used;
 }

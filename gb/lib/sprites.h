@@ -23,3 +23,11 @@ void sprite_draw(const OamEntry *sprite);
 enum { METASPRITE_END = 0x80 };
 void metasprite_draw(const OamEntry *at, const OamEntry *parts);
 void sprites_end(void);
+
+/* For the torch, whose sprites are too many to copy in each frame. If `page` is not 0, the first `kept` bytes
+ * of OAM are in that page of RAM: the next sprites_end adds the rest from shadow_oam, and shows the page. Its
+ * byte after the last entry counts the bytes that may be in use. */
+typedef struct {
+    uint8_t kept, page;
+} SpritesPage;
+extern SpritesPage sprites_page;

@@ -44,6 +44,18 @@ enum { DARK_SLOT = VRAM_MAP_TILES, DARK_TILE = VRAM_FIRST_MAP_TILE + VRAM_MAP_TI
 extern MapForm map_form;
 extern uint8_t *map_looks;
 
+/* scroll.s: moves the view by these pixels. */
+extern int8_t view_dx, view_dy;
+void view_step(void);
+/* These draw the rows or columns that have come into view, and leave those that have gone out of it. */
+void axis_grow(Axis *axis);
+void axis_shrink(Axis *axis);
+/* view.c, which that calls: for a port that has moved, for the axes whose tiles change, and for what changes
+ * on the map itself. */
+void view_follow_port(void);
+void view_resize(uint8_t across, uint8_t down);
+void view_tend(void);
+
 /* A row or a column of the view. */
 typedef struct {
     bool down;

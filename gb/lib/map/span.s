@@ -16,7 +16,7 @@ _span_y::
         .area   _CODE_1
 
 ; In: DE points at a Span, BC where it is wanted. Out: A how far it has moved. 15 M-cycles if it is there, and
-; about 80 if not.
+; about 70 if not.
 _span_approach::
         ld      h, d
         ld      l, e
@@ -34,7 +34,30 @@ _span_approach::
         or      a, a
         jr      nz, wraps
         call    stop_at_edges
-        call    subtract
+        ; Nearly always it is within a step, and so arrives.
+        ld      a, c
+        sub     a, e
+        ld      l, a
+        ld      a, b
+        sbc     a, d
+        ld      h, a
+        ld      a, l
+        add     a, #LONGEST_STEP
+        jr      nc, 2$
+        inc     h
+2$:     cp      a, #2 * LONGEST_STEP + 1
+        jr      nc, 3$
+        ld      a, h
+        or      a, a
+        jr      nz, 3$
+        ld      a, l
+        pop     hl
+        dec     hl
+        ld      (hl), b
+        dec     hl
+        ld      (hl), c
+        ret
+3$:     call    subtract
         call    take_step
 store:  pop     hl
         dec     hl

@@ -16,6 +16,8 @@ bool map_has_drawn;
 _Static_assert(offsetof(Map, wrap) == 11 && offsetof(Map, site_count) == 13 && offsetof(Map, sites) == 22 &&
                    offsetof(MapForm, loading) == 12 && sizeof(MapSite) == 9 && sizeof(MapBand) == 18,
                "kernels.inc knows these");
+_Static_assert(offsetof(Axis, count) == 4 && offsetof(Axis, wanted) == 8 && offsetof(Axis, moves) == 12,
+               "and scroll.s these");
 
 static void open_span(Span *span, uint16_t tiles, uint8_t border, uint8_t screen_size)
 {
@@ -43,81 +45,30 @@ void map_hide(void) BANKED
     palette_shares_window = false;
 }
 
-static void grow(Axis *axis)
-{
-    if (axis->moves < 0) {
-        axis->moves = 0;
-        axis->first = (axis->first ? axis->first : axis->size) - 1;
-        axis->lane = (axis->lane ? axis->lane : axis->lanes) - 1;
-        axis->ring--;
-        axis->count++;
-        strip_draw(axis, 0);
-        map_has_drawn = true;
-    }
-    while (axis->count < (uint8_t)(axis->wanted + axis->moves)) {
-        strip_draw(axis, axis->count++);
-        map_has_drawn = true;
-    }
-}
-
-static void shrink(Axis *axis)
-{
-    if (axis->moves > 0) {
-        axis->moves = 0;
-        strip_leave(axis, 0);
-        axis->first = axis->first + 1 == axis->size ? 0 : axis->first + 1;
-        axis->lane = axis->lane + 1 == axis->lanes ? 0 : axis->lane + 1;
-        axis->ring++;
-        axis->count--;
-    }
-    while (axis->count > (uint8_t)(axis->wanted + axis->moves)) {
-        strip_leave(axis, --axis->count);
-    }
-}
-
 static void resize(Axis *axis)
 {
     if (!map_form.roomy) {
-        shrink(axis);
+        axis_shrink(axis);
     }
-    grow(axis);
+    axis_grow(axis);
     if (map_form.roomy) {
-        shrink(axis);
+        axis_shrink(axis);
     }
 }
 
 /* A view that passes through a multiple of 8 lets go of one edge a frame before it needs the other, so a slot
  * is never filled while its old tile shows. For one that does not, growing first does the same. */
-static void step(int8_t dx, int8_t dy)
+void view_resize(uint8_t across, uint8_t down)
 {
-    static bool across, down;
-    across = down = false;
-    if (dx) {
-        int8_t fine = (int8_t)(view_columns.fine + dx);
-        view_columns.fine = fine & 7;
-        view_columns.moves = fine >> 3;
-        view_columns.wanted = (uint8_t)(view_columns.fine + view_columns.reach) >> 3;
-        across = view_columns.moves || view_columns.wanted != view_columns.count;
-    }
-    if (dy) {
-        int8_t fine = (int8_t)(view_rows.fine + dy);
-        view_rows.fine = fine & 7;
-        view_rows.moves = fine >> 3;
-        view_rows.wanted = (uint8_t)(view_rows.fine + view_rows.reach) >> 3;
-        down = view_rows.moves || view_rows.wanted != view_rows.count;
-    }
-    if (!(across | down)) {
-        return;
-    }
     if (across && down) {
         if (!map_form.roomy) {
-            shrink(&view_rows);
+            axis_shrink(&view_rows);
         }
-    } else if (map_may_lag && !is_cgb && (uint8_t)((dx | dy) + 2) <= 4) {
+    } else if (map_may_lag && !is_cgb && (uint8_t)((view_dx | view_dy) + 2) <= 4) {
         /* The beam comes to the top of a new column at once. Of a new top row it needs two lines, which
          * on the CGB may be flipped; but that has time for it all. */
         cache_prompt = across && !map_port.size ? PROMPT_TILES : 0;
-        cache_bottoms_first = dy < 0 && !map_port.size;
+        cache_bottoms_first = view_dy < 0 && !map_port.size;
     }
     if (across) {
         resize(&view_columns);
@@ -217,24 +168,14 @@ static uint8_t follow_port(uint8_t *port, uint8_t wanted, uint8_t scrolled)
     return part;
 }
 
-void map_scroll(int16_t x, int16_t y) BANKED
+void view_follow_port(void)
 {
-    map_has_drawn = false;
-    uint8_t dx, dy;
-    do {
-        dx = (uint8_t)span_approach(&span_x, x);
-        dy = (uint8_t)span_approach(&span_y, y);
-        screen.scx += dx;
-        screen.scy += dy;
-        if (map_port.size && (map_port.left != view_columns.port || map_port.top != view_rows.port)) {
-            dx = follow_port(&view_columns.port, map_port.left, dx);
-            dy = follow_port(&view_rows.port, map_port.top, dy);
-        }
-        if (dx | dy) {
-            step((int8_t)dx, (int8_t)dy);
-        }
-        /* Only a whole step has that bit and none below. */
-    } while ((dx & 15) == LONGEST_STEP || (dy & 15) == LONGEST_STEP);
+    view_dx = (int8_t)follow_port(&view_columns.port, map_port.left, (uint8_t)view_dx);
+    view_dy = (int8_t)follow_port(&view_rows.port, map_port.top, (uint8_t)view_dy);
+}
+
+void view_tend(void)
+{
     if (sites_are_stale && !map_has_drawn && !MAP_IS_PAST(LAST_LINE_FOR_ROW)) {
         sites_redraw_row();
     }
@@ -251,5 +192,7 @@ void map_catch_up(void) BANKED
 void map_jolt(int8_t down) BANKED
 {
     screen.scy += (uint8_t)down;
-    step(0, down);
+    view_dx = 0;
+    view_dy = down;
+    view_step();
 }

@@ -152,11 +152,15 @@ next_band:
         ld      (_shadow_oam_used), a
         ret
 
-; In: DE sprites, A their size, a multiple of 8. They go to the start of OAM. 22 M-cycles a sprite.
-_bands_copy::
-        ld      h, d
-        ld      l, e
-        ld      de, #_shadow_oam
+; Copies the sprites so far to a sprites_page. In: A the page. Clobbers all. 22 M-cycles a sprite.
+_bands_keep::
+        ld      d, a
+        ld      e, #0
+        ld      h, a
+        ld      l, #OAM_SIZE
+        ld      (hl), l
+        ld      hl, #_shadow_oam
+        ld      a, (_shadow_oam_used)
         ld      c, a
 1$:     .rept   8
         ld      a, (hl+)

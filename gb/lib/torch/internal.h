@@ -23,7 +23,7 @@ typedef struct {
 /* What a frame shows: a circle, and a copy of its sprites if there is room for one. */
 typedef struct {
     const Circle *circle;
-    uint8_t *sprites;
+    uint8_t page; /* as in SpritesPage */
     uint8_t size; /* of those, in bytes; 0 if they must be drawn afresh */
 } Turn;
 
@@ -41,7 +41,7 @@ uint8_t circle_plan(Circle *circle, uint8_t radius, uint8_t tile) BANKED;
 /* bands.s: adds the circle's sprites to OAM, about `torch_x, torch_y`. */
 void bands_draw(const Circle *circle, uint8_t attributes);
 
-void bands_copy(const uint8_t *sprites, uint8_t size);
+void bands_keep(uint8_t page);
 
 /* Writes the values of WX for the traced lines and for the middle. */
 extern uint8_t edges_centre;

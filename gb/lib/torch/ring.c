@@ -1,10 +1,9 @@
 /* A second, smaller circle for every other frame. */
 #include "gb/lib/banked.h"
-#include "gb/lib/sprites.h"
 #include "gb/lib/torch/internal.h"
 
 static Circle inner_circle;
-static uint8_t sprites[2][sizeof shadow_oam];
+extern uint8_t ring_pages[2][256];
 
 void torch_on(uint8_t outer, uint8_t inner) BANKED
 {
@@ -13,7 +12,7 @@ void torch_on(uint8_t outer, uint8_t inner) BANKED
         const Band *last = &torch_circle.bands[torch_circle.band_count - 1];
         circle_plan(&inner_circle, inner, (uint8_t)(last->tile + 2 * last->arc_count));
         torch_turns[1].circle = &inner_circle;
-        torch_turns[0].sprites = sprites[0];
-        torch_turns[1].sprites = sprites[1];
+        torch_turns[0].page = (uint8_t)((uintptr_t)ring_pages[0] >> 8);
+        torch_turns[1].page = (uint8_t)((uintptr_t)ring_pages[1] >> 8);
     }
 }

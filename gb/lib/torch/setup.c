@@ -61,7 +61,7 @@ void torch_on_plain(uint8_t radius) BANKED
     for (uint8_t i = 0; i < 2; i++) {
         torch_rasters[i].x = torch_rasters[i].y = NO_RUN;
         torch_turns[i].circle = &torch_circle;
-        torch_turns[i].sprites = NULL;
+        torch_turns[i].page = 0;
         torch_turns[i].size = 0;
     }
     map_port.size = torch_leaves_out & TORCH_NO_TILES ? 0 : (uint8_t)(2 * (torch_circle.radius + FASTEST));

@@ -13,11 +13,13 @@ Turn torch_turns[2];
 static const Circle *circle;
 static Raster *raster;
 static uint8_t first_edge;
-static Turn *turn;
+static bool is_second, has_moved;
 
 void torch_move(uint8_t x, uint8_t y)
 {
-    if (torch_turns[0].size && x == torch_x && y == torch_y) {
+    if (x != torch_x || y != torch_y) {
+        has_moved = true;
+    } else if (torch_turns[0].size) {
         return;
     }
     uint8_t half = map_port.size >> 1;
@@ -105,6 +107,8 @@ static void cover_last_column(void)
 
 static void draw_afresh(void)
 {
+    Turn *turn = is_second ? &torch_turns[1] : &torch_turns[0];
+    raster = (Raster *)raster_next;
     circle = turn->circle;
     plan_raster();
     if (torch_leaves_out & TORCH_NO_SPRITES) {
@@ -114,10 +118,15 @@ static void draw_afresh(void)
     if (torch_x >= SCREEN_WIDTH - 1 - TORCH_LARGEST) {
         cover_last_column();
     }
-    turn->size = shadow_oam_used;
-    if (turn->sprites) {
-        memcpy(turn->sprites, shadow_oam, shadow_oam_used);
+    if (turn->page) {
+        /* A light that has just moved is likely to move again, and then a copy is wasted. */
+        if (has_moved) {
+            has_moved = false;
+            return;
+        }
+        bands_keep(turn->page);
     }
+    turn->size = shadow_oam_used;
 }
 
 /* Without a ring, the last frame's sprites are still in place. */
@@ -128,18 +137,19 @@ void torch_draw(void)
         split = screen.split;
         torch_turns[0].size = torch_turns[1].size = 0;
     }
-    if (turn == &torch_turns[0]) {
-        turn = &torch_turns[1];
-        raster = &torch_rasters[1];
+    is_second = !is_second;
+    if (is_second) {
+        raster_next = &torch_rasters[1];
+        shadow_oam_used = torch_turns[1].size;
+        sprites_page.page = torch_turns[1].page;
     } else {
-        turn = &torch_turns[0];
-        raster = &torch_rasters[0];
+        raster_next = &torch_rasters[0];
+        shadow_oam_used = torch_turns[0].size;
+        sprites_page.page = torch_turns[0].page;
     }
-    raster_next = raster;
-    shadow_oam_used = turn->size;
     if (shadow_oam_used == 0) {
+        sprites_page.page = 0;
         draw_afresh();
-    } else if (torch_turns[0].sprites) {
-        bands_copy(turn->sprites, shadow_oam_used);
     }
+    sprites_page.kept = shadow_oam_used;
 }

@@ -11,20 +11,20 @@ enum { HALF = 8, CAPTION_ROWS = 3, CAPTION_FRAMES = 120 };
 
 /* The hero's centre, in the map's pixels. */
 uint16_t x = CRYPT_START_X + HALF, y = CRYPT_START_Y + HALF;
-static uint8_t facing, stride_left, pose;
-static int8_t dx, dy;
+static uint8_t stride_left, first_pose, pose;
+static int16_t dx, dy;
 static uint8_t caption_left;
 
-static const int8_t across[FACINGS] = {0, -1, 1, 0}, down[FACINGS] = {1, 0, 0, -1};
+static const int16_t across[FACINGS] = {0, -1, 1, 0}, down[FACINGS] = {1, 0, 0, -1};
 
 /* A stride goes from one cell of the map to the next, so the map is asked only once for each. */
 static void begin_stride(void)
 {
-    facing = joypad_held & KEY_LEFT    ? FACING_LEFT
-             : joypad_held & KEY_RIGHT ? FACING_RIGHT
-             : joypad_held & KEY_UP    ? FACING_UP
-                                       : FACING_DOWN;
-    pose = WALK_FRAME(facing, 0);
+    uint8_t facing = joypad_held & KEY_LEFT    ? FACING_LEFT
+                     : joypad_held & KEY_RIGHT ? FACING_RIGHT
+                     : joypad_held & KEY_UP    ? FACING_UP
+                                               : FACING_DOWN;
+    pose = first_pose = WALK_FRAME(facing, 0);
     dx = across[facing];
     dy = down[facing];
     uint16_t column = (uint16_t)(x / CRYPT_MAP_CELL + dx);
@@ -36,20 +36,34 @@ static void begin_stride(void)
 }
 
 /* The view stops at the map's edges, and from there on the light moves across the screen. */
-static void follow_hero(void)
+enum {
+    LEFT = SCREEN_WIDTH / 2,
+    RIGHT = CRYPT_MAP_WIDTH - LEFT,
+    TOP = SCREEN_HEIGHT / 2,
+    BOTTOM = CRYPT_MAP_HEIGHT - TOP
+};
+
+static uint8_t screen_x(void)
 {
-    enum {
-        LEFT = SCREEN_WIDTH / 2,
-        RIGHT = CRYPT_MAP_WIDTH - LEFT,
-        TOP = SCREEN_HEIGHT / 2,
-        BOTTOM = CRYPT_MAP_HEIGHT - TOP
-    };
-    torch_move(x < LEFT    ? (uint8_t)x
-               : x > RIGHT ? (uint8_t)(x - RIGHT + LEFT)
-                           : LEFT,
-               y < TOP      ? (uint8_t)y
-               : y > BOTTOM ? (uint8_t)(y - BOTTOM + TOP)
-                            : TOP);
+    return x < LEFT ? (uint8_t)x : x > RIGHT ? (uint8_t)(x - RIGHT + LEFT) : LEFT;
+}
+
+static uint8_t screen_y(void)
+{
+    return y < TOP ? (uint8_t)y : y > BOTTOM ? (uint8_t)(y - BOTTOM + TOP) : TOP;
+}
+
+static void walk(void)
+{
+    pose = first_pose + ((uint8_t)(--stride_left >> 3) & (WALK_STEPS - 1));
+    if (dx) {
+        x = (uint16_t)(x + dx);
+        torch_move(screen_x(), torch_y);
+    } else {
+        y = (uint16_t)(y + dy);
+        torch_move(torch_x, screen_y());
+    }
+    map_scroll(VIEW_X, VIEW_Y);
 }
 
 static void draw(void)
@@ -95,12 +109,13 @@ int main(void)
 {
     sprite_load(&hero_sprite);
     map_open(&crypt_map, NULL);
-    follow_hero();
+    torch_move(screen_x(), screen_y());
     light_start(VIEW_X, VIEW_Y);
     for (;;) {
         /* Sprites stay as they are, so a steady glow needs no drawing. */
-        bool changes = light.method == METHOD_SCANLINE || joypad_held || stride_left;
-        if (light_take_keys()) {
+        static bool changes;
+        changes = light.method == METHOD_SCANLINE || joypad_held || stride_left;
+        if (joypad_pressed && light_take_keys()) {
             relight();
             changes = true;
         }
@@ -111,12 +126,7 @@ int main(void)
             begin_stride();
         }
         if (stride_left) {
-            stride_left--;
-            pose = WALK_FRAME(facing, stride_left / 8);
-            x = (uint16_t)(x + dx);
-            y = (uint16_t)(y + dy);
-            follow_hero();
-            map_scroll(VIEW_X, VIEW_Y);
+            walk();
         }
         if (changes) {
             draw();
