@@ -4,6 +4,7 @@
 #include "tests/unit/check_random_games.h"
 
 #include "engines/rpg/check/check.h"
+#include "engines/rpg/check/facts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +32,16 @@ static void arrive(Game *g, State *s, uint8_t map, uint8_t x, bool enters)
     }
 }
 
+static void run_once(State *s, const Statement *t)
+{
+    uint8_t bit = (uint8_t)(1 << (t->kind == FORFEIT ? MAPS : t->kind == FINE ? MAPS + 1 : t->a));
+    if (t->kind >= SCORE && !(s->quests & bit)) {
+        s->quests |= bit;
+        s->n = (int8_t)(s->n + (t->kind == SCORE) + 2 * (t->kind == SCORE_BY_PROC) - (t->kind == FORFEIT));
+        s->gold = (uint8_t)MAX(s->gold + (t->kind == REWARD) - 2 * (t->kind == FINE), 0);
+    }
+}
+
 /* False if the handler stops. */
 static bool run(Game *g, State *s, const Statement *t)
 {
@@ -52,7 +63,8 @@ static bool run(Game *g, State *s, const Statement *t)
         s->gems = (uint8_t)(s->gems + (t->kind == GIVE_GEM && !s->gems) - (t->kind == TAKE_GEM && s->gems));
         s->gold = (uint8_t)(s->gold + 2 * (t->kind == EARN && s->gold < 2 && !s->gems) -
                             (t->kind == PAY && s->gold));
-        s->n = (uint8_t)(s->n + (t->kind == RAISE && s->n < 3) - (t->kind == LOWER && s->n));
+        s->n = (int8_t)(s->n + (t->kind == RAISE && s->n < 3) - (t->kind == LOWER && s->n > 0));
+        run_once(s, t);
         s->x = t->kind == PUSH && s->map == t->a && s->x == PLATE ? WEST : s->x;
         s->in_shop |= t->kind == SHOP;
         s->ended = t->kind == WIN ? WON : t->kind == LOSE ? LOST : s->ended;
@@ -157,7 +169,7 @@ static const State *state_of(const Game *g, uint32_t number)
 /* False if the game has too many states. */
 static bool search(Game *g, bool **wins, uint32_t **steps)
 {
-    records_add(g->cx, &g->states, &(State){.gold = 3, .open = g->open_at_first});
+    records_add(g->cx, &g->states, &(State){.gold = first_gold(g), .open = g->open_at_first});
     for (uint32_t from = 0; from < g->states.count; from++) {
         for (int action = 0; !state_of(g, from)->ended && action < (from ? ACTIONS : 1); action++) {
             add_arcs(g, from, action);
@@ -218,9 +230,11 @@ static void compare_softlocks(Game *g, const Findings *findings, const bool *win
 
 /* Returns 0 for a game that cannot be won, 1 for a sound one, 2 for one with a softlock, 3 for one too large.
  */
-static int compare(Context *cx, uint64_t seed)
+static int compare(Context *cx, uint64_t seed, bool has_quests, int *tallied)
 {
-    Game *g = mem_copy(cx, &(Game){.cx = cx, .seed = seed, .states.size = sizeof(State)}, sizeof(Game));
+    Game *g =
+        mem_copy(cx, &(Game){.cx = cx, .seed = seed, .has_quests = has_quests, .states.size = sizeof(State)},
+                 sizeof(Game));
     make_game(g);
     bool *wins;
     uint32_t *steps;
@@ -235,6 +249,7 @@ static int compare(Context *cx, uint64_t seed)
     Findings findings = check_game(cx, cartridge.game, false);
     const char *report = check_report(cx, cartridge.game, &findings);
     print_message("game %u: %.*s\n", (unsigned)seed, (int)strcspn(report, "\n"), report);
+    *tallied += memchr(findings.focus, FOCUS_TALLIED, facts_survey(cx, cartridge.game)->all.count) != NULL;
     assert_int_equal(findings.winnable, wins[0] ? ANSWER_YES : ANSWER_NO);
     if (wins[0]) {
         compare_softlocks(g, &findings, wins, steps);
@@ -249,9 +264,10 @@ static int compare(Context *cx, uint64_t seed)
     return wins[0] + (findings.softlocks.count > 0);
 }
 
-static void agrees_with_brute_force(void **state)
+/* Returns in how many the answer came of a tally. */
+static int compare_many(bool has_quests)
 {
-    (void)state;
+    int tallied = 0;
     int64_t games = 40;
     int64_t first = 1;
     str_to_integer(getenv("GAMES") ? getenv("GAMES") : "", 1, INT32_MAX, &games);
@@ -259,16 +275,29 @@ static void agrees_with_brute_force(void **state)
     int kinds[4] = {0};
     for (int64_t seed = first; seed < first + games; seed++) {
         Context *cx = context_new();
-        kinds[compare(cx, (uint64_t)seed)]++;
+        kinds[compare(cx, (uint64_t)seed, has_quests, &tallied)]++;
         context_free(cx);
     }
-    print_message("%d unwinnable, %d sound, %d with softlocks, %d too large\n", kinds[0], kinds[1], kinds[2],
-                  kinds[3]);
+    print_message("%d unwinnable, %d sound, %d with softlocks, %d too large; %d tallied\n", kinds[0],
+                  kinds[1], kinds[2], kinds[3], tallied);
     assert_true(kinds[0] && kinds[1] && kinds[2]);
+    return tallied;
+}
+
+static void agrees_with_brute_force(void **state)
+{
+    (void)state;
+    compare_many(false);
+}
+
+static void agrees_where_quests_are_tallied(void **state)
+{
+    (void)state;
+    assert_true(compare_many(true) > 0);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {TEST(agrees_with_brute_force)};
+    const struct CMUnitTest tests[] = {TEST(agrees_with_brute_force), TEST(agrees_where_quests_are_tallied)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

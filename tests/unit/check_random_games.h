@@ -37,7 +37,13 @@ typedef enum {
     WIN,
     IF,
     CHOOSE,
-    SHOP
+    SHOP,
+    /* Each runs once for its flag, so that `n` and the gold can be tallied. */
+    SCORE,
+    SCORE_BY_PROC,
+    FORFEIT,
+    REWARD,
+    FINE
 } Kind;
 
 typedef struct {
@@ -54,7 +60,8 @@ typedef struct Statement {
 } Statement;
 
 typedef struct {
-    uint8_t map, x, flags, key, gems, gold, n, open, in_shop, ended;
+    uint8_t map, x, flags, key, gems, gold, quests, open, in_shop, ended;
+    int8_t n;
     uint8_t shown[MAPS]; /* 0 as written, 1 shown, 2 hidden */
 } State;
 enum { WON = 1, LOST };
@@ -68,6 +75,7 @@ typedef struct {
 typedef struct {
     Context *cx;
     uint64_t seed;
+    bool has_quests;
     Statement nodes[MOST_NODES];
     size_t count;
     const Statement *handlers[MAPS][HANDLERS];
@@ -80,6 +88,11 @@ typedef struct {
     uint8_t thrown;
 } Game;
 
+static uint8_t first_gold(const Game *g)
+{
+    return g->has_quests ? 0 : 3;
+}
+
 static uint8_t pick(Game *g, uint32_t bound)
 {
     return (uint8_t)support_random(&g->seed, bound);
@@ -88,6 +101,7 @@ static uint8_t pick(Game *g, uint32_t bound)
 static Test make_test(Game *g, uint32_t kinds)
 {
     Test test = {pick(g, 3) ? (TestKind)pick(g, kinds) : IS_FLAG, 0, false};
+    test.kind = g->has_quests && pick(g, 3) == 0 ? (pick(g, 2) ? IS_HIGH : IS_RICH) : test.kind;
     test.flag = pick(g, FLAGS);
     test.negated = pick(g, 3) == 0;
     return test;
@@ -104,23 +118,43 @@ static const Statement *make_block(Game *g, int depth, bool may_go)
         s->test = make_test(g, TESTS);
         s->yes = s->kind >= IF ? make_block(g, depth + 1, may_go) : NULL;
         s->no = s->kind >= IF ? make_block(g, depth + 1, may_go) : NULL;
+        if (g->has_quests && s->kind >= EARN && s->kind <= LOWER && pick(g, 6)) {
+            s->kind = (Kind[]){REWARD, FINE, SCORE, FORFEIT}[s->kind - EARN];
+        }
         s->next = first;
         first = s;
     }
     return first;
 }
 
-static const Statement *guarded(Game *g, const Statement *inner)
+static Statement *guarded(Game *g, const Statement *inner)
 {
     Statement *s = &g->nodes[g->count++];
     *s = (Statement){.kind = IF, .test = make_test(g, IS_LUCKY), .yes = inner};
     return s;
 }
 
+/* Puts a gain before most handlers, at times behind a test. */
+static void add_quests(Game *g)
+{
+    bool pay = pick(g, 2);
+    for (int map = 0; map < MAPS; map++) {
+        for (int i = 0; i < ON_PLATE; i++) {
+            Statement *gain = &g->nodes[g->count++];
+            *gain = (Statement){.kind = pay ? REWARD : pick(g, 3) ? SCORE : SCORE_BY_PROC, .a = (uint8_t)map};
+            Statement *first = pick(g, 3) ? guarded(g, gain) : gain;
+            first->next = g->handlers[map][i];
+            g->handlers[map][i] = first;
+        }
+    }
+}
+
 static void make_game(Game *g)
 {
     static const Statement win = {.kind = WIN}, shop = {.kind = SHOP};
-    g->handlers[pick(g, MAPS)][0] = guarded(g, &shop);
+    if (!g->has_quests || pick(g, 4) == 0) {
+        g->handlers[pick(g, MAPS)][0] = guarded(g, &shop);
+    }
     g->handlers[pick(g, MAPS)][1] = guarded(g, &win);
     for (int map = 0; map < MAPS; map++) {
         for (int i = 0; i < HANDLERS; i++) {
@@ -132,6 +166,9 @@ static void make_game(Game *g)
         g->guards[map] = make_test(g, IS_LUCKY);
         g->doors[map][0] = pick(g, 2 * MAPS);
         g->doors[map][1] = pick(g, 2 * MAPS);
+    }
+    if (g->has_quests) {
+        add_quests(g);
     }
 }
 
@@ -167,7 +204,12 @@ static void write_block(Game *g, Bytes *text, const Statement *s)
                                         "win",
                                         NULL,
                                         NULL,
-                                        "shop stall"};
+                                        "shop stall",
+                                        "if not q@ { set q@ let n = n + 1 }",
+                                        "if not q@ { set q@ call score }",
+                                        "if not forfeited { set forfeited let n = n - 1 }",
+                                        "if not q@ { set q@ give gold 1 }",
+                                        "if not fined { set fined take gold 2 }"};
     bytes_format(g->cx, text, "{\n");
     for (; s; s = s->next) {
         if (s->kind == SAY) {
@@ -194,10 +236,11 @@ static const char *write_game(Game *g)
     const char *sheet = kit_path(g->cx, "assets/art/hero.png");
     bytes_format(
         g->cx, &yaml,
-        "engine: rpg\ntitle: Random\nhardware: dmg\nstart: { at: m0.west, gold: 3 }\nshops: { stall: [gem] "
+        "engine: rpg\ntitle: Random\nhardware: dmg\nstart: { at: m0.west, gold: %d }\nshops: { stall: [gem] "
         "}\n"
         "items: { key: { type: quest }, gem: { type: potion, heal: 1, price: %d, sell: %d } }\nmaps:\n",
-        GEM_PRICE, GEM_FETCHES);
+        first_gold(g), GEM_PRICE, GEM_FETCHES);
+    bytes_format(g->cx, &code, "proc score { let n = n + 2 }\n");
     bytes_format(g->cx, &code, "proc unused { set f0 set f1 set f2 let n = 0 }\n");
     for (int map = 0; map < MAPS; map++) {
         bytes_format(g->cx, &yaml,

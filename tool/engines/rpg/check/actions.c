@@ -233,7 +233,7 @@ void actions_play(Turn *turn)
     } else if (phase == PHASE_SHOP) {
         spoils_trade(turn);
     }
-    while (turn->now.phase == PHASE_BUSY && !turn->impossible &&
+    while (turn->now.phase == PHASE_BUSY && !turn->impossible && !turn->spilled &&
            (script.height || turn->breadth < TURN_BREADTH || nothing_forks_next(turn))) {
         if (spoils_hand_out(turn)) {
             continue;

@@ -1,5 +1,5 @@
 /* The values that a script reads, and the answers to its questions. */
-#include "engines/rpg/check/turn.h"
+#include "engines/rpg/check/tally.h"
 
 #include "gb/rpg/rules/script/requests.h"
 
@@ -21,13 +21,6 @@ static bool tests_alike(const Instruction *read, int32_t value)
            (value > 0 ? next->operand < value : next->operand > value);
 }
 
-static bool adds_to_itself(const Instruction *read)
-{
-    return (read[1].op == OP_NUMBER || read[1].op == OP_DICE) &&
-           (read[2].op == OP_ADD || read[2].op == OP_SUBTRACT) && read[3].op == OP_LET &&
-           read[3].operand == read->operand;
-}
-
 static void doubt_value(Turn *turn, uint32_t fact)
 {
     turn->blind = true;
@@ -36,9 +29,14 @@ static void doubt_value(Turn *turn, uint32_t fact)
 
 int16_t answers_read(Turn *turn, const Instruction *read, uint32_t fact)
 {
+    if (fact_is_tallied(&turn->facts->all.items[fact]) && read->op == OP_VARIABLE && read->height == 0 &&
+        instruction_adds_to_itself(read)) {
+        turn->relative = true;
+        return 0;
+    }
     int16_t value = turn_read(turn, fact);
     if (turn_is_beyond(turn, fact, value) && !tests_alike(read, value)) {
-        turn->relative = read->op == OP_VARIABLE && adds_to_itself(read);
+        turn->relative = read->op == OP_VARIABLE && instruction_adds_to_itself(read);
         if (!turn->relative) {
             doubt_value(turn, fact);
         }

@@ -2,6 +2,7 @@
  * the facts behind that doubt and begins again with those. What the answers do not depend on, as most side
  * quests, is thus never looked at. */
 #include "engines/rpg/check/internal.h"
+#include "engines/rpg/check/tally.h"
 
 enum { MOST_ROUNDS = 100 };
 
@@ -177,12 +178,23 @@ Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
     Facts *facts = facts_survey(cx, game);
     Findings best = {0};
     Records seen = {0};
+    const uint8_t *before_tally = NULL;
     uint64_t work = WORK_OF_VERDICT;
     for (uint32_t number = 0, again = true; again; number++) {
         word_progress(str_format(cx, "Checking: round %u", number + 1));
         Findings found = {.focus = facts_keep_focus(cx, facts)};
         Round round = {cx, space_explore(cx, facts, NULL, work), &found, {0}};
         Space *space = round.space;
+        bool spills = space->whole && spills_may_happen(space);
+        if (spills && number < MOST_ROUNDS) {
+            found.winnable = spills_leave_a_win(space) ? ANSWER_YES : ANSWER_UNKNOWN;
+            keep_best(&best, &found, false);
+            tally_recover(facts, &space->seen, before_tally);
+            work -= MIN(work, sets_work_done(space->sets));
+            space_free(space);
+            continue;
+        }
+        space->whole &= !spills;
         if (space->whole) {
             seen = space_keep_seen(cx, space);
             unreached_list(cx, space, &found);
@@ -190,6 +202,9 @@ Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
             doubts_list(cx, space, &round.blamed, &found);
         }
         again = space->whole && number < MOST_ROUNDS && facts_can_follow(facts, &round.blamed);
+        /* What is left in doubt may lie in states that cannot be reached. */
+        bool tightens = !again && space->whole && space->is_loose && number < MOST_ROUNDS &&
+                        !found.is_whole && found.winnable != ANSWER_NO;
         if (!again && space->whole && found.winnable == ANSWER_UNKNOWN && !space->terrain->blurred &&
             wins_for_real(space)) {
             found.winnable = ANSWER_YES;
@@ -204,10 +219,15 @@ Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
         }
         work -= MIN(work, sets_work_done(space->sets));
         space_free(space);
-        if (again) {
+        if (again && tally_begin(facts, &round.blamed)) {
+            before_tally = found.focus;
+        } else if (again) {
             facts_follow(facts, &round.blamed, number > 0);
         }
+        again |= tightens;
+        facts->loose &= !tightens;
     }
+    facts->loose = false;
     if (seen.size) {
         unreached_look_closer(cx, facts, seen, wants_graph, &best);
     }

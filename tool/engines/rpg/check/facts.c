@@ -15,6 +15,13 @@ const Instruction *operand_start(const Instruction *request, uint8_t operand)
     return start;
 }
 
+bool instruction_adds_to_itself(const Instruction *read)
+{
+    return (read[1].op == OP_NUMBER || read[1].op == OP_DICE) &&
+           (read[2].op == OP_ADD || read[2].op == OP_SUBTRACT) && read[3].op == OP_LET &&
+           read[3].operand == read->operand;
+}
+
 bool group_changes(const Group *group, uint32_t fact)
 {
     VEC_EACH (member, group) {
@@ -212,7 +219,7 @@ static int32_t read_global(const Fact *fact)
 
 void facts_read_globals(const Facts *facts, int16_t *values)
 {
-    for (size_t i = 0; i < facts->all.count; i++) {
+    for (size_t i = 0; i < facts->first[FACT_SHARE]; i++) {
         values[i] = (int16_t)read_global(&facts->all.items[i]);
     }
 }

@@ -16,10 +16,14 @@ typedef enum {
     FACT_LOOK,   /* of a changing place */
     FACT_SHOWN,  /* of a kept actor: ACTOR_AS_WRITTEN and so on */
     FACT_POST,   /* of a Mover: which of its cells it stands on */
+    FACT_SHARE,  /* whether a Share has been added */
     FACT_KINDS
 } FactKind;
 
-typedef enum { FOCUS_NONE, FOCUS_USUAL, FOCUS_WIDE, FOCUS_WIDE_WITH_ALL } Focus;
+typedef enum { FOCUS_NONE, FOCUS_USUAL, FOCUS_WIDE, FOCUS_WIDE_WITH_ALL, FOCUS_TALLIED } Focus;
+
+/* How far a count is ever followed; and in how many places a fact is used before it is no one quest's. */
+enum { WIDEST = 4000, HUB_GROUPS = 12 };
 
 typedef struct {
     FactKind kind;
@@ -31,6 +35,7 @@ typedef struct {
     bool counts;             /* it is added to or worked out, and not just given constants */
     bool stepped;            /* a handler of every step does that */
     bool unsure;             /* it may change in ways that the search cannot see */
+    bool can_tally;          /* see tally.h */
     bool goes_down;          /* below any constant */
     int32_t lowest, highest; /* the constants that it meets */
     int32_t gained, spent;   /* in all, were each statement run once */
@@ -48,6 +53,14 @@ typedef struct {
     TiledPoints cells;
 } Mover;
 
+/* What one statement adds to a count: see tally.h. */
+typedef struct {
+    uint32_t count;
+    int32_t amount;
+    const Instruction *site; /* where its handler then stands */
+    int32_t neighbour;       /* a fact of the same quest, or NOT_FOUND */
+} Share;
+
 typedef VEC(uint32_t) Numbers;
 
 /* The facts that one piece of script touches together. */
@@ -63,9 +76,13 @@ typedef struct {
     VEC(Fact) all;
     uint32_t first[FACT_KINDS];
     VEC(Mover) movers;
+    VEC(Share) shares;
     VEC(Group) groups;
     bool wild_hooks;   /* the game's C may change anything */
     bool player_walks; /* a script moves the hero from wherever they stand */
+    /* The search forwards lets each question about a tally go either way, so that its sets stay a product of
+     * the quests. Searches backwards are exact all the same. */
+    bool loose;
     bool has_shop;
     bool recalls_battles; /* a script asks about a battle that it may not have fought itself */
 } Facts;
@@ -82,7 +99,14 @@ uint8_t *facts_keep_focus(Context *cx, const Facts *facts);
 /* Whether any of these facts could be followed more closely than it is; and doing so. */
 bool facts_can_follow(const Facts *facts, const Numbers *blamed);
 void facts_follow(Facts *facts, const Numbers *blamed, bool with_kin);
+/* Follows it if it is read, takes few values and is not one to tally. Returns whether that is new. */
+bool fact_follow_if_small(Fact *fact);
+/* Does so for what is read where the fact is changed, and for what is shown, hidden or opened there, since
+ * those would most likely be blamed next. */
+void facts_follow_kin(Facts *facts, uint32_t number);
 bool fact_is_large(const Fact *fact);
+/* Whether it is of a kind that any part of a game may touch. */
+bool fact_is_shared(const Fact *fact);
 /* The followed facts, with those that depend on one another close together. */
 Numbers facts_order(Context *cx, const Facts *facts);
 
@@ -107,11 +131,13 @@ int32_t facts_mover(const Facts *facts, PlaceId actor);
  */
 void facts_blame_move(Context *cx, const Facts *facts, const Instruction *move, Numbers *blamed);
 const char *fact_name(Context *cx, const Facts *facts, const Fact *fact);
-/* Reads all but the posts from `game_state` and `party`. */
+/* Reads all but the posts and shares from `game_state` and `party`. */
 void facts_read_globals(const Facts *facts, int16_t *values);
 
 /* The instruction that begins a request's operand. */
 const Instruction *operand_start(const Instruction *request, uint8_t operand);
+/* Whether this read of a variable begins `let n = n + 1`, or the like. */
+bool instruction_adds_to_itself(const Instruction *read);
 bool item_can_be_sold(const Item *item);
 bool item_is_for_sale(const Facts *facts, uint16_t item);
 

@@ -1,17 +1,10 @@
 /* How closely each fact is followed, and in what order. No answer's truth rests on these choices: they decide
  * only whether the search finds one, and how soon. */
-#include "engines/rpg/check/facts.h"
+#include "engines/rpg/check/tally.h"
 
 #include <glib.h>
 
-enum {
-    SMALL_COUNT = 16,
-    USUAL_SUPPLY = 250,
-    WIDEST = 4000,
-    MOST_BOUGHT = 30,
-    HUB_GROUPS = 12,
-    FEW_FACTS = 10
-};
+enum { SMALL_COUNT = 16, USUAL_SUPPLY = 250, MOST_BOUGHT = 30, FEW_FACTS = 10 };
 
 /* A count is followed as far as the game asks about it, and some way into what it merely gives. `asked` and
  * `given` are what the shops add to those. */
@@ -74,6 +67,26 @@ static void focus_party(const Facts *facts)
     }
 }
 
+static void focus_tallies(const Facts *facts)
+{
+    VEC_EACH (fact, &facts->all) {
+        if (fact_is_tallied(fact)) {
+            fact->least = fact->most = fact->start;
+            fact->open_below = fact->open_above = false;
+        }
+    }
+    for (size_t i = 0; i < facts->shares.count; i++) {
+        const Share *share = &facts->shares.items[i];
+        Fact *count = &facts->all.items[share->count];
+        fact_at(facts, FACT_SHARE, i)->followed = fact_is_tallied(count);
+        if (fact_is_tallied(count)) {
+            count->most = (int16_t)(count->most + MAX(share->amount, 0));
+            count->least = (int16_t)(count->least + MIN(share->amount, 0));
+            count->least = count->kind == FACT_VARIABLE ? count->least : 0;
+        }
+    }
+}
+
 void facts_set_focus(Facts *facts, const uint8_t *focus)
 {
     VEC_EACH (fact, &facts->all) {
@@ -82,6 +95,7 @@ void facts_set_focus(Facts *facts, const uint8_t *focus)
     }
     focus_trade(facts);
     focus_party(facts);
+    focus_tallies(facts);
 }
 
 uint8_t *facts_keep_focus(Context *cx, const Facts *facts)
@@ -98,9 +112,14 @@ bool fact_is_large(const Fact *fact)
     return fact->counts && fact->most - fact->least > SMALL_COUNT;
 }
 
+bool fact_is_shared(const Fact *fact)
+{
+    return fact->kind >= FACT_GOLD && fact->kind <= FACT_BATTLE;
+}
+
 static bool can_follow(const Fact *fact)
 {
-    return !fact->unsure && (!fact->followed || (fact->counts && fact->focus != FOCUS_WIDE_WITH_ALL));
+    return !fact->unsure && (!fact->followed || (fact->counts && fact->focus < FOCUS_WIDE_WITH_ALL));
 }
 
 bool facts_can_follow(const Facts *facts, const Numbers *blamed)
@@ -113,17 +132,27 @@ bool facts_can_follow(const Facts *facts, const Numbers *blamed)
     return false;
 }
 
-/* What is read where the fact is changed will most likely be blamed next. */
-static void follow_kin(Facts *facts, uint32_t number)
+static bool is_obstacle(const Fact *fact)
+{
+    return fact->kind >= FACT_LOOK;
+}
+
+bool fact_follow_if_small(Fact *fact)
+{
+    bool is_new = fact->focus == FOCUS_NONE && fact->read && !fact->unsure && !fact->stepped &&
+                  !fact_is_large(fact) && !fact->can_tally;
+    fact->focus = is_new ? FOCUS_USUAL : fact->focus;
+    return is_new;
+}
+
+void facts_follow_kin(Facts *facts, uint32_t number)
 {
     VEC_EACH (group, &facts->groups) {
         bool changes_it = group_changes(group, number);
         VEC_EACH (member, group) {
             Fact *fact = &facts->all.items[member->fact];
-            if (changes_it && member->read && fact->focus == FOCUS_NONE && !fact->unsure && !fact->stepped &&
-                !fact_is_large(fact)) {
-                fact->focus = FOCUS_USUAL;
-                follow_kin(facts, member->fact);
+            if (changes_it && (member->read || is_obstacle(fact)) && fact_follow_if_small(fact)) {
+                facts_follow_kin(facts, member->fact);
             }
         }
     }
@@ -134,16 +163,11 @@ static void follow_all(Facts *facts)
 {
     VEC_EACH (fact, &facts->all) {
         if (fact->followed && fact->counts) {
-            fact->focus = FOCUS_WIDE_WITH_ALL;
-        } else if (fact->read && !fact->unsure && !fact->stepped && !fact_is_large(fact)) {
-            fact->focus = FOCUS_USUAL;
+            fact->focus = MAX(fact->focus, FOCUS_WIDE_WITH_ALL);
+        } else {
+            fact_follow_if_small(fact);
         }
     }
-}
-
-static bool is_obstacle(const Fact *fact)
-{
-    return fact->kind >= FACT_LOOK;
 }
 
 /* Many quests may feed one sum, of which a few are enough. Since each one that is followed widens the
@@ -154,7 +178,7 @@ static size_t room_for_new(const Facts *facts)
     bool has_sum = false;
     VEC_EACH (fact, &facts->all) {
         followed += fact->followed && !is_obstacle(fact);
-        has_sum |= fact->followed && fact->counts && fact->gained > SMALL_COUNT;
+        has_sum |= fact->followed && fact->counts && !fact_is_tallied(fact) && fact->gained > SMALL_COUNT;
     }
     return has_sum ? MAX(followed / 2, (size_t)FEW_FACTS) : SIZE_MAX;
 }
@@ -165,7 +189,7 @@ void facts_follow(Facts *facts, const Numbers *blamed, bool with_kin)
     Focus least = FOCUS_WIDE;
     VEC_EACH (number, blamed) {
         const Fact *fact = &facts->all.items[*number];
-        least = can_follow(fact) ? MIN(least, fact->focus) : least;
+        least = can_follow(fact) && !fact->can_tally ? MIN(least, fact->focus) : least;
     }
     if (least == FOCUS_WIDE) {
         follow_all(facts);
@@ -173,11 +197,11 @@ void facts_follow(Facts *facts, const Numbers *blamed, bool with_kin)
     size_t room = room_for_new(facts);
     VEC_EACH (number, blamed) {
         Fact *fact = &facts->all.items[*number];
-        if (can_follow(fact) && fact->focus == least && (is_obstacle(fact) || room)) {
+        if (can_follow(fact) && !fact->can_tally && fact->focus == least && (is_obstacle(fact) || room)) {
             fact->focus++;
             room -= !is_obstacle(fact);
             if (with_kin && least == FOCUS_NONE && !fact_is_large(fact) && !is_obstacle(fact)) {
-                follow_kin(facts, *number);
+                facts_follow_kin(facts, *number);
             }
         }
     }
@@ -201,6 +225,11 @@ static bool place(Ordering *o, uint32_t fact)
     if (o->facts->all.items[fact].followed) {
         VEC_PUSH(o->cx, &o->order, fact);
     }
+    for (uint32_t i = 0; i < o->facts->shares.count; i++) {
+        if (o->facts->shares.items[i].neighbour == (int32_t)fact) {
+            place(o, fact_number(o->facts, FACT_SHARE, i));
+        }
+    }
     return true;
 }
 
@@ -217,7 +246,7 @@ static void place_with_kin(Ordering *o, uint32_t fact)
 }
 
 /* A decision diagram stays small if what is read together lies together. Facts that the whole game shares
- * come first, so that they tie nothing else. */
+ * come first, so that they tie nothing else. A tally comes last, after all that it is worked out from. */
 Numbers facts_order(Context *cx, const Facts *facts)
 {
     size_t count = facts->all.count;
@@ -228,8 +257,8 @@ Numbers facts_order(Context *cx, const Facts *facts)
         }
     }
     for (uint32_t i = 0; i < count; i++) {
-        FactKind kind = facts->all.items[i].kind;
-        if (o.groups_of[i].count > HUB_GROUPS || (kind >= FACT_GOLD && kind <= FACT_BATTLE)) {
+        o.placed[i] |= fact_is_tallied(&facts->all.items[i]);
+        if (o.groups_of[i].count > HUB_GROUPS || fact_is_shared(&facts->all.items[i])) {
             place(&o, i);
         }
     }
@@ -240,6 +269,11 @@ Numbers facts_order(Context *cx, const Facts *facts)
     }
     for (uint32_t i = 0; i < count; i++) {
         place(&o, i);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        if (fact_is_tallied(&facts->all.items[i])) {
+            VEC_PUSH(cx, &o.order, i);
+        }
     }
     return o.order;
 }

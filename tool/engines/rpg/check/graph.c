@@ -1,5 +1,6 @@
 /* The world as a graph: maps, the ways between them, and what each way needs. */
 #include "engines/rpg/check/internal.h"
+#include "engines/rpg/check/tally.h"
 
 enum { MOST_LABELS = 5 };
 
@@ -35,7 +36,8 @@ static BDD states_with_mark(const Drawing *d, MarkKind kind, uint32_t id)
 static bool find_need(const Drawing *d, BDD states, BDD among, uint32_t number, Need *need)
 {
     const Fact *fact = &d->space->facts->all.items[number];
-    if (!fact->followed || fact->kind == FACT_BATTLE || states == SET_EMPTY) {
+    if (!fact->followed || fact->kind == FACT_BATTLE || fact->kind == FACT_SHARE || fact_is_tallied(fact) ||
+        states == SET_EMPTY) {
         return false;
     }
     *need = (Need){number, fact->least, bdd_addref(among)};

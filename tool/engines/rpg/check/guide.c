@@ -10,6 +10,8 @@ typedef struct {
     Sweep sweep;
     bool *stale;   /* by move: a set that it leads to has grown */
     Numbers later; /* stale moves that cost a step, on the shortest way */
+    bool wants_all;
+    Numbers narrowed; /* the moves for which that held states back */
     uint32_t steps, time;
 } Search;
 
@@ -91,6 +93,10 @@ static BDD renew(Search *search, uint32_t number)
     if (within != SET_EMPTY && within != search->guide->sets[move->source]) {
         bool sure = search->quest->sure && !(search->quest->excused && search->quest->excused[number]);
         set_put(&set, move_leads_into(space, move, search->guide->sets, sure));
+        if (search->wants_all && move->asks_tally) {
+            set_keep_richest(space->sets, &set, within);
+            VEC_PUSH(space->cx, &search->narrowed, number);
+        }
         set_put(&set, bdd_and(set, within));
     }
     return set;
@@ -130,6 +136,19 @@ static void take_step(Search *search)
     mem_release(space->cx, moves.items);
 }
 
+/* The states that get past a question about a tally with every share are a plain product of the quests. Those
+ * that have just enough are not, but few of them are left once the others are known. So they come last. */
+static void settle_for_enough(Search *search)
+{
+    const Space *space = search->guide->space;
+    search->wants_all = false;
+    for (size_t i = 0; i < search->narrowed.count; i++) {
+        search->stale[search->narrowed.items[i]] = true;
+        sweep_add(&search->sweep, space->moves.items[search->narrowed.items[i]].source);
+    }
+    sweep_run(&search->sweep, pull, search);
+}
+
 Guide *guide_search(Space *space, const Quest *quest)
 {
     Guide *guide = NEW(space->cx, Guide);
@@ -138,12 +157,14 @@ Guide *guide_search(Space *space, const Quest *quest)
     Search search = {.guide = guide,
                      .quest = quest,
                      .sweep.space = space,
+                     .wants_all = quest->way != WAY_SHORTEST,
                      .stale = NEW_ARRAY(space->cx, bool, space->moves.count)};
     for (uint32_t i = 0; i < space->nodes.count; i++) {
         grow(&search, i, quest->goal[i]);
     }
     search.time = 1;
     sweep_run(&search.sweep, pull, &search);
+    settle_for_enough(&search);
     while (search.later.count && !sets_exhausted(space->sets) &&
            !(quest->from_start && guide->sets[NODE_NEW_GAME] != SET_EMPTY)) {
         take_step(&search);

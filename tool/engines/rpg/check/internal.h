@@ -5,7 +5,7 @@
 #include "engines/rpg/check/check.h"
 #include "engines/rpg/check/guide.h"
 
-#define WORK_OF_VERDICT 80000000U
+#define WORK_OF_VERDICT 20000000U
 #define WORK_OF_WAY 4000000U /* a shortest one */
 #define WORK_OF_LOOK 500000U /* for what is out of reach */
 
@@ -20,6 +20,10 @@ Answer softlocks_find(Context *cx, Space *space, const BDD *good, bool sure, Fin
                       Numbers *blamed);
 /* Whether each script that perhaps ends surely does. */
 bool softlocks_agree_on_endings(Space *space);
+
+/* spills.c: whether a state that is reached may spill; and whether the game is surely won without that. */
+bool spills_may_happen(Space *space);
+bool spills_leave_a_win(Space *space);
 
 /* doubts.c */
 void doubts_list(Context *cx, const Space *space, const Numbers *blamed, Findings *findings);

@@ -1,16 +1,19 @@
 #include "engines/rpg/check/sets.h"
 
+#include "engines/rpg/check/tally.h"
+
 #include <glib.h>
 #include <string.h>
 
-enum { FIRST_NODES = 50000, MOST_NODES = 4000000, NODES_FOR_CACHE_ENTRY = 4, WORK_OF_OPERATION = 8 };
+enum { FIRST_NODES = 50000, MOST_NODES = 2000000, NODES_FOR_CACHE_ENTRY = 4, WORK_OF_OPERATION = 8 };
 
 /* Each bit of a fact is two variables side by side: as it is before a turn, and after. */
 enum { BEFORE, AFTER, TIMES };
 
 typedef struct {
     int first_bit, bits;
-    BDD *where[TIMES]; /* by value */
+    BDD *where[TIMES];  /* by value */
+    BDD sum, variables; /* of a tallied count: it is what its shares make it; and its bits */
 } Coding;
 
 typedef struct {
@@ -28,12 +31,14 @@ struct Sets {
     const Facts *facts;
     Coding *codings;
     VEC(Bit) bits;
+    Numbers order, tallies;
     GHashTable *writes; /* by their variables */
     uint64_t operations, limit, ceiling;
 };
 
 /* The library reports to a function without arguments of ours. */
 static bool store_is_full;
+static BDD every_variable;
 
 static void on_error(int code)
 {
@@ -54,14 +59,17 @@ Sets *sets_open(Context *cx, const Facts *facts, uint64_t ceiling)
                    .codings = NEW_ARRAY(cx, Coding, facts->all.count),
                    .writes = g_hash_table_new(NULL, NULL)};
     sets->limit = sets->ceiling = ceiling;
-    Numbers order = facts_order(cx, facts);
-    VEC_EACH (number, &order) {
+    sets->order = facts_order(cx, facts);
+    VEC_EACH (number, &sets->order) {
         const Fact *fact = &facts->all.items[*number];
         size_t count = (size_t)(fact->most - fact->least) + 1;
         Coding *coding = &sets->codings[*number];
-        *coding = (Coding){(int)sets->bits.count,
-                           (int)g_bit_storage(count - 1),
-                           {NEW_ARRAY(cx, BDD, count), NEW_ARRAY(cx, BDD, count)}};
+        if (fact_is_tallied(fact)) {
+            VEC_PUSH(cx, &sets->tallies, *number);
+        }
+        *coding = (Coding){.first_bit = (int)sets->bits.count,
+                           .bits = (int)g_bit_storage(count - 1),
+                           .where = {NEW_ARRAY(cx, BDD, count), NEW_ARRAY(cx, BDD, count)}};
         for (int bit = coding->bits - 1; bit >= 0; bit--) {
             VEC_PUSH(cx, &sets->bits, (Bit){*number, (uint16_t)(1U << bit)});
         }
@@ -77,6 +85,10 @@ Sets *sets_open(Context *cx, const Facts *facts, uint64_t ceiling)
     bdd_setvarnum((int)variables);
     memset(bddrefstack, 0, 2 * variables * sizeof(int));
     store_is_full = false;
+    every_variable = SET_ALL;
+    for (int variable = (int)variables - 1; variable >= 0; variable--) {
+        set_put(&every_variable, bdd_and(bdd_ithvar(variable), every_variable));
+    }
     return sets;
 }
 
@@ -135,6 +147,98 @@ static BDD where(Sets *sets, uint32_t fact, int32_t value, int time)
     return *set;
 }
 
+/* From the last share up. `rest` is by the sum so far, and says what the later shares and the count must be.
+ */
+static void work_out_sum(Sets *sets, uint32_t count)
+{
+    const Facts *facts = sets->facts;
+    Coding *coding = &sets->codings[count];
+    int32_t start = facts->all.items[count].start;
+    int32_t low = start;
+    int32_t high = start;
+    VEC_EACH (share, &facts->shares) {
+        *(share->amount < 0 ? &low : &high) += share->count == count ? share->amount : 0;
+    }
+    BDD *rest = NEW_ARRAY(sets->cx, BDD, (size_t)(high - low + 1));
+    int32_t first = low;
+    int32_t last = high;
+    for (int32_t sum = low; sum <= high; sum++) {
+        set_put(&rest[sum - first], where(sets, count, sum, BEFORE));
+    }
+    for (size_t i = sets->order.count; i-- > 0;) {
+        const Fact *fact = &facts->all.items[sets->order.items[i]];
+        if (fact->kind != FACT_SHARE || facts->shares.items[fact->id].count != count) {
+            continue;
+        }
+        int32_t amount = facts->shares.items[fact->id].amount;
+        *(amount < 0 ? &low : &high) -= amount;
+        for (int32_t n = 0; n <= high - low; n++) {
+            BDD *slot = &rest[(amount < 0 ? high - n : low + n) - first];
+            set_put(slot, bdd_ite(where(sets, sets->order.items[i], 1, BEFORE), slot[amount], *slot));
+        }
+    }
+    set_put(&coding->sum, rest[start - first]);
+    for (int32_t sum = first; sum <= last; sum++) {
+        bdd_delref(rest[sum - first]);
+    }
+}
+
+static const Coding *tally_coding(Sets *sets, uint32_t count)
+{
+    Coding *coding = &sets->codings[count];
+    if (coding->sum == SET_EMPTY) {
+        work_out_sum(sets, count);
+        coding->variables = SET_ALL;
+        for (int bit = coding->first_bit; bit < coding->first_bit + coding->bits; bit++) {
+            set_put(&coding->variables, bdd_and(coding->variables, bdd_ithvar(TIMES * bit + BEFORE)));
+        }
+    }
+    return coding;
+}
+
+bool set_untally(Sets *sets, BDD *slot)
+{
+    BDD before = *slot;
+    VEC_EACH (count, &sets->tallies) {
+        const Coding *coding = tally_coding(sets, *count);
+        if (bdd_exist(*slot, coding->variables) != *slot) {
+            set_put(slot, bdd_appex(*slot, coding->sum, bddop_and, coding->variables));
+            before = NOT_FOUND;
+        }
+    }
+    return *slot != before;
+}
+
+void set_loosen(Sets *sets, BDD *slot)
+{
+    VEC_EACH (count, &sets->tallies) {
+        set_put(slot, bdd_exist(*slot, tally_coding(sets, *count)->variables));
+    }
+}
+
+bool set_meets(BDD a, BDD b)
+{
+    return bdd_appex(a, b, bddop_and, every_variable) != SET_EMPTY;
+}
+
+void set_keep_richest(Sets *sets, BDD *slot, BDD among)
+{
+    const Facts *facts = sets->facts;
+    BDD richest = bdd_addref(among);
+    BDD richer = SET_EMPTY;
+    VEC_EACH (number, &sets->order) {
+        const Fact *fact = &facts->all.items[*number];
+        if (fact->kind == FACT_SHARE && facts->shares.items[fact->id].amount > 0) {
+            BDD share = where(sets, *number, 1, BEFORE);
+            set_put(&richer, bdd_and(richest, share));
+            set_put(&richest, set_meets(richer, *slot) ? richer : richest);
+        }
+    }
+    set_put(slot, bdd_and(*slot, richest));
+    bdd_delref(richest);
+    bdd_delref(richer);
+}
+
 BDD set_where(Sets *sets, uint32_t fact, int32_t value)
 {
     return where(sets, fact, value, BEFORE);
@@ -166,16 +270,17 @@ static void add_bits(const Sets *sets, uint32_t fact, Writes *writes)
     set_put(&same, SET_EMPTY);
 }
 
-static bool changes(const Touch *touch)
+static bool changes(const Sets *sets, const Touch *touch)
 {
-    return touch->written && !(touch->read && touch->after == touch->before);
+    return touch->written && !fact_is_tallied(&sets->facts->all.items[touch->fact]) &&
+           !(touch->read && touch->after == touch->before);
 }
 
 const Writes *sets_writes(Sets *sets, const Turn *path)
 {
     BDD key = SET_ALL;
     VEC_EACH (touch, &path->touches) {
-        if (changes(touch)) {
+        if (changes(sets, touch)) {
             set_put(&key, bdd_and(key, bdd_ithvar(TIMES * sets->codings[touch->fact].first_bit)));
         }
     }
@@ -187,7 +292,7 @@ const Writes *sets_writes(Sets *sets, const Turn *path)
     writes = mem_copy(sets->cx, &(Writes){{SET_ALL, SET_ALL}, SET_ALL}, sizeof(Writes));
     g_hash_table_insert(sets->writes, GINT_TO_POINTER(key), writes);
     VEC_EACH (touch, &path->touches) {
-        if (changes(touch)) {
+        if (changes(sets, touch)) {
             add_bits(sets, touch->fact, writes);
         }
     }
@@ -210,7 +315,7 @@ void sets_of_path(Sets *sets, const Turn *path, BDD *guard, BDD *pairs)
     }
     set_put(pairs, *guard);
     VEC_EACH (touch, &path->touches) {
-        if (changes(touch)) {
+        if (changes(sets, touch)) {
             set_put(pairs, bdd_and(*pairs, where(sets, touch->fact, touch->after, AFTER)));
         }
     }

@@ -31,6 +31,15 @@ void set_put(BDD *slot, BDD value);
 bool set_add(BDD *slot, BDD more);
 /* The states in which a followed fact has that value. They stay held. */
 BDD set_where(Sets *sets, uint32_t fact, int32_t value);
+/* What sets_of_path gives may speak of tallied counts, which no state holds. This puts it in terms of their
+ * shares, and returns whether it had to. */
+bool set_untally(Sets *sets, BDD *slot);
+/* This instead lets the counts be anything. */
+void set_loosen(Sets *sets, BDD *slot);
+/* Narrows a set to states that have as many shares as those `among` it can. */
+void set_keep_richest(Sets *sets, BDD *slot, BDD among);
+/* Whether they have a state in common. */
+bool set_meets(BDD a, BDD b);
 bool set_holds(const Sets *sets, BDD set, const int16_t *values);
 
 /* The facts that a path writes. */

@@ -105,7 +105,7 @@ static const char *word_outcome(const Hunt *hunt, const int16_t *before, const T
     }
     bytes_format(hunt->cx, &text, "That leaves the hero in %s",
                  facts->game->world->maps.items[end->hero.map].name);
-    for (size_t i = 0, listed = 0; i < facts->all.count && listed < MOST_CHANGES; i++) {
+    for (size_t i = 0, listed = 0; i < facts->first[FACT_SHARE] && listed < MOST_CHANGES; i++) {
         const Fact *fact = &facts->all.items[i];
         if (fact->followed && trail->values[i] != before[i]) {
             bytes_format(hunt->cx, &text, "%s%s",

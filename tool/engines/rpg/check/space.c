@@ -1,6 +1,7 @@
 #include "engines/rpg/check/space.h"
 
 #include "engines/rpg/check/sweep.h"
+#include "engines/rpg/check/tally.h"
 
 enum { MOST_SITUATIONS = 200000 };
 
@@ -115,6 +116,28 @@ static void forget(Context *cx, Records *records)
     mem_release(cx, records->slots);
 }
 
+static void untally(Space *space, const Node *node)
+{
+    for (uint32_t i = node->first_move; i < node->first_move + node->move_count; i++) {
+        Move *move = &space->moves.items[i];
+        set_untally(space->sets, &move->doubt);
+        VEC_EACH (edge, &move->edges) {
+            set_put(&edge->onward, edge->relation.pairs);
+            move->asks_tally |= set_untally(space->sets, &edge->relation.pairs);
+            if (space->facts->loose) {
+                set_loosen(space->sets, &edge->onward);
+                space->is_loose |= edge->onward != edge->relation.pairs;
+            } else {
+                set_put(&edge->onward, edge->relation.pairs);
+            }
+            set_untally(space->sets, &edge->guard);
+        }
+    }
+    VEC_EACH (sight, &node->sights) {
+        set_untally(space->sets, &sight->guard);
+    }
+}
+
 /* Learns a node's moves, for all values of the facts that they read. */
 static void expand(Space *space, uint32_t source)
 {
@@ -151,6 +174,7 @@ static void expand(Space *space, uint32_t source)
     node->expanded = true;
     node->first_move = first;
     node->move_count = (uint32_t)space->moves.count - first;
+    untally(space, node);
 }
 
 typedef struct {
@@ -173,7 +197,8 @@ static void spread(void *data, uint32_t source)
             VEC_EACH (edge, &space->moves.items[i].edges) {
                 if ((edge->target == source) == (pass == 0) &&
                     set_add(&space->nodes.items[edge->target].reach,
-                            set_after(space->sets, node->reach, &edge->relation))) {
+                            set_after(space->sets, node->reach,
+                                      &(Relation){edge->onward, edge->relation.writes}))) {
                     sweep_add(&e->sweep, edge->target);
                     grew |= pass == 0;
                 }
@@ -187,14 +212,13 @@ static void gather_marks(Space *space)
     VEC_EACH (node, &space->nodes) {
         VEC_EACH (sight, &node->sights) {
             if (records_find(&space->seen, &sight->mark) == NOT_FOUND &&
-                bdd_and(node->reach, sight->guard) != SET_EMPTY) {
+                set_meets(node->reach, sight->guard)) {
                 records_add(space->cx, &space->seen, &sight->mark);
             }
         }
     }
     VEC_EACH (move, &space->moves) {
-        space->has_doubt =
-            space->has_doubt || bdd_and(space->nodes.items[move->source].reach, move->doubt) != SET_EMPTY;
+        space->has_doubt = space->has_doubt || set_meets(space->nodes.items[move->source].reach, move->doubt);
     }
 }
 
@@ -217,7 +241,7 @@ Space *space_explore(Context *parent, const Facts *facts, const Records *possibl
     *first = SET_ALL;
     for (uint32_t i = 0; i < facts->all.count; i++) {
         space->start[i] = facts->all.items[i].start;
-        if (facts->all.items[i].followed) {
+        if (facts->all.items[i].followed && !fact_is_tallied(&facts->all.items[i])) {
             set_put(first, bdd_and(*first, set_where(space->sets, i, space->start[i])));
         }
     }

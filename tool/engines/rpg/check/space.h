@@ -11,6 +11,7 @@
 typedef struct {
     uint32_t target;
     Relation relation;
+    BDD onward; /* the pairs by which `reach` spreads */
     BDD guard;  /* the states that may take it in doubt */
     bool forks; /* one of them may come out in several ways */
 } Edge;
@@ -19,8 +20,9 @@ typedef struct {
 typedef struct {
     uint32_t source;
     uint32_t cause;
-    bool is_step;    /* it counts towards the length of a way */
-    bool battles;    /* a script starts one */
+    bool is_step; /* it counts towards the length of a way */
+    bool battles; /* a script starts one */
+    bool asks_tally;
     bool gives_up;   /* it loses or flees a battle */
     BDD doubt;       /* the states in which there is some */
     Numbers doubted; /* the facts that it is about */
@@ -55,6 +57,7 @@ typedef struct {
     int16_t *start; /* every fact's value */
 
     bool whole;     /* the search came to an end within its work */
+    bool is_loose;  /* `reach` holds more than can be reached: see Facts.loose */
     bool has_doubt; /* in a state that is reached */
     Records seen;   /* the marks of the paths that are taken */
 } Space;

@@ -14,6 +14,15 @@ void spoils_give(Turn *turn, uint8_t item, int32_t count)
     }
 }
 
+int32_t spoils_xp(const Database *database, const Encounter *encounter)
+{
+    int32_t xp = 0;
+    for (size_t i = 0; i < encounter->enemy_count; i++) {
+        xp += database->enemies[encounter->enemies[i]].xp;
+    }
+    return MIN(xp, INT16_MAX);
+}
+
 void spoils_battle(Turn *turn, uint8_t encounter)
 {
     const Database *database = turn->game->database;
@@ -26,11 +35,7 @@ void spoils_battle(Turn *turn, uint8_t encounter)
     if (outcome != BATTLE_WON) {
         return;
     }
-    int32_t xp = 0;
-    for (size_t i = 0; i < record->enemy_count; i++) {
-        xp += database->enemies[record->enemies[i]].xp;
-    }
-    turn->now.xp = (uint16_t)MIN(xp, INT16_MAX);
+    turn->now.xp = (uint16_t)spoils_xp(database, record);
     turn->now.spoils = encounter + 1U;
 }
 

@@ -1,5 +1,5 @@
 /* What a game's scripts and tables do with each fact. */
-#include "engines/rpg/check/facts.h"
+#include "engines/rpg/check/tally.h"
 
 #include "gb/rpg/rules/battle/battle.h"
 
@@ -21,7 +21,8 @@ static void list_facts(Context *cx, Facts *facts)
                              1,
                              game->world->sites.count,
                              game->world->kept_actors.count,
-                             facts->movers.count};
+                             facts->movers.count,
+                             0};
     _Static_assert(COUNT_OF(counts) == FACT_KINDS, "a count for each kind");
     for (size_t kind = 0; kind < FACT_KINDS; kind++) {
         facts->first[kind] = (uint32_t)facts->all.count;
@@ -272,12 +273,14 @@ Facts *facts_survey(Context *cx, const RpgGame *game)
 {
     Facts *facts = NEW(cx, Facts);
     facts->game = game;
+    facts->loose = true;
     facts_find_movers(cx, facts);
     list_facts(cx, facts);
     survey_scripts(cx, facts);
     survey_plain_facts(facts);
     survey_party(facts);
     facts_survey_hooks(cx, facts);
+    tally_survey(cx, facts);
     facts_set_focus(facts, NULL);
     return facts;
 }

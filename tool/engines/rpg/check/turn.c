@@ -1,5 +1,7 @@
 #include "engines/rpg/check/turn.h"
 
+#include "engines/rpg/check/tally.h"
+
 #include <glib.h>
 #include <string.h>
 
@@ -39,7 +41,7 @@ static bool play(Turn *turn)
     turn->forks_passed = turn->touches.count = turn->deeds.count = turn->marks.count = 0;
     turn->choices = 0;
     turn->breadth = 1;
-    turn->doubted = turn->impossible = turn->guessed = turn->blind = turn->relative = false;
+    turn->doubted = turn->spilled = turn->impossible = turn->guessed = turn->blind = turn->relative = false;
 
     script.at = turn->from.at;
     script.offered = turn->from.offered;
@@ -56,7 +58,10 @@ static bool play(Turn *turn)
         memcpy(now->frames + 1, script.frames + 1, (script.depth - 1U) * sizeof(ScriptFrame));
     }
 
-    if (now->phase >= PHASE_WON) {
+    if (turn->spilled) {
+        turn->impossible = false;
+        *now = (Situation){.phase = PHASE_LOST};
+    } else if (now->phase >= PHASE_WON) {
         *now = (Situation){.phase = now->phase};
     } else if (turn->impossible) {
         *now = turn->from;
@@ -136,11 +141,11 @@ static int16_t value_of(Turn *turn, uint32_t number)
     const Fact *fact = &turn->facts->all.items[number];
     uint32_t count = (uint32_t)(fact->most - fact->least + 1);
     Touch *touch = touch_of(turn, number);
-    if (!touch->read && !touch->written) {
+    if (!touch->read && (!touch->written || fact_is_tallied(fact))) {
         touch->read = true;
         touch->before =
             (int16_t)(turn->real ? turn->real[number] : fact->least + (int32_t)fork_among(turn, count));
-        touch->after = touch->before;
+        touch->after = (int16_t)(touch->before + touch->added);
         broaden(turn, fact->followed ? count : 1);
     }
     return touch->after;
@@ -211,9 +216,37 @@ static void store_between(Turn *turn, uint32_t number, int32_t low, int32_t high
     store(turn, number, low + (int32_t)turn_doubt(turn, (uint32_t)(high - low + 1)));
 }
 
+static void spill(Turn *turn, uint32_t fact)
+{
+    turn->spilled = true;
+    turn_mark(turn, MARK_SPILL, fact);
+}
+
+/* A gain does not read the count, so that its path does not depend on the other shares. */
+static void add_share(Turn *turn, uint32_t count, int32_t amount)
+{
+    int32_t share = turn->blind ? NOT_FOUND : tally_find_share(turn->facts, count, amount);
+    bool has_floor = turn->facts->all.items[count].kind != FACT_VARIABLE;
+    if (share == NOT_FOUND || (amount < 0 && has_floor && value_of(turn, count) + amount < 0)) {
+        spill(turn, count);
+    } else if (value_of(turn, (uint32_t)share)) {
+        spill(turn, (uint32_t)share);
+    } else {
+        store(turn, (uint32_t)share, 1);
+        Touch *touch = touch_of(turn, count);
+        touch->written = true;
+        touch->added = (int16_t)(touch->added + amount);
+        touch->after = (int16_t)((turn->real ? turn->real[count] : touch->before) + touch->added);
+    }
+}
+
 void turn_write(Turn *turn, uint32_t fact, int32_t value)
 {
-    if (turn->blind && turn_follows(turn, fact)) {
+    if (fact_is_tallied(&turn->facts->all.items[fact])) {
+        if (turn->blind || value_of(turn, fact) != value) {
+            spill(turn, fact);
+        }
+    } else if (turn->blind && turn_follows(turn, fact)) {
         store_between(turn, fact, INT16_MIN, INT16_MAX);
     } else if (turn->real || turn_follows(turn, fact)) {
         store(turn, fact, value);
@@ -223,6 +256,12 @@ void turn_write(Turn *turn, uint32_t fact, int32_t value)
 void turn_add(Turn *turn, uint32_t fact, int32_t amount)
 {
     if (!turn->real && !turn_follows(turn, fact)) {
+        return;
+    }
+    if (fact_is_tallied(&turn->facts->all.items[fact])) {
+        if (amount || turn->blind) {
+            add_share(turn, fact, amount);
+        }
         return;
     }
     int16_t value = value_of(turn, fact);

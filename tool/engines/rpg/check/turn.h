@@ -81,6 +81,7 @@ typedef enum {
     MARK_HEAL,
     MARK_FIGHT, /* a random one */
     MARK_WILD,  /* at that instruction, after which anything may be */
+    MARK_SPILL, /* of a tallied count, or of a share that is added again */
     MARK_DOUBT, /* about a fact */
 } MarkKind;
 #define MARK(kind, id) ((uint32_t)(kind) << 28 | (uint32_t)(id))
@@ -90,6 +91,7 @@ typedef enum {
 typedef struct {
     uint32_t fact;
     int16_t before, after;
+    int16_t added; /* to a tallied count */
     bool read, written;
 } Touch;
 
@@ -116,12 +118,13 @@ typedef struct {
     uint64_t choices; /* the same for paths on which the player and the dice chose alike */
     uint32_t breadth; /* how many paths there might be like it */
     bool doubted;
+    bool spilled;
     bool impossible; /* the player cannot do that now */
     bool guessed;    /* with real values: it rests on what C does, or on an unsure fact */
 
     /* The expression that is being worked out. */
     bool blind;    /* its value is not known */
-    bool relative; /* it is a sum with a count that is beyond its range */
+    bool relative; /* it is a sum with a count that is beyond its range, or tallied */
 } Turn;
 
 Turn *turn_new(Context *cx, Terrain *terrain);
@@ -176,6 +179,7 @@ void effects_step(Turn *turn);
 bool effects_actor_is_there(Turn *turn, PlaceId actor);
 
 /* spoils.c */
+int32_t spoils_xp(const Database *database, const Encounter *encounter);
 void spoils_battle(Turn *turn, uint8_t encounter);
 /* Hands out one piece of what is due. False if nothing is. */
 bool spoils_hand_out(Turn *turn);

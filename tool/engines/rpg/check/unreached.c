@@ -118,7 +118,7 @@ static bool look(Looking *l, const uint8_t *focus, bool draws)
 {
     facts_set_focus(l->facts, focus);
     Space *space = space_explore(l->cx, l->facts, &l->seen, WORK_OF_LOOK);
-    bool whole = space->whole && !space->terrain->blurred;
+    bool whole = space->whole && !space->terrain->blurred && !space_has_seen_kind(space, MARK_SPILL);
     if (whole) {
         l->seen = space_keep_seen(l->cx, space);
         unreached_list(l->cx, space, l->findings);

@@ -125,7 +125,8 @@ static Leg play_leg(Author *a, const Aim *aim)
         return LEG_FAILED;
     }
     word_progress(str_format(r->cx, "Playing the walkthrough: step %u", a->legs));
-    Trail after = copy_of(a, &a->here);
+    /* The ROM holds no shares, so they are taken to go as planned. */
+    Trail after = copy_of(a, &plan);
     Take start = rehearsal_keep(r);
     Take best = {0};
     uint32_t fit = a->legs == 1 ? 0 : MIN(health_percent(), (uint32_t)FIT_PERCENT);
@@ -160,6 +161,7 @@ static Leg play_leg(Author *a, const Aim *aim)
         a->stuck_at = *VEC_LAST(&steps);
     }
     leg = best.machine.count ? leg : LEG_FAILED;
+    a->here.values = best.machine.count ? plan.values : a->here.values;
     rehearsal_look(r, &a->here);
     rehearsal_discard(r, &best);
     rehearsal_discard(r, &start);
