@@ -164,7 +164,8 @@ static void judge(Round *round)
 static void keep_best(Findings *best, const Findings *found, bool whole)
 {
     Findings before = *best;
-    if (whole && (found->can_get_stuck != ANSWER_UNKNOWN || best->can_get_stuck == ANSWER_UNKNOWN)) {
+    if (whole && (found->winnable == ANSWER_NO || found->can_get_stuck != ANSWER_UNKNOWN ||
+                  best->can_get_stuck == ANSWER_UNKNOWN)) {
         *best = *found;
     }
     const Findings *surer =

@@ -181,7 +181,8 @@ void unreached_look_closer(Context *cx, Facts *facts, Records seen, bool wants_g
 {
     Looking l = {cx, facts, seen, findings};
     uint8_t *focus = mem_copy(cx, findings->focus, facts->all.count);
-    if (add_unfollowed(facts, focus, false) && !look(&l, focus, wants_graph)) {
+    bool was_loose = memchr(focus, FOCUS_TALLIED, facts->all.count);
+    if ((add_unfollowed(facts, focus, false) || was_loose) && !look(&l, focus, wants_graph)) {
         look_in_batches(&l, focus);
     } else if ((!add_unfollowed(facts, focus, true) || look(&l, focus, wants_graph)) &&
                add_wares(facts, focus)) {
