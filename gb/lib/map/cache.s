@@ -88,15 +88,13 @@ upload_or_put_off:
         ret     z
         ld      a, e
         call    find_picture
-        ld      bc, #12
-        add     hl, bc
-        push    hl
-        ld      h, d
-        ld      l, e
-        add     hl, bc
-        ld      d, h
-        ld      e, l
-        pop     hl
+        set     3, l
+        set     2, l
+        ld      a, e
+        add     a, #12
+        ld      e, a
+        jp      nc, last_four
+        inc     d
         jp      last_four
 
 ; In: A slot, BC tile. Leaves the tile's bank in. Clobbers all.

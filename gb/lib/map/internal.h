@@ -84,7 +84,7 @@ void sites_redraw_row(void);
 
 /* Whether the frame is too far gone for work that can wait for the next. */
 #define MAP_IS_PAST(line) (map_may_lag && (uint8_t)(LY - (line)) < SCREEN_HEIGHT - (line))
-enum { LAST_LINE_FOR_ROW = 32, LAST_LINE_FOR_TILE = 80 };
+enum { LAST_LINE_FOR_ROW = 32, LAST_LINE_FOR_LIT_ROW = 12, LAST_LINE_FOR_TILE = 80 };
 
 /* animate.c */
 void animation_start(void);

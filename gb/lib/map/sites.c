@@ -119,6 +119,22 @@ uint8_t map_cell(uint16_t x, uint16_t y) BANKED
     return kind;
 }
 
+/* Rows of the view, as far as it has them. */
+static void mark_stale(int16_t from, int16_t end)
+{
+    static const uint8_t bits[8] = {1, 2, 4, 8, 16, 32, 64, 128};
+    static uint8_t ring, left;
+    if (end <= 0) {
+        return;
+    }
+    uint8_t first = from < 0 ? 0 : (uint8_t)from;
+    left = (uint8_t)((end < (int16_t)view_rows.count ? (uint8_t)end : view_rows.count) - first);
+    for (ring = view_rows.ring + first; left; left--, ring++) {
+        stale_rows[(uint8_t)(ring >> 3) & 3] |= bits[ring & 7];
+    }
+    sites_are_stale = true;
+}
+
 void map_set_look(uint8_t number, uint8_t look) BANKED
 {
     if (map_looks[number] == look) {
@@ -129,15 +145,11 @@ void map_set_look(uint8_t number, uint8_t look) BANKED
         return;
     }
     read_site(number);
-    uint8_t top = site.top, bottom = site.bottom;
-    uint16_t y = view_rows.first;
-    for (uint8_t row = 0; row < view_rows.count; row++) {
-        if ((uint8_t)(y >> 1) >= top && (uint8_t)(y >> 1) <= bottom) {
-            uint8_t ring = (uint8_t)(view_rows.ring + row) % TILE_MAP_SIDE;
-            stale_rows[ring / 8] |= (uint8_t)(1 << (ring & 7));
-            sites_are_stale = true;
-        }
-        y = y + 1 == view_rows.size ? 0 : y + 1;
+    uint16_t top = (uint16_t)(site.top * 2), rows = (uint16_t)((site.bottom - site.top + 1) * 2);
+    /* Where its first row is in the view; a map that wraps may show it again further down. */
+    int16_t from = (int16_t)(top - view_rows.first);
+    for (; from < (int16_t)view_rows.count; from += (int16_t)view_rows.size) {
+        mark_stale(from, (int16_t)(from + (int16_t)rows));
     }
     while (sites_are_stale && !map_may_lag) {
         sites_redraw_row();

@@ -176,7 +176,8 @@ void view_follow_port(void)
 
 void view_tend(void)
 {
-    if (sites_are_stale && !map_has_drawn && !MAP_IS_PAST(LAST_LINE_FOR_ROW)) {
+    if (sites_are_stale && !map_has_drawn && !MAP_IS_PAST(LAST_LINE_FOR_ROW) &&
+        !(map_port.size && MAP_IS_PAST(LAST_LINE_FOR_LIT_ROW))) {
         sites_redraw_row();
     }
     if (animated_tiles) {

@@ -1,9 +1,11 @@
 /* Steps, and what makes actors take them. A step goes eight pixels at a time, each with its own frame. */
+#include "gb/lib/hardware.h"
 #include "gb/lib/joypad.h"
 #include "gb/rpg/world/internal.h"
 
 enum {
     STARTS_A_FRAME = 2, /* more would drop the frame, so the others wait for the next */
+    LAST_LINE_FOR_START = 80,
     WANDER_REACH = 3,
     SHORT_REST = 16,
     LONG_REST = 255,
@@ -234,6 +236,9 @@ void walk_others(bool is_busy)
         starts_left = 0;
     }
     for (uint8_t number = puppets_find_due(1); number; number = puppets_find_due(number + 1)) {
+        if ((uint8_t)(LY - LAST_LINE_FOR_START) < SCREEN_HEIGHT - LAST_LINE_FOR_START) {
+            starts_left = 0;
+        }
         if (starts_left || !walk_is_free) {
             think(&actors[puppets[number].actor]);
         }
