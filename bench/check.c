@@ -28,6 +28,8 @@ static const Kind kinds[] = {
     {"flags", NULL, COUNTED, false, false},
     {"all", "helped >= @", COUNTED, false, false},
     {"half", "helped * 2 >= @", COUNTED, false, false},
+    {"missable", "helped * 2 >= @", COUNTED, false, false}, /* every tenth quest can be refused for good */
+    {"gate", "helped >= @", COUNTED, false, false},         /* the sixth gate wants five quests done */
     {"proc", "helped >= @", "call count", false, false},
     {"items", "has token @", "give token", false, false},
     {"xp", "level hero >= 5", "give xp 10", true, false},
@@ -103,8 +105,10 @@ static void add_main_quest(Maker *m)
         bytes_format(m->cx, &m->code,
                      "on talk m%d.sage%d { if stage == %d and not got%d { set got%d give key%d } else { say "
                      "\"Not now.\" } }\n"
-                     "on talk m%d.gate if has key%d { take key%d tile m%d.gate floor let stage = %d }\n",
-                     hider, keys, keys, keys, keys, keys, map - 1, keys, keys, map - 1, keys + 1);
+                     "on talk m%d.gate if has key%d%s { take key%d tile m%d.gate floor let stage = %d }\n",
+                     hider, keys, keys, keys, keys, keys, map - 1, keys,
+                     str_equal(m->kind->name, "gate") && keys == 5 ? " and helped >= 5" : "", keys, map - 1,
+                     keys + 1);
         keys++;
     }
     if (str_equal(m->kind->name, "softlock")) {
@@ -138,6 +142,8 @@ static void add_side_quest(Maker *m, int q)
     int giver = below(m, m->maps);
     int chest = below(m, m->maps);
     add_actor(m, giver, str_format(m->cx, "giver%d", q), q % 2 ? ", moves: wander" : "");
+    bool missable = str_equal(m->kind->name, "missable") && q % 10 == 3;
+    const char *refusal = missable ? str_format(m->cx, "set done%d", q) : "say \"Oh.\"";
     const char *opening = "";
     if (str_equal(m->kind->name, "tiles")) {
         int x = 3 + 2 * m->niches[chest]++;
@@ -149,14 +155,14 @@ static void add_side_quest(Maker *m, int q)
         add_actor(m, chest, str_format(m->cx, "chest%d", q), "");
     }
     bytes_format(m->cx, &m->items, "  thing%d: { type: quest }\n", q);
-    bytes_format(
-        m->cx, &m->code,
-        "on talk m%d.giver%d {\n"
-        "    if done%d { say \"Thanks again.\" }\n"
-        "    else if has thing%d { take thing%d give gold %d set done%d %s }\n"
-        "    else { say \"Find my thing?\" choose { \"Yes\" { set asked%d%s } \"No\" { say \"Oh.\" } } }\n}\n"
-        "on talk m%d.chest%d if asked%d { give thing%d hide m%d.chest%d }\n",
-        giver, q, q, q, q, 5 + below(m, 40), q, m->kind->reward, q, opening, chest, q, q, q, chest, q);
+    bytes_format(m->cx, &m->code,
+                 "on talk m%d.giver%d {\n"
+                 "    if done%d { say \"Thanks again.\" }\n"
+                 "    else if has thing%d { take thing%d give gold %d set done%d %s }\n"
+                 "    else { say \"Find my thing?\" choose { \"Yes\" { set asked%d%s } \"No\" { %s } } }\n}\n"
+                 "on talk m%d.chest%d if asked%d { give thing%d hide m%d.chest%d }\n",
+                 giver, q, q, q, q, 5 + below(m, 40), q, m->kind->reward, q, opening, refusal, chest, q, q, q,
+                 chest, q);
 }
 
 static void add_map(Maker *m, Bytes *yaml, int map)

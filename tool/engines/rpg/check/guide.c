@@ -2,7 +2,7 @@
 
 #include "engines/rpg/check/sweep.h"
 
-enum { ANY_WAY_TAKES_MORE = 4 };
+enum { ANY_WAY_TAKES_MORE = 4, MOST_WAIVINGS = 2 };
 
 typedef struct {
     Guide *guide;
@@ -11,6 +11,8 @@ typedef struct {
     bool *stale;   /* by move: a set that it leads to has grown */
     Numbers later; /* stale moves that cost a step, on the shortest way */
     bool wants_all;
+    BDD wanted;       /* the shares that were last asked for */
+    bool *waived;     /* by fact */
     Numbers narrowed; /* the moves for which that held states back */
     uint32_t steps, time;
 } Search;
@@ -81,20 +83,26 @@ static void grow(Search *search, uint32_t node, BDD more)
     }
 }
 
+static BDD bounds_of(const Search *search, uint32_t node)
+{
+    return search->quest->within ? search->quest->within[node]
+                                 : search->guide->space->nodes.items[node].reach;
+}
+
 /* The result is held. */
 static BDD renew(Search *search, uint32_t number)
 {
     const Space *space = search->guide->space;
     const Move *move = &space->moves.items[number];
-    BDD within =
-        search->quest->within ? search->quest->within[move->source] : space->nodes.items[move->source].reach;
+    BDD within = bounds_of(search, move->source);
     BDD set = SET_EMPTY;
     search->stale[number] = false;
     if (within != SET_EMPTY && within != search->guide->sets[move->source]) {
         bool sure = search->quest->sure && !(search->quest->excused && search->quest->excused[number]);
         set_put(&set, move_leads_into(space, move, search->guide->sets, sure));
-        if (search->wants_all && move->asks_tally) {
-            set_keep_richest(space->sets, &set, within);
+        if (search->wants_all && move->asks_tally && set != SET_EMPTY) {
+            set_put(&search->wanted, set_of_most_shares(space->sets, set, within, search->waived));
+            set_put(&set, bdd_and(set, search->wanted));
             VEC_PUSH(space->cx, &search->narrowed, number);
         }
         set_put(&set, bdd_and(set, within));
@@ -136,17 +144,47 @@ static void take_step(Search *search)
     mem_release(space->cx, moves.items);
 }
 
+/* Waives each share for want of which alone some state has not come in: its quest can be missed. */
+static bool waive_missed_shares(Search *search)
+{
+    const Space *space = search->guide->space;
+    BDD left = SET_EMPTY;
+    bool any = false;
+    for (uint32_t i = 0; i < space->nodes.count; i++) {
+        BDD found = search->guide->sets[i];
+        if (space_situation(space, i)->phase != PHASE_ROAM || found == SET_EMPTY) {
+            continue;
+        }
+        set_put(&left, bdd_apply(bounds_of(search, i), found, bddop_diff));
+        for (uint32_t n = space->facts->first[FACT_SHARE]; left != SET_EMPTY && n < space->facts->all.count;
+             n++) {
+            if (space->facts->all.items[n].followed && !search->waived[n]) {
+                BDD others = bdd_addref(bdd_restrict(search->wanted, set_where(space->sets, n, 1)));
+                search->waived[n] = others != search->wanted && set_meets(left, others);
+                any |= search->waived[n];
+                bdd_delref(others);
+            }
+        }
+    }
+    bdd_delref(left);
+    return any;
+}
+
 /* The states that get past a question about a tally with every share are a plain product of the quests. Those
  * that have just enough are not, but few of them are left once the others are known. So they come last. */
 static void settle_for_enough(Search *search)
 {
     const Space *space = search->guide->space;
-    search->wants_all = false;
-    for (size_t i = 0; i < search->narrowed.count; i++) {
-        search->stale[search->narrowed.items[i]] = true;
-        sweep_add(&search->sweep, space->moves.items[search->narrowed.items[i]].source);
+    for (int tries = 0; search->wants_all && search->narrowed.count; tries++) {
+        search->wants_all =
+            tries < MOST_WAIVINGS && !sets_exhausted(space->sets) && waive_missed_shares(search);
+        VEC_EACH (number, &search->narrowed) {
+            search->stale[*number] = true;
+            sweep_add(&search->sweep, space->moves.items[*number].source);
+        }
+        sweep_run(&search->sweep, pull, search);
     }
-    sweep_run(&search->sweep, pull, search);
+    bdd_delref(search->wanted);
 }
 
 Guide *guide_search(Space *space, const Quest *quest)
@@ -157,6 +195,7 @@ Guide *guide_search(Space *space, const Quest *quest)
     Search search = {.guide = guide,
                      .quest = quest,
                      .sweep.space = space,
+                     .waived = NEW_ARRAY(space->cx, bool, space->facts->all.count),
                      .wants_all = quest->way != WAY_SHORTEST,
                      .stale = NEW_ARRAY(space->cx, bool, space->moves.count)};
     for (uint32_t i = 0; i < space->nodes.count; i++) {
@@ -171,6 +210,7 @@ Guide *guide_search(Space *space, const Quest *quest)
         sweep_run(&search.sweep, pull, &search);
     }
     mem_release(space->cx, search.stale);
+    mem_release(space->cx, search.waived);
     if (sets_exhausted(space->sets)) {
         guide_free(guide);
         return NULL;

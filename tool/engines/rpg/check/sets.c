@@ -221,22 +221,27 @@ bool set_meets(BDD a, BDD b)
     return bdd_appex(a, b, bddop_and, every_variable) != SET_EMPTY;
 }
 
-void set_keep_richest(Sets *sets, BDD *slot, BDD among)
+BDD set_of_most_shares(Sets *sets, BDD set, BDD among, const bool *waived)
 {
     const Facts *facts = sets->facts;
+    BDD shares = SET_ALL;
     BDD richest = bdd_addref(among);
     BDD richer = SET_EMPTY;
     VEC_EACH (number, &sets->order) {
         const Fact *fact = &facts->all.items[*number];
-        if (fact->kind == FACT_SHARE && facts->shares.items[fact->id].amount > 0) {
-            BDD share = where(sets, *number, 1, BEFORE);
-            set_put(&richer, bdd_and(richest, share));
-            set_put(&richest, set_meets(richer, *slot) ? richer : richest);
+        if (fact->kind != FACT_SHARE || facts->shares.items[fact->id].amount < 0 || waived[*number]) {
+            continue;
+        }
+        BDD share = where(sets, *number, 1, BEFORE);
+        set_put(&richer, bdd_and(richest, share));
+        if (set_meets(richer, set)) {
+            set_put(&richest, richer);
+            set_put(&shares, bdd_and(shares, share));
         }
     }
-    set_put(slot, bdd_and(*slot, richest));
     bdd_delref(richest);
     bdd_delref(richer);
+    return bdd_delref(shares);
 }
 
 BDD set_where(Sets *sets, uint32_t fact, int32_t value)

@@ -36,8 +36,9 @@ BDD set_where(Sets *sets, uint32_t fact, int32_t value);
 bool set_untally(Sets *sets, BDD *slot);
 /* This instead lets the counts be anything. */
 void set_loosen(Sets *sets, BDD *slot);
-/* Narrows a set to states that have as many shares as those `among` it can. */
-void set_keep_richest(Sets *sets, BDD *slot, BDD among);
+/* As many shares as the states that are in both sets can have together, but for the `waived`, by fact. The
+ * result is not held. */
+BDD set_of_most_shares(Sets *sets, BDD set, BDD among, const bool *waived);
 /* Whether they have a state in common. */
 bool set_meets(BDD a, BDD b);
 bool set_holds(const Sets *sets, BDD set, const int16_t *values);
