@@ -14,8 +14,14 @@ static void take_window(void)
 {
     window.wait = box_frame;
     window.busy_until = FIRST_BUSY_UNTIL;
-    window_pace();
-    window_begin(world_text_map(), VRAM_FIRST_WINDOW_TILE, 0);
+    uint8_t *map = world_text_map();
+    /* Under the torch VRAM is shut on many lines, so loading the skin needs a whole frame. */
+    if (map != TILE_MAP_1) {
+        window_wait();
+    } else {
+        window_pace();
+    }
+    window_begin(map, VRAM_FIRST_WINDOW_TILE, 0);
     window.wait = box_frame;
     window.busy_until = FIRST_BUSY_UNTIL;
 }
