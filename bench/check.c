@@ -30,6 +30,9 @@ static const Kind kinds[] = {
     {"half", "helped * 2 >= @", COUNTED, false, false},
     {"missable", "helped * 2 >= @", COUNTED, false, false}, /* every tenth quest can be refused for good */
     {"gate", "helped >= @", COUNTED, false, false},         /* the sixth gate wants five quests done */
+    {"either", "helped * 2 >= @", "choose { \"A\" { " COUNTED " } \"B\" { let helped = helped + 2 } }", false,
+     false},
+    {"fickle", "helped * 2 >= @", COUNTED, false, false}, /* any quest can be refused for good */
     {"proc", "helped >= @", "call count", false, false},
     {"items", "has token @", "give token", false, false},
     {"xp", "level hero >= 5", "give xp 10", true, false},
@@ -143,6 +146,7 @@ static void add_side_quest(Maker *m, int q)
     int chest = below(m, m->maps);
     add_actor(m, giver, str_format(m->cx, "giver%d", q), q % 2 ? ", moves: wander" : "");
     bool missable = str_equal(m->kind->name, "missable") && q % 10 == 3;
+    missable |= str_equal(m->kind->name, "fickle");
     const char *refusal = missable ? str_format(m->cx, "set done%d", q) : "say \"Oh.\"";
     const char *opening = "";
     if (str_equal(m->kind->name, "tiles")) {

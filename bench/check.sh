@@ -25,6 +25,6 @@ generated plain 50 40
 generated softlock 50 40
 generated toll 50 40
 generated plain 200 160
-for kind in flags all half missable gate proc items xp battles tiles purchase spendthrift; do
+for kind in flags all half missable gate either proc items xp battles tiles purchase fickle spendthrift; do
     generated "$kind" 50 40
 done

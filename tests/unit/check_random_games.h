@@ -142,6 +142,13 @@ static void add_quests(Game *g)
         for (int i = 0; i < ON_PLATE; i++) {
             Statement *gain = &g->nodes[g->count++];
             *gain = (Statement){.kind = pay ? REWARD : pick(g, 3) ? SCORE : SCORE_BY_PROC, .a = (uint8_t)map};
+            if (!pay && i == 0) {
+                Statement *other = &g->nodes[g->count++];
+                Statement *choice = &g->nodes[g->count++];
+                *other = (Statement){.kind = SCORE_BY_PROC, .a = gain->a};
+                *choice = (Statement){.kind = CHOOSE, .test = make_test(g, TESTS), .yes = gain, .no = other};
+                gain = choice;
+            }
             Statement *first = pick(g, 3) ? guarded(g, gain) : gain;
             first->next = g->handlers[map][i];
             g->handlers[map][i] = first;

@@ -140,7 +140,8 @@ static void judge(Round *round)
     BDD *hope = goal_of_winning(space);
     space_add_marked(space, MARK_WILD, NOT_FOUND, hope);
     sets_allow(space->sets, ALL_WORK);
-    const Guide *perhaps = guide_search(space, &(Quest){.goal = hope});
+    bool has_way = false;
+    const Guide *perhaps = guide_search(space, &(Quest){.goal = hope, .has_way = &has_way});
     if (perhaps && perhaps->sets[NODE_NEW_GAME] == SET_EMPTY) {
         round->findings->winnable = blurred ? ANSWER_UNKNOWN : ANSWER_NO;
         return;
@@ -150,6 +151,7 @@ static void judge(Round *round)
                               ? perhaps
                               : guide_search(space, &(Quest){.goal = goal_of_winning(space), .sure = true});
     if (!surely) {
+        round->findings->winnable = has_way && exact && !blurred ? ANSWER_YES : ANSWER_UNKNOWN;
         space->whole = false;
         return;
     }

@@ -58,6 +58,7 @@ typedef struct {
     uint32_t count;
     int32_t amount;
     const Instruction *site; /* where its handler then stands */
+    const Routine *handler;
     int32_t neighbour;       /* a fact of the same quest, or NOT_FOUND */
 } Share;
 

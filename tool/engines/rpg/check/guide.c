@@ -203,6 +203,9 @@ Guide *guide_search(Space *space, const Quest *quest)
     }
     search.time = 1;
     sweep_run(&search.sweep, pull, &search);
+    if (quest->has_way && !sets_exhausted(space->sets)) {
+        *quest->has_way = guide->sets[NODE_NEW_GAME] != SET_EMPTY;
+    }
     settle_for_enough(&search);
     while (search.later.count && !sets_exhausted(space->sets) &&
            !(quest->from_start && guide->sets[NODE_NEW_GAME] != SET_EMPTY)) {

@@ -19,6 +19,7 @@ typedef struct {
     bool always_wins;    /* and without losing or fleeing a battle */
     bool peaceful;       /* or having any that a script starts */
     bool from_start;     /* it may end once the way from a new game is known */
+    bool *has_way;       /* NULL, or set once there is a way from a new game, even if work runs out later */
 } Quest;
 
 /* A node's states as they stood when they last grew. */

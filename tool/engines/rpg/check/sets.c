@@ -227,20 +227,31 @@ BDD set_of_most_shares(Sets *sets, BDD set, BDD among, const bool *waived)
     BDD shares = SET_ALL;
     BDD richest = bdd_addref(among);
     BDD richer = SET_EMPTY;
+    BDD last =
+        SET_ALL; /* the share that was last taken, or else one that the same quest gives in its place */
+    const Share *taken = NULL;
     VEC_EACH (number, &sets->order) {
         const Fact *fact = &facts->all.items[*number];
-        if (fact->kind != FACT_SHARE || facts->shares.items[fact->id].amount < 0 || waived[*number]) {
+        const Share *share = fact->kind == FACT_SHARE ? &facts->shares.items[fact->id] : NULL;
+        if (!share || share->amount < 0 || waived[*number]) {
             continue;
         }
-        BDD share = where(sets, *number, 1, BEFORE);
-        set_put(&richer, bdd_and(richest, share));
+        BDD added = where(sets, *number, 1, BEFORE);
+        set_put(&richer, bdd_and(last, added));
+        set_put(&richer, bdd_and(richest, richer));
         if (set_meets(richer, set)) {
-            set_put(&richest, richer);
-            set_put(&shares, bdd_and(shares, share));
+            set_put(&richest, bdd_and(richest, last));
+            set_put(&shares, bdd_and(shares, last));
+            set_put(&last, added);
+            taken = share;
+        } else if (taken && taken->handler == share->handler && taken->count == share->count) {
+            set_add(&last, added);
         }
     }
+    set_put(&shares, bdd_and(shares, last));
     bdd_delref(richest);
     bdd_delref(richer);
+    bdd_delref(last);
     return bdd_delref(shares);
 }
 

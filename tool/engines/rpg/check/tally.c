@@ -36,7 +36,7 @@ static void add_share(Finder *f, FactKind kind, uint32_t id, int32_t amount)
     if (amount) {
         /* The machine has passed a request or a call by the time that it takes effect. */
         const Instruction *site = f->statement + (f->statement->op != OP_LET);
-        VEC_PUSH(f->cx, &f->found, (Share){count, amount, site, find_neighbour(f, count)});
+        VEC_PUSH(f->cx, &f->found, (Share){count, amount, site, f->handler, find_neighbour(f, count)});
     }
 }
 
