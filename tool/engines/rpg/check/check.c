@@ -103,7 +103,7 @@ static void judge_softlocks(Round *round, const Guide *perhaps, const Guide *sur
         all_certain &= softlock->certain;
         findings->can_get_stuck = softlock->certain ? ANSWER_YES : findings->can_get_stuck;
     }
-    bool agree = surely == perhaps ||
+    bool agree = (!wild && !space->has_doubt) ||
                  (agree_at_rest(space, perhaps->sets, surely->sets) && softlocks_agree_on_endings(space));
     findings->is_whole = agree && all_certain && !wild && !space->terrain->blurred &&
                          stuck != ANSWER_UNKNOWN && findings->winnable == ANSWER_YES;
@@ -132,27 +132,39 @@ static void blame_moves(Round *round)
     }
 }
 
+static bool covers_all_at_rest(const Space *space, const BDD *sets)
+{
+    for (size_t i = 0; i < space->nodes.count; i++) {
+        if (PHASE_IS_AT_REST(space_situation(space, i)->phase) && sets[i] != space->nodes.items[i].reach) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void judge(Round *round)
 {
     Space *space = round->space;
     bool wild = space_has_seen_kind(space, MARK_WILD);
     bool blurred = space->terrain->blurred;
-    BDD *hope = goal_of_winning(space);
-    space_add_marked(space, MARK_WILD, NOT_FOUND, hope);
-    sets_allow(space->sets, ALL_WORK);
+    bool exact = !wild && !space->has_doubt;
     bool has_way = false;
-    const Guide *perhaps = guide_search(space, &(Quest){.goal = hope, .has_way = &has_way});
-    if (perhaps && perhaps->sets[NODE_NEW_GAME] == SET_EMPTY) {
-        round->findings->winnable = blurred ? ANSWER_UNKNOWN : ANSWER_NO;
+    sets_allow(space->sets, ALL_WORK);
+    const Guide *surely =
+        guide_search(space, &(Quest){.goal = goal_of_winning(space), .sure = !exact, .has_way = &has_way});
+    const Guide *perhaps = surely;
+    if (surely && !exact && !covers_all_at_rest(space, surely->sets)) {
+        BDD *hope = goal_of_winning(space);
+        space_add_marked(space, MARK_WILD, NOT_FOUND, hope);
+        perhaps = guide_search(space, &(Quest){.goal = hope});
+    }
+    if (!perhaps) {
+        round->findings->winnable = has_way && !wild && !blurred ? ANSWER_YES : ANSWER_UNKNOWN;
+        space->whole = false;
         return;
     }
-    bool exact = !wild && !space->has_doubt;
-    const Guide *surely = exact || !perhaps
-                              ? perhaps
-                              : guide_search(space, &(Quest){.goal = goal_of_winning(space), .sure = true});
-    if (!surely) {
-        round->findings->winnable = has_way && exact && !blurred ? ANSWER_YES : ANSWER_UNKNOWN;
-        space->whole = false;
+    if (perhaps->sets[NODE_NEW_GAME] == SET_EMPTY) {
+        round->findings->winnable = blurred ? ANSWER_UNKNOWN : ANSWER_NO;
         return;
     }
     if (!blurred && (wild ? wins_for_real(space) : surely->sets[NODE_NEW_GAME] != SET_EMPTY)) {
@@ -207,7 +219,8 @@ Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
         again = space->whole && number < MOST_ROUNDS && facts_can_follow(facts, &round.blamed);
         /* What is left in doubt may lie in states that cannot be reached. */
         bool tightens = !again && space->whole && space->is_loose && number < MOST_ROUNDS &&
-                        !found.is_whole && found.winnable != ANSWER_NO;
+                        (!found.is_whole || found.can_get_stuck == ANSWER_UNKNOWN) &&
+                        found.winnable != ANSWER_NO;
         if (!again && space->whole && found.winnable == ANSWER_UNKNOWN && !space->terrain->blurred &&
             wins_for_real(space)) {
             found.winnable = ANSWER_YES;

@@ -59,7 +59,7 @@ typedef struct {
     int32_t amount;
     const Instruction *site; /* where its handler then stands */
     const Routine *handler;
-    int32_t neighbour;       /* a fact of the same quest, or NOT_FOUND */
+    int32_t neighbour; /* a fact of the same quest, or NOT_FOUND */
 } Share;
 
 typedef VEC(uint32_t) Numbers;
