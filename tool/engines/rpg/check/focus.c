@@ -165,6 +165,7 @@ static void follow_all(Facts *facts)
         if (fact->followed && fact->counts) {
             fact->focus = MAX(fact->focus, FOCUS_WIDE_WITH_ALL);
         } else {
+            fact->can_tally &= fact_is_large(fact);
             fact_follow_if_small(fact);
         }
     }
