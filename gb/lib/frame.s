@@ -145,7 +145,14 @@ commit:
 ; In: carry set for a new frame. Clobbers all.
 begin_top:
         push    af
-        ldh     a, (palette_is_shared)
+        ; A raster effect that was changed in mid-frame may have left its interrupt on.
+        ld      hl, #STAT
+        bit     3, (hl)
+        jr      z, 2$
+        ld      (hl), #STAT_ON_LYC
+        ld      l, #<IF
+        res     1, (hl)
+2$:     ldh     a, (palette_is_shared)
         or      a, a
         call    nz, palette_above_split
         ldh     a, (top_bgp)
@@ -225,6 +232,7 @@ on_split::
         push    af
         push    bc
         push    hl
+        call    palette_aim_below_split
 1$:     ldh     a, (STAT)
         and     a, #STAT_BUSY
         jr      nz, 1$
@@ -235,7 +243,7 @@ on_split::
         pop     af
         reti
 
-; In HBlank. In: A LCDC. Clobbers A, BC, HL.
+; In HBlank, after palette_aim_below_split. It must be done in 80 M-cycles of double speed. In: A LCDC. Clobbers A, BC, HL.
 begin_low::
         ldh     (LCDC), a
         ldh     a, (low_bgp)
@@ -243,7 +251,7 @@ begin_low::
         ldh     a, (palette_is_shared)
         or      a, a
         ret     z
-        jp      palette_below_split
+        jp      palette_write
 
 _frame_submit::
         ldh     a, (LCDC)

@@ -40,26 +40,34 @@ palette_commit::
         call    1$
         inc     c
 1$:     ld      a, #AUTO_INCREMENT
-        ld      b, #8
-        jr      write_palettes
-
-; These set the window's palette, in 45 M-cycles. They clobber A, BC, HL.
-palette_above_split::
-        ld      hl, #_palette_shown + COLORS + EIGHTH_COLORS
-        jr      write_window
-palette_below_split::
-        ld      hl, #_palette_shown + COLORS + WINDOW_COLORS
-write_window:
-        ld      bc, #0x100 + (BCPS & 0xFF)
-        ld      a, #AUTO_INCREMENT + WINDOW_COLORS
-; In: A index, B count, C the index's register, HL colours. Out: C the data's register, HL past them.
-write_palettes:
         ldh     (c), a
         inc     c
-1$:     .rept   8
+        ld      b, #8
+        jr      palette_write
+
+; These set the window's palette. They clobber A, BC, HL.
+palette_above_split::
+        ld      hl, #_palette_shown + COLORS + EIGHTH_COLORS
+        call    aim_at_window
+        jr      palette_write
+palette_below_split::
+        call    palette_aim_below_split
+; In: B count, C the data's register, HL colours. Out: HL past them. 36 M-cycles a palette.
+palette_write::
+        .rept   8
         ld      a, (hl+)
         ldh     (c), a
         .endm
         dec     b
-        jr      nz, 1$
+        jr      nz, palette_write
+        ret
+
+; Sets up palette_write, which the LCD's mode does not matter for. Clobbers A.
+palette_aim_below_split::
+        ld      hl, #_palette_shown + COLORS + WINDOW_COLORS
+aim_at_window:
+        ld      a, #AUTO_INCREMENT + WINDOW_COLORS
+        ld      bc, #0x100 + (BCPS & 0xFF)
+        ldh     (c), a
+        inc     c
         ret

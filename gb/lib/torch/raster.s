@@ -51,7 +51,10 @@ _raster_start::
         ld      hl, #trace_line
         ld      de, #tracer
         ld      bc, #trace_line_end - trace_line
-        call    memory_copy
+        ; It may be there already, and running.
+        ld      a, (de)
+        or      a, a
+        call    z, memory_copy
         ld      de, #begin_frame
         jr      set_top
 
@@ -177,21 +180,24 @@ on_text:
         push    af
         push    hl
         push    bc
+        push    de
         ld      a, (split)
         cpl
         add     a, #VBLANK_LINE + 1
-        ld      b, a
+        ld      d, a
         ldh     a, (low_lcdc)
         and     a, #~LCDC_WINDOW_ON
         or      a, #LCDC_BG_MAP_1
-        ld      c, a
+        ld      e, a
+        call    palette_aim_below_split
 1$:     ldh     a, (STAT)
         and     a, #STAT_BUSY
         jr      nz, 1$
         ldh     (SCX), a
-        ld      a, b
+        ld      a, d
         ldh     (SCY), a
-        ld      a, c
+        ld      a, e
         call    begin_low
+        pop     de
         pop     bc
         jr      leave
