@@ -10,6 +10,7 @@ CHECK_FLAGS = $(HOST_FLAGS) $(FILE_FLAGS)
 
 .PHONY: lint typecheck checks format lint-packages check-format
 lint typecheck: checks
+	@:
 
 # One make for both, since they need the same files built.
 checks: lint-packages
