@@ -164,7 +164,7 @@ const Image *emulator_screen(Emulator *emulator)
     bool grey = emulator->setup.core != CORE_BSNES && emulator->setup.model == MODEL_DMG;
     for (uint32_t y = 0; y < screen->height; y++) {
         for (uint32_t x = 0; x < screen->width; x++) {
-            Rgba colour = frame->pixels ? pixel_at(frame, x, y) : RGBA(255, 255, 255, 255);
+            Rgba colour = frame->pixels ? pixel_at(frame, x, y) : RGBA_WHITE;
             uint8_t shade = (uint8_t)((colour.g + 42) / 85 * 85);
             *image_at(screen, x, y) = grey ? RGBA(shade, shade, shade, 255) : colour;
         }

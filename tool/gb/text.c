@@ -54,7 +54,7 @@ static bool find_colors(const Image *frame, Rgba colors[COLORS])
 {
     Rgba paper = *image_at(frame, FRAME_SIDE / 2, FRAME_SIDE / 2);
     size_t count = 1;
-    colors[PAPER] = paper.a < 128 ? RGBA(255, 255, 255, 255) : paper;
+    colors[PAPER] = paper.a < 128 ? RGBA_WHITE : paper;
     for (const Rgba *pixel = frame->pixels; pixel < frame->pixels + FRAME_SIDE * FRAME_SIDE; pixel++) {
         bool known = pixel->a < 128;
         for (size_t i = 0; i < count; i++) {

@@ -21,7 +21,7 @@ static uint8_t swatch_for(Context *cx, Counter *counter, CensusTile *tile, Rgba 
         }
         pixel.a = 255;
     } else if (pixel.a != 255) {
-        pixel = rgba_over(pixel, RGBA(255, 255, 255, 255));
+        pixel = rgba_over(pixel, RGBA_WHITE);
     }
     if (counter->flags & CENSUS_15_BITS) {
         pixel = rgb555_to_rgba(rgb555_from(pixel));

@@ -13,6 +13,7 @@ typedef union {
 } Rgba;
 
 #define RGBA(red, green, blue, alpha) ((Rgba){{red, green, blue, alpha}})
+#define RGBA_WHITE RGBA(255, 255, 255, 255)
 
 typedef struct {
     uint32_t width, height;

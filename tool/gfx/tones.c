@@ -11,7 +11,7 @@ void tones_adjust(ColorTile *tiles, size_t count, Tones tones, bool grey)
     }
     for (ColorTile *tile = tiles; tile < tiles + count; tile++) {
         for (Rgba *pixel = tile->pixels; pixel < tile->pixels + TILE_PIXELS; pixel++) {
-            Rgba color = pixel->a == 255 ? *pixel : rgba_over(*pixel, RGBA(255, 255, 255, 255));
+            Rgba color = pixel->a == 255 ? *pixel : rgba_over(*pixel, RGBA_WHITE);
             if (grey) {
                 uint8_t level = (uint8_t)((rgba_brightness(color) + 500) / 1000);
                 color = RGBA(level, level, level, 255);

@@ -5,8 +5,6 @@
 
 enum { DEFAULT_CELL = 16, DARK = 128000, MOST_COVERED = 1 << 22 };
 
-#define WHITE RGBA(255, 255, 255, 255)
-
 bool map_source_check_size(Context *cx, Location at, uint32_t width, uint32_t height)
 {
     if (width > TILED_LONGEST_SIDE || height > TILED_LONGEST_SIDE) {
@@ -32,7 +30,7 @@ static bool read_picture(Context *cx, const char *path, Location at, MapSource *
                        : "Crop it, or add 'cell: 8'.");
         return false;
     }
-    image_flatten(&map->picture, WHITE);
+    image_flatten(&map->picture, RGBA_WHITE);
     map->at = location_of_file(cx, path);
     map->columns = map->picture.width / map->cell;
     map->rows = map->picture.height / map->cell;
@@ -77,7 +75,7 @@ static void apply_mask(Context *cx, const YamlNode *node, TiledMap *map)
                    map->picture.width, map->picture.height);
         return;
     }
-    image_flatten(&mask, WHITE);
+    image_flatten(&mask, RGBA_WHITE);
     for (uint32_t cell = 0; cell < map->columns * map->rows; cell++) {
         uint32_t left = cell % map->columns * map->cell, top = cell / map->columns * map->cell, dark = 0;
         for (uint32_t i = 0; i < map->cell * map->cell; i++) {

@@ -44,7 +44,7 @@ static void read_legend(Reader *reader, const YamlNode *legend)
         *letter = (Letter){entry->value, entry->key_at, image_new(cx, cell, cell), 0, {0}};
         letter->flags = map_source_flags(entry->value, 0);
         map_source_draw(cx, reader->source, entry->value, &letter->picture, 0, 0);
-        image_flatten(&letter->picture, RGBA(255, 255, 255, 255));
+        image_flatten(&letter->picture, RGBA_WHITE);
     }
 }
 

@@ -77,7 +77,7 @@ static void draw_plain_row(Rgba *restrict to, const Rgba *restrict from, uint32_
     uint32_t x = 0;
     for (; x + TILED_BLOCK <= width; x += TILED_BLOCK) {
         const Rgba *run = from + x;
-        Rgba all = WHITE;
+        Rgba all = RGBA_WHITE;
         for (size_t i = 0; i < TILED_BLOCK; i++) {
             all.bits &= run[i].bits;
         }
@@ -107,7 +107,7 @@ void canvas_draw(const Canvas *canvas, const Stamp *stamp, size_t frame)
                                   stamp->first.y + skip_x * stamp->rightward.y + skip_y * stamp->downward.y},
                          &patch);
     Fixed right = to_fixed(stamp->rightward, &patch), down = to_fixed(stamp->downward, &patch);
-    bool is_tinted = tint.bits != WHITE.bits;
+    bool is_tinted = tint.bits != RGBA_WHITE.bits;
     bool is_plain = !is_tinted && !above && right.x == ONE_PIXEL && right.y == 0;
     uint32_t width = (uint32_t)(box.right - box.left);
 

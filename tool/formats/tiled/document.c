@@ -48,8 +48,8 @@ static bool read_grid(TreeReader *reader, const TreeNode *root, TiledDocument *d
     document->cell = (uint32_t)width;
     document->draws_leftward = g_str_has_prefix(order, "left");
     document->draws_upward = g_str_has_suffix(order, "up");
-    document->background = tree_colour(reader, root, "backgroundcolor", WHITE);
-    image_flatten(&(Image){1, 1, &document->background}, WHITE);
+    document->background = tree_colour(reader, root, "backgroundcolor", RGBA_WHITE);
+    image_flatten(&(Image){1, 1, &document->background}, RGBA_WHITE);
     return !reader->failed;
 }
 
@@ -91,7 +91,7 @@ static Layer read_settings(TreeReader *reader, const TreeNode *node, const Layer
         .at = node->at,
         .visible = group->visible && tree_flag(node, "visible", true),
         .opacity = group->opacity * CLAMP(opacity, 0, 1),
-        .tint = colour_multiply(group->tint, tree_colour(reader, node, "tintcolor", WHITE)),
+        .tint = colour_multiply(group->tint, tree_colour(reader, node, "tintcolor", RGBA_WHITE)),
         .offset.x = group->offset.x + tree_number(reader, node, "offsetx", 0),
         .offset.y = group->offset.y + tree_number(reader, node, "offsety", 0),
         .sorts_objects = !str_equal(tree_text(node, "draworder", ""), "index"),
@@ -247,7 +247,7 @@ static void read_map(MapReader *map, const TreeNode *root)
         return;
     }
     map->document->tilesets = tilesets_read(reader, map->cache, root);
-    read_layers(map, root, &(Layer){.visible = true, .opacity = 1, .tint = WHITE});
+    read_layers(map, root, &(Layer){.visible = true, .opacity = 1, .tint = RGBA_WHITE});
     decode_chunks(map, root->at);
     cells = map->is_infinite ? drawn_cells(map) : cells;
     uint64_t stored = 0;

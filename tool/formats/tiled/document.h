@@ -11,8 +11,6 @@
 #define GID_FLIP_DIAGONAL 0x20000000U
 #define GID_TILE 0x0FFFFFFFU
 
-#define WHITE RGBA(255, 255, 255, 255)
-
 enum { FARTHEST_CELL = 100000 };
 
 /* A rectangle of a picture. `image` is NULL where there is none. */

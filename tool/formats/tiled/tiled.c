@@ -165,7 +165,7 @@ bool tiled_tile(Context *cx, const TiledMap *map, int32_t id, TiledPoint cell, L
     }
     Ground ground = {canvas_new(cx, document, cell_area(document, cell)), NULL};
     stamps_visit(cx, document, ground.canvas.area, draw_ground, &ground);
-    const Layer plain = {.opacity = 1, .tint = WHITE};
+    const Layer plain = {.opacity = 1, .tint = RGBA_WHITE};
     Stamp stamp = stamp_of_cell(document, &plain, tile, cell.x, cell.y);
     canvas_draw(&ground.canvas, &stamp, 0);
     *picture = ground.canvas.image;

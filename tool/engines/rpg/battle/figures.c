@@ -72,7 +72,7 @@ const Figure *figures_backdrop(const RpgGame *game, Figures *figures, size_t enc
         *image = (Image){0};
     } else {
         *image = image_crop(game->cx, image, 0, 0, width, height);
-        image_flatten(image, RGBA(255, 255, 255, 255));
+        image_flatten(image, RGBA_WHITE);
     }
     return figure;
 }

@@ -123,7 +123,7 @@ static void shade_picture(Context *cx, const Cells *cells, size_t enemy, Tile *t
     size_t first = cells->starts[enemy], count = cells->starts[enemy + 1] - first;
     ColorTile *solid = mem_copy(cx, cells->tiles + first, count * sizeof(ColorTile));
     Rgba *pixels = (Rgba *)solid;
-    Rgba filler = RGBA(255, 255, 255, 255);
+    Rgba filler = RGBA_WHITE;
     for (size_t i = 0; i < count * TILE_PIXELS; i++) {
         filler = is_drawn(pixels[i]) ? pixels[i] : filler;
     }

@@ -33,7 +33,7 @@ static void set_off(TriggerKind kind, uint16_t id)
 bool actions_cell_is_solid(Turn *turn, uint8_t map, TiledPoint cell)
 {
     const WorldMap *drawn = &world_of(turn)->maps.items[map];
-    bool solid = CELL_IS_SOLID(drawn->flags[cell.y * drawn->columns + cell.x]);
+    bool solid = world_is_wall(drawn, cell);
     int32_t zone = terrain_find_zone(turn->terrain, map, cell);
     if (zone == NOT_FOUND) {
         return solid;

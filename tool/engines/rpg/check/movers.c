@@ -31,7 +31,7 @@ static void add_posts(Context *cx, const World *world, Mover *mover, const Instr
         TiledPoint cell = mover->cells.items[i];
         TiledPoint next;
         for (int32_t left = length; left > 0 && world_neighbour(map, cell, (uint8_t)second, &next); left--) {
-            if (CELL_IS_SOLID(map->flags[next.y * map->columns + next.x])) {
+            if (world_is_wall(map, next)) {
                 add_post(cx, mover, cell);
             }
             cell = next;

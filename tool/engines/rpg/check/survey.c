@@ -212,7 +212,7 @@ static bool look_changes_solidity(const World *world, PlaceId site)
         const uint8_t *flags = world->changes.items[*change].flags;
         for (size_t i = 0; i < place->cells.count; i++) {
             TiledPoint cell = place->cells.items[i];
-            if (CELL_IS_SOLID(flags[i]) != CELL_IS_SOLID(map->flags[cell.y * map->columns + cell.x])) {
+            if (CELL_IS_SOLID(flags[i]) != world_is_wall(map, cell)) {
                 return true;
             }
         }

@@ -95,8 +95,7 @@ TiledPoint world_door_landing(const World *world, PlaceId door, TiledPoint from)
                last = *VEC_LAST(&target->cells);
     TiledPoint cell = {(uint16_t)MIN(MAX(first.x + from.x - origin.x, 0), last.x),
                        (uint16_t)MIN(first.y + from.y - origin.y, last.y)};
-    bool fits =
-        world_place_covers(target, cell) && !CELL_IS_SOLID(map->flags[cell.y * map->columns + cell.x]);
+    bool fits = world_place_covers(target, cell) && !world_is_wall(map, cell);
     return fits ? cell : target->foot;
 }
 

@@ -100,7 +100,7 @@ static bool is_in_wall(const World *world, PlaceId place)
 {
     const WorldMap *map = &world->maps.items[PLACE_MAP(place)];
     TiledPoint cell = world_landing(world, place);
-    return !map->broken && CELL_IS_SOLID(map->flags[cell.y * map->columns + cell.x]);
+    return !map->broken && world_is_wall(map, cell);
 }
 
 static void compile(RpgGame *game)

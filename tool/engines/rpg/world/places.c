@@ -138,11 +138,6 @@ static void add_object(Context *cx, const TiledObject *object, const YamlNode *e
     read_role(cx, object, entry, map, place);
 }
 
-static bool is_free(const WorldMap *map, TiledPoint cell)
-{
-    return !CELL_IS_SOLID(map->flags[cell.y * map->columns + cell.x]);
-}
-
 static void finish_place(Context *cx, const WorldMap *map, WorldPlace *place)
 {
     if (place->is_actor) {
@@ -154,7 +149,7 @@ static void finish_place(Context *cx, const WorldMap *map, WorldPlace *place)
     VEC_EACH (cell, &place->cells) {
         if (kept == 0 || map_cell_order(cell, &place->cells.items[kept - 1]) != 0) {
             place->cells.items[kept++] = *cell;
-            place->foot = !is_free(map, place->foot) && is_free(map, *cell) ? *cell : place->foot;
+            place->foot = world_is_wall(map, place->foot) && !world_is_wall(map, *cell) ? *cell : place->foot;
         }
     }
     place->cells.count = kept;
@@ -186,7 +181,7 @@ static TiledPoint find_centre(Context *cx, const WorldMap *map)
         TiledPoint cell = {(uint16_t)(i % map->columns), (uint16_t)(i / map->columns)};
         int32_t across = cell.x - middle.x, down = cell.y - middle.y,
                 distance = across * across + down * down;
-        if (distance < least && !taken[i] && is_free(map, cell)) {
+        if (distance < least && !taken[i] && !world_is_wall(map, cell)) {
             least = distance;
             best = cell;
         }

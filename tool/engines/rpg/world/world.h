@@ -94,6 +94,12 @@ bool world_neighbour(const WorldMap *map, TiledPoint from, uint8_t facing, Tiled
 /* The index of the first door that covers the cell, or NOT_FOUND. Stepping on a cell runs `on step` for each
  * place that covers it, in order, and then for no place. If the hero is still there, the door takes them. */
 int32_t world_door_at(const WorldMap *map, TiledPoint cell);
+/* As the map was drawn, before any `tile`. */
+static inline bool world_is_wall(const WorldMap *map, TiledPoint cell)
+{
+    uint8_t kind = map->flags[cell.y * map->columns + cell.x];
+    return CELL_IS_SOLID(kind);
+}
 bool world_place_covers(const WorldPlace *place, TiledPoint cell);
 
 /* For the compile phase. Each returns the operand that gb/rpg/world/world.h takes. */
