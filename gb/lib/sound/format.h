@@ -22,7 +22,7 @@ enum {
 /* A distance is 16 bits, added to the address of the next command. Copies nest this deep. */
 enum { DEEPEST_COPY = 2 };
 
-enum { WAVE_BYTES = 16, MOST_WAVES = 16 };
+enum { WAVE_BYTES = 16 };
 /* A tick's length is in 256ths of a count of the 4,096 Hz timer. */
 enum { TICK_OF_A_FRAME = 70224 / 4, LONGEST_TICK = 0x7FFF };
 

@@ -8,7 +8,7 @@ enum { MOVES_STILL, MOVES_WANDER, MOVES_PATROL };
 #define NOT_KEPT ((uint16_t)0xFFFF)
 
 /* A frame of a sheet: the left half's two tiles, the right half's, and each half's attributes. */
-enum { SHEET_FRAME_TILES = 4, SHEET_ATTRIBUTES_AT = 64, SHEET_FRAME_SIZE = 66, MOST_SHEET_FRAMES = 240 };
+enum { SHEET_FRAME_TILES = 4, MOST_SHEET_FRAMES = 240 };
 /* A sheet that turns has this many frames for each facing. The first is for standing. */
 enum { WALK_CYCLE = 4 };
 enum { SHEET_TURNS = 0x01 };

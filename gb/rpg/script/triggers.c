@@ -136,16 +136,6 @@ bool script_on_use(uint8_t item) BANKED
     return play(TRIGGER_USE, item);
 }
 
-bool script_has_step(uint8_t place) BANKED
-{
-    return script_find(TRIGGER_STEP, here(place), &entry);
-}
-
-bool script_has_talk(uint8_t place) BANKED
-{
-    return script_find(TRIGGER_TALK, here(place), &entry);
-}
-
 bool script_has_use(uint8_t item) BANKED
 {
     return script_find(TRIGGER_USE, item, &entry);

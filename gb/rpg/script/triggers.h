@@ -18,8 +18,6 @@ bool script_on_use(uint8_t item) BANKED;
 /* Runs the machine from where it stands, as after a loaded game has set it up. */
 bool script_go_on(void) BANKED;
 
-bool script_has_step(uint8_t place) BANKED;
-bool script_has_talk(uint8_t place) BANKED;
 bool script_has_use(uint8_t item) BANKED;
 
 /* Whether an actor's `if` holds: true for one that has none. It takes no frame, and may be asked while a

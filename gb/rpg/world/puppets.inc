@@ -1,6 +1,5 @@
 ; In a Puppet (internal.h).
 PUPPET_X = 3
-PUPPET_Y = 5
 PUPPET_ATTRIBUTES = 7
 PUPPET_WAS_DRAWN = 9
 PUPPET_ACTOR = 10
@@ -13,7 +12,6 @@ STALE_BIT = 7
 
 ; In an Actor (actor.h).
 ACTOR_FLAGS = 4
-ACTOR_TO_GO = 6
 ACTOR_PUPPET = 11
 ACTOR_SIZE = 16
 PRESENT_BIT = 0
