@@ -18,10 +18,22 @@ static const FmvGame *game_of(const Playtest *test)
     return playtest_cartridge(test)->game;
 }
 
+static bool *has_booted(Playtest *test)
+{
+    return playtest_state(test, &fmv_driver);
+}
+
+/* RAM is random at power-on, until the game clears it in its first frame. */
+uint32_t fmv_scene(Playtest *test)
+{
+    uint32_t scene = playtest_global(test, "game_scene", 1);
+    return *has_booted(test) ? scene : OUTCOME_NONE;
+}
+
 /* The chapter or screen that is playing, or "" between two. */
 static const char *scene_name(Playtest *test)
 {
-    uint32_t scene = playtest_global(test, "game_scene", 1);
+    uint32_t scene = fmv_scene(test);
     ChapterRecord chapter = {0};
     playtest_read(test, "game_chapter", &chapter, sizeof chapter);
     const Story *story = &game_of(test)->story;
@@ -46,7 +58,7 @@ static bool is_named(Playtest *test, const void *name)
 /* Playing, and in sight, so that it takes keys. */
 static bool has_arrived(Playtest *test, const void *name)
 {
-    if (playtest_global(test, "game_scene", 1) == OUTCOME_CHAPTER) {
+    if (fmv_scene(test) == OUTCOME_CHAPTER) {
         return playtest_global(test, "video_started", 1) && is_named(test, name);
     }
     return playtest_global(test, "screen_ready", 1) && is_named(test, name);
@@ -65,8 +77,7 @@ static uint32_t patience(const Playtest *test)
 static bool has_prompt(Playtest *test, const void *unused)
 {
     (void)unused;
-    return playtest_global(test, "game_scene", 1) == OUTCOME_CHAPTER &&
-           playtest_global(test, "prompt_keys", 2);
+    return fmv_scene(test) == OUTCOME_CHAPTER && playtest_global(test, "prompt_keys", 2);
 }
 
 /* A confirmation takes A or Start. */
@@ -131,8 +142,7 @@ static bool play_on(Playtest *test, const char *name, bool from_title)
         if (has_arrived(test, name)) {
             return true;
         }
-        bool at_screen = playtest_global(test, "game_scene", 1) >= OUTCOME_TITLE &&
-                         playtest_global(test, "screen_ready", 1);
+        bool at_screen = fmv_scene(test) >= OUTCOME_TITLE && playtest_global(test, "screen_ready", 1);
         if (has_prompt(test, NULL)) {
             playtest_press(test, answering_key(test));
         } else if (from_title && at_screen) {
@@ -196,6 +206,17 @@ static void notice_fault(Playtest *test)
     }
 }
 
+static void on_power_on(Playtest *test)
+{
+    *has_booted(test) = false;
+}
+
+static void on_frame(Playtest *test)
+{
+    *has_booted(test) = true;
+    notice_fault(test);
+}
+
 static void check_chapter(Context *cx, const Cartridge *cartridge, const PlayStep *step)
 {
     if (!str_equal(step->values[0].text, story_screens[OUTCOME_LEVEL_COMPLETE - OUTCOME_TITLE])) {
@@ -220,4 +241,9 @@ static const PlayCommand rows[] = {
 };
 
 const PlayDriver fmv_driver = {
-    .commands = rows, .frame = notice_fault, .parts = (const PlayDriver *const[]){&fmv_watch_driver, NULL}};
+    .commands = rows,
+    .parts = (const PlayDriver *const[]){&fmv_watch_driver, NULL},
+    .state_size = sizeof(bool),
+    .power_on = on_power_on,
+    .frame = on_frame,
+};
