@@ -3,8 +3,8 @@
 #include "base/files.h"
 #include "base/names.h"
 #include "base/process.h"
+#include "base/progress.h"
 #include "cli/version.h"
-#include "engines/fmv/progress.h"
 #include "snes/msu_track.h"
 
 #include <inttypes.h>
@@ -232,8 +232,8 @@ bool footage_encode(Context *cx, const Footage *footage, const Clips *clips, con
     for (size_t i = 0; i < tracks->count; i++) {
         need_piece(&batch, tracks->items[i], true, &recipes[1 + i]);
     }
-    progress_begin(&batch.progress);
+    progress_begin(&batch.progress, "Encoding frame");
     parallel_for(MIN(batch.missing.count, MOST_WORKERS), work, &batch);
-    progress_end(&batch.progress);
+    progress_clear();
     return !batch.failed;
 }

@@ -1,6 +1,7 @@
 /* The search begins by following no fact at all. Whenever a doubt stands in the way of an answer, it blames
  * the facts behind that doubt and begins again with those. What the answers do not depend on, as most side
  * quests, is thus never looked at. */
+#include "base/progress.h"
 #include "engines/rpg/check/internal.h"
 #include "engines/rpg/check/tally.h"
 
@@ -196,7 +197,7 @@ Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
     const uint8_t *before_tally = NULL;
     uint64_t work = WORK_OF_VERDICT;
     for (uint32_t number = 0, again = true; again; number++) {
-        word_progress(str_format(cx, "Checking: round %u", number + 1));
+        progress_show("Checking: round %u", number + 1);
         Findings found = {.focus = facts_keep_focus(cx, facts)};
         Round round = {cx, space_explore(cx, facts, NULL, work), &found, {0}};
         Space *space = round.space;
@@ -247,7 +248,7 @@ Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
     if (seen.size) {
         unreached_look_closer(cx, facts, seen, wants_graph, &best);
     }
-    word_progress("");
+    progress_clear();
     VEC_EACH (now, &game->scripts->code) {
         if (now->op == OP_win) {
             VEC_PUSH(cx, &best.wins, word_line(cx, now->at));

@@ -37,8 +37,6 @@ void unreached_look_closer(Context *cx, Facts *facts, Records seen, bool wants_g
 const char *graph_draw(Context *cx, Space *space);
 
 /* wording.c */
-/* Shows one line on a terminal in place of the last. "" clears it. */
-void word_progress(const char *text);
 const char *word_line(Context *cx, Location at);
 const char *word_quote(Context *cx, const char *text);
 const char *word_cause(Context *cx, const RpgGame *game, uint32_t cause);

@@ -1,5 +1,6 @@
 /* A playtest that wins. Each leg is planned from where the emulator really is, and played again with other
  * dice until it gets nearer. Where a battle is too hard for any dice, the party goes off to train. */
+#include "base/progress.h"
 #include "engines/rpg/check/internal.h"
 #include "engines/rpg/check/rehearsal.h"
 
@@ -124,7 +125,7 @@ static Leg play_leg(Author *a, const Aim *aim)
     if (leg == LEG_FAILED) {
         return LEG_FAILED;
     }
-    word_progress(str_format(r->cx, "Playing the walkthrough: step %u", a->legs));
+    progress_show("Playing the walkthrough: step %u", a->legs);
     /* The ROM holds no shares, so they are taken to go as planned. */
     Trail after = copy_of(a, &plan);
     Take start = rehearsal_keep(r);
@@ -272,7 +273,7 @@ const char *check_walkthrough(Context *cx, const RpgGame *game, const Findings *
     } else if (author.rehearsal || !author.win) {
         diag_error(cx, NOWHERE, "there is no walkthrough: no way to win was found");
     }
-    word_progress("");
+    progress_clear();
     space_free(space);
     return text;
 }

@@ -2,16 +2,8 @@
 #include "engines/rpg/check/internal.h"
 
 #include <glib.h>
-#include <unistd.h>
 
 enum { LONGEST_QUOTE = 48 };
-
-void word_progress(const char *text)
-{
-    if (isatty(STDERR_FILENO)) {
-        fprintf(stderr, "\r%s\033[K", text);
-    }
-}
 
 const char *word_line(Context *cx, Location at)
 {
