@@ -90,7 +90,7 @@ static void six_hundred_kanji_show(void **state)
     const char *path = "/usr/share/fonts/truetype/misaki/misaki_gothic.ttf";
     const Font *font = font_open(*state, &(FontSetup){.path = path});
     Strings lines = {0};
-    for (uint32_t character = 0x4E00; lines.count * DIALOGUE_COLUMNS < 600;) {
+    for (uint32_t character = 0x4E00; lines.count < 12 * DIALOGUE_LINES;) {
         char *line = NEW_ARRAY(*state, char, 4 * DIALOGUE_COLUMNS);
         for (Glyph glyph; g_utf8_strlen(line, -1) < DIALOGUE_COLUMNS; character++) {
             if (font_find(font, character, &glyph)) {

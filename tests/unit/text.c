@@ -63,6 +63,46 @@ static void japanese_punctuation_is_not_stranded(void **state)
     assert_string_equal(wrapped(*state, "これはRPGだ"), "これは|RPGだ");
 }
 
+/* In pages of two lines of 20. A page that ends early has an empty line. */
+static const char *paged(Context *cx, const char *text)
+{
+    Glyphs *glyphs = glyphs_new(cx, &blocks);
+    Typeset set =
+        typeset(cx, glyphs, text, here, &(TextStyle){.width = 160, .page_lines = 2, .markup = true});
+    return shown(cx, glyphs, &set, TEXT_WRAP);
+}
+
+static void pages_end_where_a_reader_pauses(void **state)
+{
+    assert_string_equal(paged(*state, "It fits. All of it fits on one."), "It fits. All of it |fits on one.");
+    assert_string_equal(paged(*state, "Good morning. There is a letter for the Sea."),
+                        "Good morning. ||There is a letter |for the Sea.");
+    assert_string_equal(paged(*state, "“Good morning!” There is a letter for the Sea."),
+                        "“Good morning!” ||There is a letter |for the Sea.");
+    assert_string_equal(paged(*state, "Nobody wants anchors, so I have gone in for swords."),
+                        "Nobody wants |anchors, |so I have gone in |for swords.");
+    assert_string_equal(paged(*state, "Take this letter, and give Mr. Limpet his change."),
+                        "Take this letter, ||and give Mr. Limpet |his change.");
+    assert_string_equal(paged(*state, "One.\\nTwo is a sentence of two lines."),
+                        "One.\n|Two is a sentence of |two lines.");
+    assert_string_equal(paged(*state, "One.\\pTwo."), "One.\nTwo.");
+}
+
+static void no_page_is_left_with_one_word(void **state)
+{
+    assert_string_equal(paged(*state, "Somebody walked along the shore every day"),
+                        "Somebody walked |along |the shore every day");
+    assert_string_equal(paged(*state, "It is late. We should go home. Goodbye."),
+                        "It is late. ||We should go home. |Goodbye.");
+}
+
+static void japanese_pages_end_with_a_sentence_or_a_phrase(void **state)
+{
+    assert_string_equal(
+        paged(*state, "「海は戻りません。」村の人たちは毎晩眠れずに浜辺で波の音を待っているのです。本当です"),
+        "「海は戻りません。」||村の人たちは毎晩眠れずに浜辺で波の音を|待っているのです。本当です");
+}
+
 static TextField wide_field(void *data, const char *name, Location at)
 {
     (void)data;
@@ -91,8 +131,8 @@ static void no_line_is_too_wide_and_nothing_is_lost(void **state)
         for (uint32_t left = 1 + support_random(&seed, 120); left > 0; left--) {
             bytes_format(*state, &text, "%s", parts[support_random(&seed, COUNT_OF(parts))]);
         }
-        Typeset set =
-            typeset(*state, glyphs, (char *)text.items, here, &(TextStyle){.width = 72, .narrow_width = 40});
+        TextStyle style = {.width = 72, .narrow_width = 40, .page_lines = (uint8_t)(round % 4)};
+        Typeset set = typeset(*state, glyphs, (char *)text.items, here, &style);
         for (int narrow = 0; narrow < 2; narrow++) {
             char **lines =
                 g_strsplit(shown(*state, glyphs, &set, narrow ? TEXT_WRAP_NARROW : TEXT_WRAP), "|", -1);
@@ -210,11 +250,19 @@ static void a_font_that_cannot_work_is_refused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(lines_break_between_words),      TEST(japanese_punctuation_is_not_stranded),
-        TEST(a_field_keeps_its_room),         TEST(no_line_is_too_wide_and_nothing_is_lost),
-        TEST(the_default_font_is_complete),   TEST(a_missing_glyph_is_reported_once_at_its_column),
-        TEST(only_used_glyphs_are_packed),    TEST(a_sheet_may_be_in_any_colours),
-        TEST(a_bitmap_font_keeps_its_pixels), TEST(a_font_that_cannot_work_is_refused),
+        TEST(lines_break_between_words),
+        TEST(japanese_punctuation_is_not_stranded),
+        TEST(pages_end_where_a_reader_pauses),
+        TEST(no_page_is_left_with_one_word),
+        TEST(japanese_pages_end_with_a_sentence_or_a_phrase),
+        TEST(a_field_keeps_its_room),
+        TEST(no_line_is_too_wide_and_nothing_is_lost),
+        TEST(the_default_font_is_complete),
+        TEST(a_missing_glyph_is_reported_once_at_its_column),
+        TEST(only_used_glyphs_are_packed),
+        TEST(a_sheet_may_be_in_any_colours),
+        TEST(a_bitmap_font_keeps_its_pixels),
+        TEST(a_font_that_cannot_work_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

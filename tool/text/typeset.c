@@ -1,13 +1,11 @@
 #include "text/typeset.h"
 
 #include "base/names.h"
-#include "text/wrap.h"
+#include "text/pages.h"
 
 #include <glib.h>
 #include <string.h>
 #include <utf8proc.h>
-
-enum { MARK_WIDE = 1, MARK_NARROW = 2, SHORT_TEXT = 256 };
 
 typedef struct {
     Context *cx;
@@ -16,6 +14,7 @@ typedef struct {
     const char *next;
     Location at; /* of the next character */
     Piece *pieces;
+    Gap *gaps;
     size_t count;
 } Reader;
 
@@ -39,7 +38,8 @@ static void add_control(Reader *reader, uint8_t code)
 static void add_character(Reader *reader, uint32_t character, Location at)
 {
     const UsedGlyph *used = glyphs_use(reader->glyphs, character == '\t' ? ' ' : character, at);
-    reader->pieces[reader->count++] = (Piece){.bytes = {used->bytes[0], used->bytes[1]},
+    reader->pieces[reader->count++] = (Piece){.character = character,
+                                              .bytes = {used->bytes[0], used->bytes[1]},
                                               .size = used->size,
                                               .width = used->glyph.advance,
                                               .breaks = used->breaks,
@@ -122,20 +122,19 @@ static void read_pieces(Reader *reader)
     }
 }
 
-/* Each mark takes a byte, so both together take two. */
 static Bytes write_pieces(Context *cx, const Piece *pieces, size_t count)
 {
     size_t size = 1;
     for (size_t i = 0; i < count; i++) {
-        size += pieces[i].size + (pieces[i].starts_line + 1U) / 2;
+        size += pieces[i].size + (size_t)pieces[i].wraps[BOX_WIDE] + pieces[i].wraps[BOX_NARROW];
     }
     Bytes bytes = {.items = NEW_ARRAY(cx, uint8_t, size), .count = size, .capacity = size};
     uint8_t *out = bytes.items;
     for (const Piece *piece = pieces; piece < pieces + count; piece++) {
-        if (piece->starts_line & MARK_WIDE) {
+        for (size_t i = 0; i < piece->wraps[BOX_WIDE]; i++) {
             *out++ = TEXT_WRAP;
         }
-        if (piece->starts_line & MARK_NARROW) {
+        for (size_t i = 0; i < piece->wraps[BOX_NARROW]; i++) {
             *out++ = TEXT_WRAP_NARROW;
         }
         for (size_t i = 0; i < piece->size; i++) {
@@ -143,6 +142,18 @@ static Bytes write_pieces(Context *cx, const Piece *pieces, size_t count)
         }
     }
     return bytes;
+}
+
+static Extent break_lines(const Reader *reader, uint32_t width, TextBox box)
+{
+    const TextStyle *style = reader->style;
+    Wrapping text = wrap_begin(reader->pieces, reader->count, reader->gaps, width);
+    if (style->page_lines > 0) {
+        pages_mark(&text, style->page_lines, box);
+    } else if (!style->arguments || !*style->arguments) {
+        wrap_mark(&text, 0, text.last, box);
+    }
+    return wrap_measure(&text, 0, text.last);
 }
 
 static void check_room(Context *cx, Reader *reader, const Typeset *set, Location at)
@@ -153,7 +164,8 @@ static void check_room(Context *cx, Reader *reader, const Typeset *set, Location
         return;
     }
     if (set->lines > style->lines) {
-        Extent whole = wrap_pieces(reader->pieces, reader->count, UINT32_MAX, 0);
+        Wrapping unbroken = wrap_begin(reader->pieces, reader->count, reader->gaps, UINT32_MAX);
+        Extent whole = wrap_measure(&unbroken, 0, unbroken.last);
         if (style->lines == 1 && whole.lines == 1) {
             diag_error(cx, at, "this %s is %u pixels wide, and there is room for %u\nShorten it.", what,
                        whole.width, style->width);
@@ -168,23 +180,21 @@ static void check_room(Context *cx, Reader *reader, const Typeset *set, Location
 
 Typeset typeset(Context *cx, Glyphs *glyphs, const char *text, Location at, const TextStyle *style)
 {
-    Piece few[SHORT_TEXT];
     size_t length = strlen(text);
     Reader reader = {.cx = cx, .glyphs = glyphs, .style = style, .next = text, .at = at};
-    reader.pieces = length <= SHORT_TEXT ? few : NEW_ARRAY(cx, Piece, length);
+    reader.pieces = g_new(Piece, length + 1);
+    reader.gaps = g_new(Gap, length + 2);
     read_pieces(&reader);
 
     /* The engine's own words are cut off, not refused, if a wide font makes them too long. */
     bool wraps = style->width > 0 && (at.source || style->lines != 1);
-    uint8_t mark = style->arguments && *style->arguments ? 0 : MARK_WIDE;
-    Extent extent = wrap_pieces(reader.pieces, reader.count, wraps ? style->width : UINT32_MAX, mark);
+    Extent extent = break_lines(&reader, wraps ? style->width : UINT32_MAX, BOX_WIDE);
     if (style->narrow_width > 0) {
-        wrap_pieces(reader.pieces, reader.count, style->narrow_width, MARK_NARROW);
+        break_lines(&reader, style->narrow_width, BOX_NARROW);
     }
     Typeset set = {write_pieces(cx, reader.pieces, reader.count), extent.width, extent.lines};
     check_room(cx, &reader, &set, at);
-    if (reader.pieces != few) {
-        mem_release(cx, reader.pieces);
-    }
+    g_free(reader.pieces);
+    g_free(reader.gaps);
     return set;
 }

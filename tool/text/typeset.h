@@ -1,8 +1,8 @@
 /* UTF-8 as the console's text (gb/lib/text_codes.h), with its lines broken.
  *
  *     Glyphs *glyphs = glyphs_new(cx, font_from_settings(cx, yaml_get(settings, "font")));
- *     Typeset name = typeset(cx, glyphs, "Zażółć", at, &(TextStyle){.width = 96, .lines = 1, .what =
- * "name"});
+ *     TextStyle style = {.width = 96, .lines = 1, .what = "name"};
+ *     Typeset name = typeset(cx, glyphs, "Zażółć", at, &style);
  *
  * gb/text.h packs the font, once all text has been set. */
 #pragma once
@@ -20,6 +20,7 @@ typedef struct {
     uint8_t width;        /* in pixels */
     uint8_t narrow_width; /* of a second box that the same text may be shown in, or 0 */
     uint8_t lines;        /* more is an error, as is more than TEXT_LONGEST bytes; 0 allows any number */
+    uint8_t page_lines;   /* for text that is shown a page at a time, or 0 */
     const char *what;     /* a noun for that error */
     bool markup;          /* reads \n \p \" \\ \{ \} and {name} */
     /* The names that become TEXT_ARGUMENT, as "user target", or NULL. Such text is wrapped by the console. */

@@ -9,7 +9,7 @@ static bool ends_line(const Piece *piece)
 static bool may_start_line(const Piece *piece, bool is_second)
 {
     const Piece *before = piece - 1;
-    if (piece->breaks == BREAK_SPACE || before->breaks == BREAK_OPENING) {
+    if (before->breaks == BREAK_OPENING) {
         return false;
     }
     if (piece->breaks == BREAK_CLOSING) {
@@ -31,50 +31,67 @@ static bool may_start_line(const Piece *piece, bool is_second)
     }
 }
 
-/* Finds where the line that begins at `start` gives way to the next, and how wide it is. */
-static size_t fill_line(const Piece *pieces, size_t count, size_t start, uint32_t limit, uint32_t *width)
+static void find_reaches(const Wrapping *text)
 {
-    size_t last_break = start;
-    uint32_t width_at_break = 0;
-    uint32_t pen = 0;
-    *width = 0;
-    for (size_t i = start; i < count; i++) {
-        const Piece *piece = &pieces[i];
-        if (ends_line(piece)) {
-            return i;
+    Gap *gaps = text->gaps;
+    for (size_t from = 0, to = 0; from < text->last; from++) {
+        to = MAX(to, from + 1);
+        while (gaps[to].kind < GAP_LINE && gaps[to + 1].ink - gaps[from].pen <= text->width) {
+            to++;
         }
-        if (i > start && may_start_line(piece, i == start + 1)) {
-            last_break = i;
-            width_at_break = *width;
-        }
-        pen += piece->width;
-        if (piece->breaks == BREAK_SPACE) {
-            continue;
-        }
-        if (pen > limit && i > start) {
-            *width = last_break > start ? width_at_break : *width;
-            return last_break > start ? last_break : i;
-        }
-        *width = pen;
+        gaps[from].reach = to;
     }
-    return count;
+    gaps[text->last].reach = text->last;
 }
 
-Extent wrap_pieces(Piece *pieces, size_t count, uint32_t width, uint8_t mark)
+Wrapping wrap_begin(Piece *pieces, size_t count, Gap *gaps, uint32_t width)
+{
+    Gap *gap = gaps;
+    size_t ink = 0, pen = 0, line_start = 0;
+    *gap = (Gap){.kind = GAP_PAGE};
+    for (size_t i = 0; i < count; i++) {
+        const Piece *piece = &pieces[i];
+        if (ends_line(piece)) {
+            *++gap = (Gap){i + 1, ink, pen, 0, piece->bytes[0] == TEXT_PAGE ? GAP_PAGE : GAP_LINE};
+            line_start = i + 1;
+            ink = pen;
+            continue;
+        }
+        if (piece->breaks == BREAK_SPACE) {
+            pen += piece->width;
+            continue;
+        }
+        /* Gaps are a pixel apart at least, so a line or a page has only so many. */
+        if (pen > gap->pen && may_start_line(piece, i == line_start + 1)) {
+            *++gap = (Gap){i, ink, pen, 0, GAP_FREE};
+        } else if (pen > gap->pen && pen + piece->width - gap->pen > width) {
+            *++gap = (Gap){i, ink, pen, 0, GAP_CUT};
+        }
+        ink = pen += piece->width;
+    }
+    *++gap = (Gap){count, ink, pen, 0, GAP_PAGE};
+    Wrapping text = {pieces, gaps, (size_t)(gap - gaps), width};
+    find_reaches(&text);
+    return text;
+}
+
+Extent wrap_measure(const Wrapping *text, size_t from, size_t to)
 {
     Extent extent = {0};
-    for (size_t start = 0;;) {
-        uint32_t line_width = 0;
-        start = fill_line(pieces, count, start, width, &line_width);
-        extent.width = MAX(extent.width, line_width);
-        extent.lines++;
-        if (start == count) {
-            return extent;
-        }
-        if (ends_line(&pieces[start])) {
-            start++;
-        } else {
-            pieces[start].starts_line |= mark;
+    for (size_t end; from < to; from = end, extent.lines++) {
+        end = MIN(text->gaps[from].reach, to);
+        extent.width = MAX(extent.width, (uint32_t)(text->gaps[end].ink - text->gaps[from].pen));
+    }
+    return extent;
+}
+
+uint32_t wrap_mark(const Wrapping *text, size_t from, size_t to, TextBox box)
+{
+    uint32_t lines = 1;
+    for (; (from = text->gaps[from].reach) < to; lines++) {
+        if (text->gaps[from].kind < GAP_LINE) {
+            text->pieces[text->gaps[from].piece].wraps[box] = 1;
         }
     }
+    return lines;
 }

@@ -77,9 +77,11 @@ Blob *texts_say(RpgGame *game, Quoted title, Quoted text, const VariableFinder *
     bytes_u8(game->cx, &bytes, portraits_speaker(game, title.text));
     append_text(&fields, &bytes, title,
                 (TextStyle){.width = DIALOGUE_COLUMNS * 8, .lines = 1, .what = "title"});
+    bool has_title = bytes.items[1] != TEXT_END;
     append_text(&fields, &bytes, text,
                 (TextStyle){.width = DIALOGUE_COLUMNS * 8,
-                            .narrow_width = (DIALOGUE_COLUMNS - PORTRAIT_COLUMNS) * 8});
+                            .narrow_width = (DIALOGUE_COLUMNS - PORTRAIT_COLUMNS) * 8,
+                            .page_lines = has_title ? DIALOGUE_LINES - 1 : DIALOGUE_LINES});
     if (bytes.count > LONGEST_SPEECH) {
         diag_error(game->cx, text.at, "this text takes %zu bytes, and one 'say' holds %d\nSplit it in two.",
                    bytes.count, LONGEST_SPEECH);
