@@ -17,7 +17,8 @@ sources = $(sort $(shell find $(wildcard $(1)) /dev/null -name '$(2)' -not -path
 # What mk/parts/*.mk add to.
 PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libutf8proc-dev libxxhash-dev libyaml-dev libpng-dev
 TEST_PACKAGES := libcmocka-dev
-LIBRARIES := glib-2.0 libutf8proc yaml-0.1 libpng
+LIBRARIES := libutf8proc yaml-0.1 libpng
+SHARED_LIBRARIES := glib-2.0
 HEADER_LIBRARIES :=
 MODULE_SOURCES :=
 KIT_FILES :=

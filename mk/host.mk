@@ -1,13 +1,19 @@
 # The host program, built twice: for use, and under ASan and UBSan for the tests.
-# The parts add pkg-config names to LIBRARIES, or to HEADER_LIBRARIES for one that only a module links.
+# The parts add pkg-config names to LIBRARIES, which are linked in: loading each would cost a small command a tenth
+# of its time. A library whose licence forbids that goes in SHARED_LIBRARIES, and one that only a module links in
+# HEADER_LIBRARIES.
 
 CHECKED := $(BUILD)/checked
 CFLAGS ?= -O2 -g
 SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES) $(HEADER_LIBRARIES) 2>/dev/null))
+pkg_config = $(shell pkg-config $(1) 2>/dev/null)
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(call pkg_config,--cflags $(LIBRARIES) $(SHARED_LIBRARIES) $(HEADER_LIBRARIES)))
 HOST_FLAGS = -std=c11 -D_GNU_SOURCE -I. -Itool -I$(BUILD)/generated $(LIBRARY_FLAGS)
-HOST_LIBS := -Wl,--as-needed $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lm -pthread
+# Their names are not exported, so a module's libraries keep their own zlib and the like.
+ARCHIVES := $(patsubst -l%,lib%.a,$(filter-out -lm,$(filter -l%,$(call pkg_config,--static --libs $(LIBRARIES)))))
+HOST_LIBS := $(foreach name,$(ARCHIVES),-l:$(name) -Wl,--exclude-libs,$(name)) \
+	-Wl,--as-needed $(call pkg_config,--libs $(SHARED_LIBRARIES)) -lm -pthread
 
 # An engine's rules/ folder touches no hardware, and is part of the host program too.
 PORTABLE_SOURCES := $(call sources,gb/*/rules snes/*/rules,*.c) gb/lib/random.c

@@ -1,6 +1,7 @@
 TEST_PACKAGES += time
-PACKAGES += cc65 ffmpeg libxmp-dev libsndfile1-dev libsamplerate0-dev libxml2-dev libjansson-dev
-LIBRARIES += libxmp samplerate libxml-2.0 jansson
+PACKAGES += cc65 ffmpeg libxmp-dev libsndfile1-dev libsamplerate0-dev libjansson-dev
+LIBRARIES += jansson
+SHARED_LIBRARIES += libxmp samplerate
 
 # The encoder's loops are written for the vectorizer.
 VECTOR_FILES := kernel palette quantize tiles

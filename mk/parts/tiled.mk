@@ -1,2 +1,2 @@
-PACKAGES += libxml2-dev libjansson-dev zlib1g-dev libzstd-dev
-LIBRARIES += libxml-2.0 jansson zlib libzstd
+PACKAGES += libexpat1-dev libjansson-dev zlib1g-dev libzstd-dev
+LIBRARIES += expat jansson zlib libzstd
