@@ -59,7 +59,8 @@ supply "$yard" maps/yard.tmx maps/moor.tmx
     echo '  wolves: { enemies: [rat] }'
     example battles.md 'growth:'
     example battles.md 'type: stun'
-    example battles.md 'random:'
+    example battles.md 'random: {'
+    example battles.md 'heath:' | sed 1d
 } | rpg '  yard: { file: maps/yard.tmx }' 'items: { dagger: { type: melee, damage: 2 }, potion: { type: potion, heal: 9 } }'
 cleanly build
 

@@ -19,15 +19,17 @@ echo 'bool is_poor(void);' >>hooks/wealth.h
 "$CARTWRIGHT" build
 [ "$(made)" != "$before" ]
 
-# One handler that runs through several banks, and maps that pass the hero to and fro 20 times.
+# One handler that runs through several banks, and then more maps that send the hero on than there are frames for.
+for n in $(seq 20); do
+    sed -i "s/^maps:/&\n  m$n: { tileset: art\/tiles.png, legend: { a: 0 }, grid: a }/" game.yaml
+done
 {
     echo 'on start { let total = 0'
     seq 3000 | sed 's/.*/if total < & { let total = total + 1 }/'
-    echo 'go cellar }'
-    echo 'on enter cellar if total < 3010 { let total = total + 1  go hall }'
-    echo 'on enter hall if total < 3011 { go cellar }'
+    echo 'go m1 }'
+    for n in $(seq 19); do echo "on enter m$n { let total = total + 1  go m$((n + 1)) }"; done
 } >scripts/long.cws
-printf 'start\nread\nexpect total == 3010 and at cellar\n' >tests/long.play
+printf 'start\nread\nexpect total == 3019 and at m20\n' >tests/long.play
 "$CARTWRIGHT" test
 
 # SDCC's messages point at the author's lines, in headers too, and the last good ROM stays.

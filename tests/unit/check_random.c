@@ -50,7 +50,7 @@ static bool run(Game *g, State *s, const Statement *t)
         if (t->kind == SAY) {
             g->said[t - g->nodes] = true;
         } else if (t->kind == GO) {
-            arrive(g, s, t->a, EAST, t->a != s->map);
+            arrive(g, s, t->a, EAST, true);
         } else if (t->kind == STOP ||
                    ((t->kind == IF || t->kind == CHOOSE) &&
                     !run(g, s, holds(g, s, t->test) && (t->kind == IF || toss(g)) ? t->yes : t->no))) {

@@ -154,7 +154,8 @@ static const char *scalar_fault(Context *cx, const YamlNode *node, const Schema 
 const YamlNode *schema_check(Context *cx, const YamlNode *node, const Schema *schema, const char *name)
 {
     if (schema->kind == SCHEMA_EITHER) {
-        return schema_check(cx, node, node->kind == YAML_TEXT ? schema->item : schema->other, name);
+        YamlKind first = schema->item->kind == SCHEMA_LIST ? YAML_LIST : YAML_TEXT;
+        return schema_check(cx, node, node->kind == first ? schema->item : schema->other, name);
     }
     const char *fault;
     if (schema->kind == SCHEMA_LIST || schema->kind == SCHEMA_TABLE || schema->kind == SCHEMA_RECORD) {

@@ -13,7 +13,7 @@ typedef enum {
     SCHEMA_LIST,   /* of `item`: at least `min`, and at most `max` unless that is 0 */
     SCHEMA_TABLE,  /* from names that the author picks to `item`; at most `max` unless that is 0 */
     SCHEMA_RECORD, /* the keys in `fields` */
-    SCHEMA_EITHER, /* `item` if it is written as plain text, or else `other` */
+    SCHEMA_EITHER, /* `item`, a list or plain text, if it is written so; or else `other` */
 } SchemaKind;
 
 typedef struct Schema Schema;

@@ -2,7 +2,6 @@
 
 #include "gb/lib/banked.h"
 #include "gb/lib/palette.h"
-#include "gb/lib/random.h"
 #include "gb/lib/sprites.h"
 #include "gb/rpg/battle/gauges.h"
 #include "gb/rpg/battle/hud.h"
@@ -94,18 +93,4 @@ void fight_play(uint8_t encounter) BANKED
         world_return();
     }
     fight_stage = FIGHT_NONE;
-}
-
-bool fight_after_step(void) BANKED
-{
-    RandomTable table;
-    if (!battle_root.random.address) {
-        return false;
-    }
-    database_read(&battle_root.random, game_state.hero.map, &table, sizeof table);
-    if (!table.every || !world_is_at(table.place) || random_word_below(table.every)) {
-        return false;
-    }
-    fight_play(far_byte(&table.lots, random_below(table.lot_count)));
-    return true;
 }

@@ -6,9 +6,6 @@
 /* Leaves the map, plays the encounter with its loot and levels, and brings the map back. party.last_battle
  * says how it went. A defeat that ends the game sets world_outcome instead of bringing the map back. */
 void fight_play(uint8_t encounter) BANKED;
-/* Call it after each step that the player takes. It plays one of the map's random encounters if the dice say
- * so, and returns whether it did. */
-bool fight_after_step(void) BANKED;
 
 /* What the battle screen is waiting for. Playtests look at it. */
 enum { FIGHT_NONE, FIGHT_BUSY, FIGHT_MENU, FIGHT_READING, FIGHT_SPOILS };

@@ -70,16 +70,8 @@ typedef struct PACKED {
 } BattleGlyphs;
 
 typedef struct PACKED {
-    uint16_t every; /* 0 for a map without random encounters */
-    uint16_t place; /* PlaceId */
-    Far lots;       /* an encounter's number for each unit of its weight */
-    uint8_t lot_count;
-} RandomTable;
-
-typedef struct PACKED {
     Far encounters; /* an EncounterArt each */
     Far heroes;     /* a Far to a BattleSheet each */
     Far marks, glyphs;
-    Far random;  /* a RandomTable for each map */
     Far natives; /* a Far to each native skill's function */
 } BattleRoot;

@@ -46,11 +46,20 @@ enum {
 };
 enum { MOST_PLACES_ON_CELL = 16 };
 
+/* A part of a map with its own random fights. Of those that cover a cell, the lowest in number counts. */
+enum { NO_ZONE = 255 };
+typedef struct PACKED {
+    uint16_t every; /* 0 for a safe one */
+    Far lots;       /* an encounter's number for each unit of its weight */
+    uint8_t lot_count;
+} ZoneRecord;
+
 /* Cells of one place that are next to each other in a row. */
 typedef struct PACKED {
     uint16_t x, length;
     uint8_t place;
     uint8_t flags;
+    uint8_t zone;
     uint8_t to_map;
     Cell to;
 } PlaceSpan;
@@ -77,7 +86,9 @@ typedef struct PACKED {
     Far actors;
     Far cast;
     Far palettes;
+    Far zones;
     uint16_t first_site;
+    uint8_t zone; /* that which covers the whole map */
     uint8_t place_count, actor_count, palette_count;
     uint8_t torch; /* its radius, or 0 */
 } MapRecord;

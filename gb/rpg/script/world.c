@@ -5,12 +5,9 @@
 SCRIPT_DO(go)
 {
     PlaceId place = operands[0].id;
-    uint8_t before = game_state.hero.map;
     stage_show_map();
     world_go(place);
-    if (PLACE_MAP(place) != before) {
-        script_enter(PLACE_MAP(place));
-    }
+    script_enter(PLACE_MAP(place));
 }
 
 SCRIPT_DO(tile)

@@ -29,6 +29,7 @@ typedef struct {
     uint8_t count;
     uint8_t places[MOST_PLACES_ON_CELL];
     uint16_t actor_bits; /* for each of them: whether it is where an actor starts */
+    uint8_t zone;
     bool has_door;
     Spot door; /* where the first door leads, less the facing */
 } PlacesHere;

@@ -19,6 +19,9 @@ static void add_span(const PlaceSpan *span, uint16_t within, PlacesHere *here)
         here->actor_bits |= (uint16_t)(1u << here->count);
     }
     here->places[here->count++] = span->place;
+    if (span->zone < here->zone) {
+        here->zone = span->zone;
+    }
     if (span->flags & SPAN_DOOR && !here->has_door) {
         here->has_door = true;
         here->door.map = span->to_map;
@@ -29,7 +32,7 @@ static void add_span(const PlaceSpan *span, uint16_t within, PlacesHere *here)
 
 /* spans.s */
 void spans_pass(SpanRow *row, uint16_t x);
-_Static_assert(sizeof(PlaceSpan) == 11 && offsetof(SpanRow, count) == 4, "spans.s knows these");
+_Static_assert(sizeof(PlaceSpan) == 12 && offsetof(SpanRow, count) == 4, "spans.s knows these");
 
 void places_at(const Cell *cell, PlacesHere *here)
 {
@@ -39,6 +42,7 @@ void places_at(const Cell *cell, PlacesHere *here)
     here->count = 0;
     here->actor_bits = 0;
     here->has_door = false;
+    here->zone = map_record.zone;
     far_copy(&row, &map_record.span_rows, (uint16_t)(cell->y * sizeof row), sizeof row);
     x = cell->x;
     while (row.count) {

@@ -1,5 +1,6 @@
 /* The player's turn: the keys, and what a step or a word sets off. */
 #include "gb/lib/joypad.h"
+#include "gb/lib/random.h"
 #include "gb/lib/sound.h"
 #include "gb/rpg/battle/fight.h"
 #include "gb/rpg/menu/menu.h"
@@ -33,6 +34,17 @@ static bool is_still_there(void)
            spot.map == game_state.hero.map;
 }
 
+static bool try_random_fight(void)
+{
+    ZoneRecord zone;
+    far_copy(&zone, &map_record.zones, here.zone * sizeof zone, sizeof zone);
+    if (!zone.every || random_word_below(zone.every)) {
+        return false;
+    }
+    fight_play(far_byte(&zone.lots, random_below(zone.lot_count)));
+    return true;
+}
+
 /* Returns whether anything came of it. */
 static bool finish_step(void)
 {
@@ -52,7 +64,7 @@ static bool finish_step(void)
         script_on_enter();
         return true;
     }
-    return fight_after_step() || ran;
+    return (here.zone != NO_ZONE && try_random_fight()) || ran;
 }
 
 static bool talk_at(const Cell *cell)

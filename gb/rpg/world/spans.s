@@ -1,7 +1,7 @@
 ; Searching a row's places where they lie in ROM (places.c).
         .module spans
 
-SPAN_SIZE = 11
+SPAN_SIZE = 12
 LAST_PAGE = 0x7F                ; of a bank, where a span may run on into the next
 
         .area   _CODE

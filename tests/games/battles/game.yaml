@@ -14,7 +14,12 @@ maps:
       grass: { x: 8, y: 4 }
       stone: { x: 1, y: 4 }
       cloud: { x: 1, y: 0 }
-    random: { every: 1, encounters: [doom, pup], weights: [0, 1], in: grass }
+      bog: { x: 8, y: 4, width: 2, height: 2 }
+      plank: { x: 8, y: 5 }
+    random:
+      - { every: 1, encounters: [doom, pup], weights: [0, 1], in: grass }
+      - { encounters: [], in: plank }
+      - { every: 1, encounters: [lesson], in: bog }
 
 # A dexterity of 200 always hits one of 0, and is never hit by it.
 heroes:

@@ -38,6 +38,8 @@ maps:
       #####
       #.l.#
       #####
+    places:
+      wall: { x: 2, y: 0 }
 heroes:
   ada: { name: Ada, stats: { strength: 99, dexterity: 99, perception: 40, charisma: 200, vitality: 60 } }
   bo: { name: Bo, stats: { strength: 40, dexterity: 40, perception: 40, charisma: 10, vitality: 20 } }

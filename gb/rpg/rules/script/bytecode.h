@@ -29,7 +29,8 @@ enum {
     OP_CLEAR,
     OP_VARIABLE,
     OP_LET,
-    OP_OFFER, /* pops whether the options of that mask are on offer */
+    OP_OFFER,    /* pops whether the options of that mask are on offer */
+    OP_ENTERING, /* does nothing. A handler that it comes after is part of entering that map. */
     /* With a Far. */
     OP_FAR, /* pushes it */
     OP_JUMP,

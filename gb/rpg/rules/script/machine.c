@@ -165,10 +165,13 @@ static void execute_with_word(void)
     case OP_LET:
         game_state.variables[now.operand.byte] = pop();
         break;
-    default:
+    case OP_OFFER:
         if (pop()) {
             script.offered |= now.operand.id;
         }
+        break;
+    default:
+        break;
     }
 }
 
@@ -242,10 +245,25 @@ void script_begin(const Far *entry) BANKED
     script.at = *entry;
 }
 
+/* The frames alone tell, so that a save and `check` have nothing more to keep. */
+static bool is_entering(uint8_t map)
+{
+    const ScriptFrame *frame = script.frames;
+    for (uint8_t left = script.depth; left; left--, frame++) {
+        if (frame->op == OP_HANDLER) {
+            far_copy(&now, &frame->back, 0, OP_SIZE(OP_ENTERING));
+            if (now.op == OP_ENTERING && now.operand.byte == map) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void script_enter(uint8_t map) BANKED
 {
     Far entry;
-    if (!script_find(TRIGGER_ENTER, PLACE_ID(map, WHOLE_MAP), &entry)) {
+    if (!script_find(TRIGGER_ENTER, PLACE_ID(map, WHOLE_MAP), &entry) || is_entering(map)) {
         return;
     }
     if (script.depth > SCRIPT_MOST_FRAMES - FRAMES_OF_TRIGGER) {

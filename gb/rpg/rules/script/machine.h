@@ -48,8 +48,9 @@ void script_begin(const Far *entry) BANKED;
 uint8_t script_run(void) BANKED;
 /* Carries out one instruction that is not in ROM, as if it were at `script.at`. */
 uint8_t script_execute(const ScriptInstruction *instruction) BANKED;
-/* Has the run go through the handlers of entering a map, and then go on. If maps send the hero to one another
- * too often for the frames, what the earlier scripts had left to do is forgotten. */
+/* Has the run go through the handlers of entering a map, and then go on. It does nothing from inside those
+ * handlers, or from inside `on start` for the first map, whose turn comes afterwards. If too many maps send
+ * the hero on for the frames, what the earlier scripts had left to do is forgotten. */
 void script_enter(uint8_t map) BANKED;
 /* Drops every run. */
 #define script_abandon() (script.at.address = 0, script.height = script.depth = 0)

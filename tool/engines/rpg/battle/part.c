@@ -1,7 +1,6 @@
-/* What the battle screen needs beside the database: art, random encounters and native skills. */
+/* What the battle screen needs beside the database: art and native skills. */
 #include "engines/rpg/battle/scenes.h"
 #include "engines/rpg/battle/sheets.h"
-#include "engines/rpg/world/world.h"
 
 /* Where a picture meets the backdrop a tile nearly always has too many colours, which is worth a warning only
  * if it shows. */
@@ -115,37 +114,11 @@ static void pack_art(const RpgGame *game, Blob *root)
     }
 }
 
-static void pack_random(const RpgGame *game, Blob *root)
-{
-    Blob *tables = NULL;
-    for (size_t map = 0; map < game->world->maps.count; map++) {
-        const RandomFights *random = &game->database->random[map];
-        Bytes lots = {0};
-        if (!random->every) {
-            continue;
-        }
-        if (!tables) {
-            tables = add_table(game, root, offsetof(BattleRoot, random), "random",
-                               game->world->maps.count * sizeof(RandomTable));
-        }
-        for (size_t i = 0; i < random->encounters.count; i++) {
-            for (size_t left = random->weights.items[i]; left; left--) {
-                bytes_u8(game->cx, &lots, random->encounters.items[i]);
-            }
-        }
-        ((RandomTable *)pack_data(tables))[map] =
-            (RandomTable){.every = random->every, .place = random->place, .lot_count = (uint8_t)lots.count};
-        pack_link(tables, map * sizeof(RandomTable) + offsetof(RandomTable, lots),
-                  pack_share(game->pack, "battles", "random", lots.items, lots.count), 0);
-    }
-}
-
 static void pack(RpgGame *game)
 {
     const Database *database = game->database;
     Blob *root = pack_root(game->pack, "battle_root", &(BattleRoot){0}, sizeof(BattleRoot), NULL);
     pack_art(game, root);
-    pack_random(game, root);
     Blob *natives = add_table(game, root, offsetof(BattleRoot, natives), "natives",
                               database->natives_at.count * sizeof(Far));
     for (size_t i = 0; i < database->natives_at.count; i++) {

@@ -69,7 +69,7 @@ void actions_arrive(Turn *turn, uint8_t map, TiledPoint cell)
     Spot spot = spot_of(map, cell);
     if (left != map || !same_point(cell, hero_cell(turn))) {
         /* A step's later handlers, and its door, are for a hero who is still there. */
-        turn->now.then = turn->now.then == THEN_ENTER && left == map ? THEN_ENTER : THEN_ROAM;
+        turn->now.then = turn->now.then == THEN_BEGIN ? THEN_BEGIN : THEN_ROAM;
         turn->now.step = 0;
     }
     turn->now.hero = spot;
@@ -133,10 +133,10 @@ static void handle_item(Turn *turn, DeedKind kind, uint8_t item)
 static void roam(Turn *turn)
 {
     const Zone *zone = zone_at(turn, turn->now.hero.map, hero_cell(turn));
-    const Bytes *fights = &turn->game->database->random[turn->now.hero.map].encounters;
+    const Bytes *fights = &zone->fights;
     const Bytes *usable = &turn->terrain->usable;
     const Bytes *droppable = &turn->terrain->droppable;
-    size_t fight_count = zone->has_fights ? fights->count : 0;
+    size_t fight_count = fights->count;
     size_t count = zone->links.count + fight_count + usable->count + droppable->count;
     size_t pick = turn_choose(turn, (uint32_t)count);
     turn->breadth = 1;
@@ -162,7 +162,7 @@ static void new_game(Turn *turn)
     turn->now.hero = spot_of(PLACE_MAP(start), cell);
     turn_deed(turn, (Deed){.kind = DEED_NEW_GAME});
     actions_arrive(turn, PLACE_MAP(start), cell);
-    turn->now.then = THEN_ENTER;
+    turn->now.then = THEN_BEGIN;
     set_off(TRIGGER_START, 0);
 }
 
@@ -187,7 +187,9 @@ static void go_on(Turn *turn)
     Situation *now = &turn->now;
     const Zone *zone = zone_at(turn, now->hero.map, hero_cell(turn));
     bool fought = now->forgets_battle;
-    if (now->then == THEN_ENTER) {
+    if (now->then == THEN_BEGIN) {
+        now->then = now->hero.map == PLACE_MAP(world_of(turn)->start) ? THEN_ENTER : THEN_ROAM;
+    } else if (now->then == THEN_ENTER) {
         now->then = THEN_ROAM;
         set_off(TRIGGER_ENTER, PLACE_ID(now->hero.map, WHOLE_MAP));
     } else if (now->then == THEN_STEP && now->step < zone->steps.count) {

@@ -52,14 +52,11 @@ static void move(Turn *turn, const Instruction *now, int32_t post, const ScriptV
 
 static void go(Turn *turn, PlaceId place)
 {
-    bool crosses = PLACE_MAP(place) != turn->now.hero.map;
+    uint8_t depth = script.depth;
     actions_arrive(turn, PLACE_MAP(place), world_landing(turn->game->world, place));
-    if (crosses) {
-        uint8_t depth = script.depth;
-        script_enter(PLACE_MAP(place));
-        /* Maps may send the hero to one another for ever. */
-        turn->breadth = script.depth < depth ? TURN_BREADTH : turn->breadth;
-    }
+    script_enter(PLACE_MAP(place));
+    /* A long ring of maps may send the hero round for ever. */
+    turn->breadth = script.depth < depth ? TURN_BREADTH : turn->breadth;
 }
 
 /* What a blind amount is does not matter, but its sign does. */

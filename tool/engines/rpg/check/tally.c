@@ -102,8 +102,10 @@ static void rule_out_random_spoils(Finder *f)
     f->handler = &(Routine){0};
     f->statement = game->scripts->code.items;
     for (size_t map = 0; map < game->world->maps.count; map++) {
-        VEC_EACH (encounter, &game->database->random[map].encounters) {
-            add_spoils(f, &game->database->encounters[*encounter]);
+        VEC_EACH (wilds, &game->database->random[map]) {
+            VEC_EACH (encounter, &wilds->encounters) {
+                add_spoils(f, &game->database->encounters[*encounter]);
+            }
         }
     }
     VEC_EACH (share, &f->found) {

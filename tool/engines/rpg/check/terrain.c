@@ -151,8 +151,8 @@ static void mark_scripted_places(Terrain *terrain)
         }
     }
     for (size_t i = 0; i < game->world->maps.count; i++) {
-        if (game->database->random[i].every) {
-            set_place_apart(terrain, game->database->random[i].place, false);
+        VEC_EACH (wilds, &game->database->random[i]) {
+            set_place_apart(terrain, wilds->place, false);
         }
     }
 }
@@ -273,11 +273,20 @@ static void link_cell(Terrain *terrain, Ground *ground, TiledPoint from)
     }
 }
 
+static Bytes fights_at(const RpgGame *game, uint8_t map, TiledPoint cell)
+{
+    VEC_EACH (wilds, &game->database->random[map]) {
+        const WorldPlace *place = world_place(game->world, wilds->place);
+        if (!place || world_place_covers(place, cell)) {
+            return wilds->encounters;
+        }
+    }
+    return (Bytes){0};
+}
+
 static void cut_ground(Terrain *terrain, Ground *ground, bool each_cell)
 {
     const WorldMap *map = ground->map;
-    const RandomFights *random = &terrain->facts->game->database->random[ground->number];
-    const WorldPlace *wilds = random->every ? world_place(terrain->facts->game->world, random->place) : NULL;
     TiledPoints waiting = {0};
     size_t count = (size_t)map->columns * map->rows;
     for (size_t i = 0; i < count; i++) {
@@ -286,8 +295,7 @@ static void cut_ground(Terrain *terrain, Ground *ground, bool each_cell)
         cell->alone |= each_cell;
         if (!cell->zone && (cell->opens || !is_solid(ground, point))) {
             flood(terrain, ground, point, &waiting);
-            (*VEC_LAST(&terrain->zones))->has_fights =
-                random->every && (!wilds || world_place_covers(wilds, point));
+            (*VEC_LAST(&terrain->zones))->fights = fights_at(terrain->facts->game, ground->number, point);
         }
     }
     for (size_t i = 0; i < map->places.count; i++) {

@@ -21,8 +21,8 @@ typedef struct {
     Spot home; /* its first cell, which stands for all */
     TiledPoint second;
     uint32_t size;
-    bool solid; /* as it was drawn */
-    bool has_fights;
+    bool solid;   /* as it was drawn */
+    Bytes fights; /* the random encounters there */
     Bytes steps;  /* the places here that have `on step` */
     Bytes actors; /* those who may stand here */
     VEC(Cover) covers;

@@ -19,7 +19,7 @@ typedef enum { PHASE_NEW_GAME, PHASE_ROAM, PHASE_SHOP, PHASE_BUSY, PHASE_WON, PH
 #define PHASE_IS_AT_REST(phase) ((phase) <= PHASE_SHOP)
 
 /* What the overworld does once the running script has ended. */
-typedef enum { THEN_ROAM, THEN_ENTER, THEN_STEP, THEN_DOOR } Then;
+typedef enum { THEN_ROAM, THEN_BEGIN, THEN_ENTER, THEN_STEP, THEN_DOOR } Then;
 
 /* All of a game's state that is not a fact. What does not apply is zero. */
 typedef struct PACKED {

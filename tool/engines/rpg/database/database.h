@@ -44,12 +44,15 @@ typedef struct {
     VEC(Loot) loot;
 } EncounterData;
 
-/* A map's `random`. `every` is 0 for a map that has none. */
+/* A zone of a map's `random`. A safe one has no encounters, and `every` is 0. */
 typedef struct {
     uint16_t every;
     uint16_t place; /* a PlaceId: that of `in`, or the map's bare name */
     Bytes encounters, weights;
 } RandomFights;
+
+/* Of those that cover a cell, the first counts. */
+typedef VEC(RandomFights) RandomZones;
 
 typedef struct Database {
     Section sections[SECTION_COUNT];
@@ -60,7 +63,7 @@ typedef struct Database {
     Enemy *enemies;
     EncounterData *encounters;
     Bytes *shops;
-    RandomFights *random; /* by the map's */
+    RandomZones *random; /* by the map's */
 
     Names natives; /* the functions of native skills */
     VEC(Location) natives_at;

@@ -127,14 +127,39 @@ static void read_random(const RpgGame *game, uint8_t map, const YamlNode *node, 
     }
 }
 
+static void add_zone(const RpgGame *game, uint8_t map, const YamlNode *node)
+{
+    RandomZones *zones = &game->database->random[map];
+    RandomFights zone = {0};
+    size_t errors = diag_error_count(game->cx);
+    read_random(game, map, node, &zone);
+    if (diag_error_count(game->cx) > errors) {
+        return;
+    }
+    const WorldMap *drawn = &game->world->maps.items[map];
+    VEC_EACH (earlier, zones) {
+        if (!drawn->broken && (earlier->place == zone.place || PLACE_INDEX(earlier->place) == WHOLE_MAP)) {
+            diag_error(game->cx, node->at,
+                       "an earlier zone covers all of this one\n"
+                       "Give each its own place with 'in'. One for the rest of the map comes last.");
+            return;
+        }
+    }
+    VEC_PUSH(game->cx, zones, zone);
+}
+
 void read_random_fights(RpgGame *game)
 {
     const World *world = game->world;
-    game->database->random = NEW_ARRAY(game->cx, RandomFights, world->maps.count);
+    game->database->random = NEW_ARRAY(game->cx, RandomZones, world->maps.count);
     for (size_t map = 0; map < world->maps.count; map++) {
         const YamlNode *node = yaml_get(world->maps.items[map].settings, "random");
-        if (node) {
-            read_random(game, (uint8_t)map, node, &game->database->random[map]);
+        if (node && node->kind == YAML_LIST) {
+            YAML_EACH (zone, node) {
+                add_zone(game, (uint8_t)map, zone->value);
+            }
+        } else if (node) {
+            add_zone(game, (uint8_t)map, node);
         }
     }
 }

@@ -159,14 +159,17 @@ const Schema database_start_schema = {.kind = SCHEMA_RECORD, .fields = start};
 
 static const Field random_fights[] = {
     {"every", INTEGER_IN(1, UINT16_MAX), "One step in this many starts a fight. The default is 20.", false},
-    {"encounters", EITHER(&schema_text, LIST_OF(&schema_text, 1, UINT8_MAX)), "Those to pick from.", true},
+    {"encounters", EITHER(&schema_text, LIST_OF(&schema_text, 0, UINT8_MAX)),
+     "Those to pick from: [] for none.", true},
     {"weights", LIST_OF(INTEGER_IN(0, MOST_WEIGHT), 1, UINT8_MAX), "How often each is picked.", false},
     {"in", &schema_text, "The only place where they happen.", false},
     {0},
 };
 
 static const Field map[] = {
-    {"random", RECORD_OF(random_fights), "Random encounters.", false},
+    {"random", EITHER(LIST_OF(RECORD_OF(random_fights), 1, UINT8_MAX), RECORD_OF(random_fights)),
+     "Random encounters, or a list of zones with their own. The first zone that covers a cell counts.",
+     false},
     {0},
 };
 const Schema database_map_schema = {.kind = SCHEMA_RECORD, .fields = map};

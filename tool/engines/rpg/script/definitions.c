@@ -1,5 +1,5 @@
 /* The top level of a script: handlers and procs. A trigger's handlers are chained, each running on into the
- * next, and the last into the game's one closing OP_RETURN. */
+ * next, and the last into an OP_RETURN. */
 #include "engines/rpg/script/compiler.h"
 
 #include "engines/rpg/database/database.h"
@@ -7,7 +7,17 @@
 
 static const char *const trigger_words[] = {"start", "enter", "step", "talk", "use"};
 
-/* Binds where the trigger's chain goes on, and returns its number. */
+/* What is emitted next follows the trigger's last handler so far. */
+static void go_on_with_chain(Compiler *c, size_t number)
+{
+    const Trigger *trigger = &c->scripts->triggers.items[number];
+    label_bind(c, c->next_handlers.items[number]);
+    if (trigger->kind == TRIGGER_ENTER || trigger->kind == TRIGGER_START) {
+        emit(c, OP_ENTERING, PLACE_MAP(trigger->kind == TRIGGER_ENTER ? trigger->id : c->game->world->start));
+    }
+}
+
+/* Adds a handler to the trigger's chain, and returns the trigger's number. */
 static int32_t join_chain(Compiler *c, TriggerKind kind, uint16_t id)
 {
     uint32_t key = (uint32_t)kind << 16 | id;
@@ -16,7 +26,7 @@ static int32_t join_chain(Compiler *c, TriggerKind kind, uint16_t id)
         VEC_PUSH(c->cx, &c->scripts->triggers, (Trigger){kind, id, (uint32_t)c->code.count});
         VEC_PUSH(c->cx, &c->next_handlers, 0);
     } else {
-        label_bind(c, c->next_handlers.items[number]);
+        go_on_with_chain(c, number);
     }
     c->next_handlers.items[number] = label_new(c);
     return (int32_t)number;
@@ -233,11 +243,12 @@ void compile_scripts(RpgGame *game, Scripts *scripts)
         compile_source(c, *source);
     }
     compile_actor_conditions(c);
-    VEC_EACH (label, &c->next_handlers) {
-        label_bind(c, *label);
-    }
     c->statement_at = NOWHERE;
-    emit(c, OP_RETURN, 0);
+    for (size_t i = 0; i < scripts->triggers.count; i++) {
+        go_on_with_chain(c, i);
+        emit(c, OP_RETURN, 0);
+    }
+    emit(c, OP_RETURN, 0); /* so that there is code even without scripts */
     labels_resolve(c);
     scripts->code = c->code;
 

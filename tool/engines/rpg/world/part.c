@@ -75,6 +75,26 @@ static void read_heroes(RpgGame *game)
     }
 }
 
+static bool is_in_wall(const World *world, PlaceId place)
+{
+    const WorldMap *map = &world->maps.items[PLACE_MAP(place)];
+    TiledPoint cell = world_landing(world, place);
+    return !map->broken && world_is_wall(map, cell);
+}
+
+static void read_start(RpgGame *game)
+{
+    World *world = game->world;
+    const YamlNode *at = yaml_get(yaml_get(game->settings, "start"), "at");
+    world->start = PLACE_ID(0, WHOLE_MAP);
+    if (at && world_find_place(game, at->text, at->at, &world->start) && is_in_wall(world, world->start)) {
+        TiledPoint cell = world_landing(world, world->start);
+        diag_error(game->cx, at->at,
+                   "the game starts inside a wall, at cell %u, %u\nMove '%s' to a cell that is not solid.",
+                   cell.x, cell.y, at->text);
+    }
+}
+
 static void declare(RpgGame *game)
 {
     Context *cx = game->cx;
@@ -94,27 +114,12 @@ static void declare(RpgGame *game)
     VEC_EACH (map, &world->maps) {
         places_find_sheets(game, map);
     }
-}
-
-static bool is_in_wall(const World *world, PlaceId place)
-{
-    const WorldMap *map = &world->maps.items[PLACE_MAP(place)];
-    TiledPoint cell = world_landing(world, place);
-    return !map->broken && world_is_wall(map, cell);
+    read_start(game);
 }
 
 static void compile(RpgGame *game)
 {
-    World *world = game->world;
-    const YamlNode *at = yaml_get(yaml_get(game->settings, "start"), "at");
-    world->start = PLACE_ID(0, WHOLE_MAP);
-    if (at && world_find_place(game, at->text, at->at, &world->start) && is_in_wall(world, world->start)) {
-        TiledPoint cell = world_landing(world, world->start);
-        diag_error(game->cx, at->at,
-                   "the game starts inside a wall, at cell %u, %u\nMove '%s' to a cell that is not solid.",
-                   cell.x, cell.y, at->text);
-    }
-    VEC_EACH (map, &world->maps) {
+    VEC_EACH (map, &game->world->maps) {
         places_resolve_doors(game, map);
     }
 }

@@ -1,4 +1,5 @@
-/* A map's places and actors in ROM. */
+/* A map's places, zones and actors in ROM. */
+#include "engines/rpg/database/database.h"
 #include "engines/rpg/world/internal.h"
 
 typedef VEC(PlaceSpan) Spans;
@@ -33,6 +34,37 @@ static Blob *pack_places(RpgGame *game, const WorldMap *map)
     return blob;
 }
 
+static uint8_t zone_of(const RpgGame *game, PlaceId place)
+{
+    const RandomZones *zones = &game->database->random[PLACE_MAP(place)];
+    VEC_EACH (zone, zones) {
+        if (zone->place == place) {
+            return (uint8_t)(zone - zones->items);
+        }
+    }
+    return NO_ZONE;
+}
+
+static Blob *pack_zones(RpgGame *game, const WorldMap *map)
+{
+    const RandomZones *zones = &game->database->random[map - game->world->maps.items];
+    Blob *blob = pack_add(game->pack, "places", map->name, NULL, zones->count * sizeof(ZoneRecord));
+    for (size_t i = 0; i < zones->count; i++) {
+        const RandomFights *zone = &zones->items[i];
+        Bytes lots = {0};
+        for (size_t pick = 0; pick < zone->encounters.count; pick++) {
+            for (size_t left = zone->weights.items[pick]; left; left--) {
+                bytes_u8(game->cx, &lots, zone->encounters.items[pick]);
+            }
+        }
+        ((ZoneRecord *)pack_data(blob))[i] =
+            (ZoneRecord){.every = zone->every, .lot_count = (uint8_t)lots.count};
+        pack_link(blob, i * sizeof(ZoneRecord) + offsetof(ZoneRecord, lots),
+                  pack_share(game->pack, "places", map->name, lots.items, lots.count), 0);
+    }
+    return blob;
+}
+
 /* Lengthens the span by the one-cell span `next`, if that goes on from it. */
 static bool extend(PlaceSpan *span, const PlaceSpan *next)
 {
@@ -48,14 +80,19 @@ static bool extend(PlaceSpan *span, const PlaceSpan *next)
     return true;
 }
 
-static void add_spans(Context *cx, const World *world, PlaceId id, Spans *rows, uint8_t *depths)
+static void add_spans(Context *cx, const RpgGame *game, PlaceId id, Spans *rows, uint8_t *depths)
 {
+    const World *world = game->world;
+    uint8_t zone = zone_of(game, id);
     const WorldMap *map = &world->maps.items[PLACE_MAP(id)];
     const WorldPlace *place = world_place(world, id);
     bool too_deep = false;
     VEC_EACH (cell, &place->cells) {
-        PlaceSpan span = {
-            .x = cell->x, .length = 1, .place = PLACE_INDEX(id), .flags = place->is_actor ? SPAN_ACTOR : 0};
+        PlaceSpan span = {.x = cell->x,
+                          .length = 1,
+                          .place = PLACE_INDEX(id),
+                          .flags = place->is_actor ? SPAN_ACTOR : 0,
+                          .zone = zone};
         if (place->is_door) {
             span.flags |= SPAN_DOOR;
             span.to_map = PLACE_MAP(place->to);
@@ -79,7 +116,7 @@ static Blob *pack_spans(RpgGame *game, const WorldMap *map)
     Spans *rows = NEW_ARRAY(scratch, Spans, map->rows);
     uint8_t *depths = NEW_ARRAY(scratch, uint8_t, (size_t)map->columns * map->rows);
     for (size_t i = 0; i < map->places.count; i++) {
-        add_spans(scratch, game->world, PLACE_ID(map - game->world->maps.items, i), rows, depths);
+        add_spans(scratch, game, PLACE_ID(map - game->world->maps.items, i), rows, depths);
     }
     Blob *blob = pack_add(game->pack, "places", map->name, NULL, map->rows * sizeof(SpanRow));
     for (size_t y = 0; y < map->rows; y++) {
@@ -148,6 +185,8 @@ void records_pack(RpgGame *game, const WorldMap *map, Blob *maps, size_t at)
     record->first_site = map->first_site;
     record->torch = (uint8_t)yaml_integer(yaml_get(map->settings, "torch"), 0);
     record->place_count = (uint8_t)map->places.count;
+    record->zone = zone_of(game, PLACE_ID(map - game->world->maps.items, WHOLE_MAP));
+    pack_link(maps, at + offsetof(MapRecord, zones), pack_zones(game, map), 0);
     pack_link(maps, at + offsetof(MapRecord, places), pack_places(game, map), 0);
     pack_link(maps, at + offsetof(MapRecord, span_rows), pack_spans(game, map), 0);
     pack_link(maps, at + offsetof(MapRecord, actors), pack_actors(game, map, &record->actor_count), 0);

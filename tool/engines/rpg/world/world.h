@@ -68,7 +68,7 @@ typedef struct {
 typedef struct World {
     Names map_names;
     VEC(WorldMap) maps;
-    PlaceId start; /* known once the world has compiled */
+    PlaceId start;
     VEC(WorldChange) changes;
     VEC(PlaceId) kept_actors;
     VEC(PlaceId) sites; /* the place of each of GameState.looks, once the world has packed */
