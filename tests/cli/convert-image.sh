@@ -57,7 +57,7 @@ echo 'no picture' >text.png
 refused 1 'Not a PNG file' text.png -o again.bin
 cmp again.bin 'my art/1st try.bin'
 refused 2 'nothing to write' seen.png
-refused 2 'would replace the picture' seen.png --preview ./seen.png
-refused 2 'use --preview' seen.png -o seen.png
+refused 2 'is an input' seen.png --preview ./seen.png
+refused 2 'use --preview' seen.png -o other.png
 refused 2 brightness seen.png -o x.bin --brightness 101
 refused 1 'goes beside it' seen.png -o x.tilemap

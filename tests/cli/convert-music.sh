@@ -36,3 +36,6 @@ status=0
 convert "$game" --sound bel -o bell.wav 2>said.txt || status=$?
 [ $status = 1 ]
 grep -F "Did you mean 'bell'" said.txt
+
+if convert "$game/music/yard.mod" -o yard.mp3 2>said.txt; then exit 1; fi
+grep -q 'a song is written as .wav' said.txt

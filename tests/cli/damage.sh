@@ -41,6 +41,17 @@ echo unfinished | tee game/build/.game.{gb,sym}.part
 wait $!
 diff -r new game/build
 
+echo "An output that names an input"
+cp -r game sources
+for command in "build game -o game/game.yaml" "build game -o ./game/scripts/b.cws" \
+    "convert image game/art/cat.png -o game/art/cat.png" "convert map game/maps/on.tmx -o game/art/tiles.png"; do
+    if "$CARTWRIGHT" $command 2>found.txt; then exit 1; fi
+    grep 'is an input' found.txt
+done
+diff -r sources game
+if "$CARTWRIGHT" build game -o game.sfc; then exit 1; fi
+if "$CARTWRIGHT" schema rpg >/dev/full; then exit 1; fi
+
 echo "new"
 mkdir -p taken linked elsewhere
 echo mine | tee taken/game.yaml elsewhere/tiles.png

@@ -145,6 +145,19 @@ char *str_format(Context *cx, const char *format, ...)
     return mem_own(cx, text, g_free);
 }
 
+char *str_identifier(Context *cx, const char *text)
+{
+    const char *valid = mem_own(cx, g_utf8_make_valid(text, -1), g_free);
+    const char *ascii = mem_own(cx, g_str_to_ascii(valid, "C"), g_free);
+    return g_strcanon(str_format(cx, "%s%s", g_ascii_isdigit(*ascii) ? "_" : "", ascii),
+                      G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
+}
+
+char *str_capitals(Context *cx, const char *text)
+{
+    return mem_own(cx, g_ascii_strup(text, -1), g_free);
+}
+
 bool str_equal(const char *a, const char *b)
 {
     return g_strcmp0(a, b) == 0;

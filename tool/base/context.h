@@ -36,6 +36,10 @@ void *mem_own(Context *cx, void *object, void (*destroy)(void *));
 
 char *str_copy(Context *cx, const char *text, size_t length);
 char *str_format(Context *cx, const char *format, ...) PRINTF_LIKE(2);
+/* The text as C and assemblers can write a name: accents are dropped, anything else that is no letter or
+ * digit becomes '_', and a leading digit gets a '_' before it. */
+char *str_identifier(Context *cx, const char *text);
+char *str_capitals(Context *cx, const char *text);
 bool str_equal(const char *a, const char *b);
 /* Reads a whole decimal number. Leading zeros do not make it octal. */
 bool str_to_integer(const char *text, int64_t min, int64_t max, int64_t *value);

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { DEEPEST_FOLDER = 16 };
+enum { DEEPEST_FOLDER = 16, MOST_NAMED_OUTPUTS = 4 };
 
 const char *path_join(Context *cx, const char *folder, const char *name)
 {
@@ -182,6 +182,29 @@ void files_observe(void (*seen)(void *data, const char *path), void *data)
     observer_data = data;
 }
 
+static struct stat outputs[MOST_NAMED_OUTPUTS];
+static size_t output_count;
+
+void files_name_output(const char *path)
+{
+    if (path && output_count < MOST_NAMED_OUTPUTS && stat(path, &outputs[output_count]) == 0) {
+        output_count += S_ISREG(outputs[output_count].st_mode);
+    }
+}
+
+bool file_may_be_input(Context *cx, const char *path, Location named_at)
+{
+    struct stat input;
+    for (size_t i = 0; i < output_count && stat(path, &input) == 0; i++) {
+        if (input.st_dev == outputs[i].st_dev && input.st_ino == outputs[i].st_ino) {
+            diag_error(cx, named_at, "'%s' is an input, and would be overwritten\nName another output.",
+                       path);
+            return false;
+        }
+    }
+    return true;
+}
+
 static const char *advice_for_missing(Context *cx, const char *path)
 {
     if (g_regex_match_simple("(^|/)[A-Za-z]:/", path, G_REGEX_RAW, 0)) {
@@ -202,6 +225,9 @@ bool file_read(Context *cx, const char *path, Location named_at, size_t limit, B
     if (stat(path, &status) != 0) {
         const char *cause = g_strerror(errno);
         diag_error(cx, at, "cannot read '%s': %s\n%s", path, cause, advice_for_missing(cx, path));
+        return false;
+    }
+    if (!file_may_be_input(cx, path, at)) {
         return false;
     }
     if (!S_ISREG(status.st_mode)) {

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/files.h"
 #include "base/names.h"
 #include "registry.h"
 
@@ -105,6 +106,15 @@ ExitStatus command_run(Context *cx, const Command *command, const char *path, in
     size_t given = arguments.operands.count;
     if (given < command->fewest || (command->most != ANY_NUMBER && given > command->most)) {
         return misuse(cx, path, str_format(cx, "'%s' takes %s", path, command->operands));
+    }
+    static const char *const outputs[] = {"output", "preview", "solid"};
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        files_name_output(arguments_text(&arguments, outputs[i]));
+    }
+    VEC_EACH (operand, &arguments.operands) {
+        if (!file_may_be_input(cx, *operand, NOWHERE)) {
+            return EXIT_USAGE;
+        }
     }
     return command->run(cx, &arguments);
 }

@@ -21,6 +21,9 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN);
     Context *cx = context_new();
     ExitStatus status = command_run(cx, &program, "cartwright", argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        diag_error(cx, NOWHERE, "cannot write to standard output");
+    }
     if (status == EXIT_OK && diag_error_count(cx)) {
         status = EXIT_FAILED;
     }

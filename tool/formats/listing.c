@@ -22,13 +22,13 @@ static const Syntax syntaxes[] = {
 const char *listing_name_for(Context *cx, const char *path)
 {
     const char *stem = path_name(path_with_extension(cx, path, ""));
-    char *name = str_format(cx, "%s%s", g_ascii_isalpha(*stem) ? "" : "data_", stem);
-    return g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
+    const char *name = str_identifier(cx, stem);
+    return g_ascii_isalpha(*name) ? name : str_format(cx, "data%s", name);
 }
 
 static void add_constants(Context *cx, Bytes *text, const Listing *listing, const char *format)
 {
-    const char *prefix = mem_own(cx, g_ascii_strup(listing->name, -1), g_free);
+    const char *prefix = str_capitals(cx, listing->name);
     VEC_EACH (constant, &listing->constants) {
         bytes_format(cx, text, format, str_format(cx, "%s_%s", prefix, constant->name), constant->value);
     }
@@ -49,7 +49,7 @@ static void add_bytes(Context *cx, Bytes *text, const Syntax *syntax, const uint
     }
 }
 
-static bool write_header(Context *cx, const Listing *listing, const char *path)
+static Bytes header_of(Context *cx, const Listing *listing)
 {
     Bytes text = {0};
     bytes_format(cx, &text, "#pragma once\n\n#include <stdint.h>\n\n");
@@ -59,7 +59,7 @@ static bool write_header(Context *cx, const Listing *listing, const char *path)
         bytes_format(cx, &text, "extern const uint8_t %s_%s[%zu];\n", listing->name, array->name,
                      array->size);
     }
-    return file_write(cx, path, text.items, text.count);
+    return text;
 }
 
 static bool write_source(Context *cx, const Listing *listing, const char *path, const Syntax *syntax)
@@ -74,8 +74,10 @@ static bool write_source(Context *cx, const Listing *listing, const char *path, 
         add_bytes(cx, &text, syntax, array->data, array->size);
         bytes_format(cx, &text, "%s", syntax->array_end);
     }
-    return file_write(cx, path, text.items, text.count) &&
-           (syntax->constant || write_header(cx, listing, path_with_extension(cx, path, ".h")));
+    Bytes header = header_of(cx, listing);
+    const FileContents files[] = {{path, text.items, text.count},
+                                  {path_with_extension(cx, path, ".h"), header.items, header.count}};
+    return files_write(cx, files, syntax->constant ? 1 : 2);
 }
 
 bool listing_write(Context *cx, const Listing *listing, const char *path)
@@ -96,11 +98,10 @@ bool listing_write(Context *cx, const Listing *listing, const char *path)
                    path);
         return false;
     }
+    VEC(FileContents) files = {0};
     VEC_EACH (array, &listing->arrays) {
-        if (!file_write(cx, array->extension ? path_with_extension(cx, path, array->extension) : path,
-                        array->data, array->size)) {
-            return false;
-        }
+        const char *name = array->extension ? path_with_extension(cx, path, array->extension) : path;
+        VEC_PUSH(cx, &files, (FileContents){name, array->data, array->size});
     }
-    return true;
+    return files_write(cx, files.items, files.count);
 }

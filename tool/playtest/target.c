@@ -4,15 +4,10 @@
 
 enum { LARGEST_ROM = 16 << 20, ROM_SIZE_CODE = 0x148, LARGEST_SIZE_CODE = 8 };
 
-static bool is_snes_rom(const char *path)
-{
-    return path_has_extension(path, ".sfc") || path_has_extension(path, ".smc");
-}
-
 bool target_is_rom(const char *path)
 {
     return !path_is_folder(path) &&
-           (path_has_extension(path, ".gb") || path_has_extension(path, ".gbc") || is_snes_rom(path));
+           (path_names_rom(path, CONSOLE_GAME_BOY) || path_names_rom(path, CONSOLE_SNES));
 }
 
 /* Emulators run what there is of a Game Boy ROM, and leave the player to wonder. */
@@ -34,7 +29,7 @@ bool target_read(Context *cx, const char *path, PlayTarget *target)
     *target = (PlayTarget){0};
     if (target_is_rom(path)) {
         const char *symbols = path_with_extension(cx, path, ".sym");
-        target->console = is_snes_rom(path) ? CONSOLE_SNES : CONSOLE_GAME_BOY;
+        target->console = path_names_rom(path, CONSOLE_SNES) ? CONSOLE_SNES : CONSOLE_GAME_BOY;
         target->rom_path = path;
         return file_read(cx, path, NOWHERE, LARGEST_ROM, &target->cartridge.rom) && is_whole(cx, target) &&
                (!path_exists(symbols) || symbols_read(cx, symbols, &target->cartridge.symbols));

@@ -190,6 +190,12 @@ const char *project_rom_path(Context *cx, const Project *project)
                      project->engine->console == CONSOLE_SNES ? "build/game.sfc" : "build/game.gb");
 }
 
+bool path_names_rom(const char *path, Console console)
+{
+    return console == CONSOLE_SNES ? path_has_extension(path, ".sfc") || path_has_extension(path, ".smc")
+                                   : path_has_extension(path, ".gb") || path_has_extension(path, ".gbc");
+}
+
 bool project_build(Context *cx, const Project *project, const BuildOptions *options, Cartridge *cartridge)
 {
     *cartridge = (Cartridge){0};

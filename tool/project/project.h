@@ -17,6 +17,8 @@ extern const Schema project_schema;
 const Project *project_load(Context *cx, const char *path);
 /* Where the ROM goes unless the author says otherwise. */
 const char *project_rom_path(Context *cx, const Project *project);
+/* Whether the name ends as a ROM's for this console does. Emulators and flash carts go by that. */
+bool path_names_rom(const char *path, Console console);
 /* Builds in memory. False if the context holds any error. */
 bool project_build(Context *cx, const Project *project, const BuildOptions *options, Cartridge *cartridge);
 /* Writes the ROM, and its .sym file beside it. */

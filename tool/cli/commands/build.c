@@ -13,6 +13,12 @@ static ExitStatus run(Context *cx, const Arguments *arguments)
     if (!project) {
         return EXIT_FAILED;
     }
+    bool is_snes = project->engine->console == CONSOLE_SNES;
+    if (output && path_names_rom(output, is_snes ? CONSOLE_GAME_BOY : CONSOLE_SNES)) {
+        diag_error(cx, NOWHERE, "emulators would take '%s' for another console's ROM\nEnd it in %s.", output,
+                   is_snes ? ".sfc" : ".gb");
+        return EXIT_USAGE;
+    }
     BuildOptions options = {output ? output : project_rom_path(cx, project),
                             arguments_flag(arguments, "report")};
     Cartridge cartridge;

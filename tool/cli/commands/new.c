@@ -41,7 +41,8 @@ static ExitStatus run(Context *cx, const Arguments *arguments)
     if (!starter_copy(cx, name, folder)) {
         return EXIT_FAILED;
     }
-    printf("Made '%s'. Play it with: cartwright play '%s'\n", folder, folder);
+    printf("Made '%s'. Play it with: cartwright play %s\n", folder,
+           (const char *)mem_own(cx, g_shell_quote(folder), g_free));
     return EXIT_OK;
 }
 

@@ -6,8 +6,6 @@
 #include "gfx/shades.h"
 #include "gfx/tones.h"
 
-#include <sys/stat.h>
-
 enum { BANK_TILES = 256, VRAM_TILES = 2 * BANK_TILES, MOST_TILES = 1 << 16, ATTRIBUTE_BANK = 0x08 };
 
 typedef struct {
@@ -26,13 +24,6 @@ typedef struct {
     TileSet set;
     TileUse *uses; /* for each tile of the art */
 } Conversion;
-
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
 
 static bool read_settings(Context *cx, const Arguments *arguments, Settings *settings)
 {
@@ -58,11 +49,6 @@ static bool read_settings(Context *cx, const Arguments *arguments, Settings *set
                    "the output '%s' would not be a picture\n"
                    "End it in .c, .s, .asm or .bin. For a picture, use --preview.",
                    settings->output);
-        valid = false;
-    }
-    if (settings->preview && is_same_file(settings->preview, settings->input)) {
-        diag_error(cx, NOWHERE, "the preview would replace the picture '%s'\nGive it another name.",
-                   settings->input);
         valid = false;
     }
     return valid;

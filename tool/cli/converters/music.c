@@ -43,7 +43,13 @@ static bool load_effect(Context *cx, const char *folder, const char *name, Subje
 
 static bool is_playable(const char *path)
 {
-    return path_has_extension(path, ".wav") || path_has_extension(path, ".gb");
+    return path_has_extension(path, ".wav") || path_names_rom(path, CONSOLE_GAME_BOY);
+}
+
+static bool is_data(const char *path)
+{
+    return path_has_extension(path, ".c") || path_has_extension(path, ".s") ||
+           path_has_extension(path, ".asm") || path_has_extension(path, ".bin");
 }
 
 static void write_output(Context *cx, const Subject *subject, Model model, const char *path)
@@ -56,7 +62,7 @@ static void write_output(Context *cx, const Subject *subject, Model model, const
         listing_write(cx, &listing, path);
     } else if (!preview_cartridge(cx, subject->sounds, subject->choice, &cartridge)) {
         return;
-    } else if (path_has_extension(path, ".gb")) {
+    } else if (path_names_rom(path, CONSOLE_GAME_BOY)) {
         cartridge_write(cx, &cartridge, path);
     } else {
         preview_record(cx, &cartridge, model, MIN(subject->seconds, LONGEST_PREVIEW_SECONDS), path);
@@ -79,8 +85,7 @@ static ExitStatus run(Context *cx, const Arguments *arguments)
         return EXIT_USAGE;
     }
     if ((!output && !preview) || (preview && !path_has_extension(preview, ".wav")) ||
-        (output && (path_has_extension(output, ".mod") || path_has_extension(output, ".uge") ||
-                    (effect && !is_playable(output))))) {
+        (output && !is_playable(output) && (effect || !is_data(output)))) {
         diag_error(cx, NOWHERE, "%s\nName a file, as in '-o preview.wav'.",
                    effect ? "an effect is written as .wav or .gb"
                           : "a song is written as .wav, .gb, .c, .s, .asm or .bin, and a preview as .wav");

@@ -168,7 +168,7 @@ static void pack_chapters(FmvGame *game, Rom *rom)
 const char *fmv_title(Context *cx, const Project *project)
 {
     char *plain = mem_own(cx, g_str_to_ascii(project->title, "C"), g_free);
-    return g_strdelimit(mem_own(cx, g_ascii_strup(plain, -1), g_free), "\t\n", ' ');
+    return g_strdelimit(str_capitals(cx, plain), "\t\n", ' ');
 }
 
 static void wrap_title(Context *cx, const Project *project, GameRecord *record)

@@ -73,10 +73,8 @@ static bool run_tool(const Workshop *shop, const char *const *argv)
 
 static void define(Context *cx, Bytes *header, const char *prefix, const char *name, size_t number)
 {
-    char *capitals =
-        g_strcanon(mem_own(cx, g_ascii_strup(name, -1), g_free), G_CSET_A_2_Z G_CSET_DIGITS, '_');
-    bytes_format(cx, header, "#ifndef %s_%s\n#define %s_%s %zu\n#endif\n", prefix, capitals, prefix, capitals,
-                 number);
+    const char *macro = str_capitals(cx, str_identifier(cx, str_format(cx, "%s_%s", prefix, name)));
+    bytes_format(cx, header, "#ifndef %s\n#define %s %zu\n#endif\n", macro, macro, number);
 }
 
 /* "project.h" is the runtime's headers, and a number for each thing of the project's own. */

@@ -2,8 +2,6 @@
 #include "engines/gb/game.h"
 #include "project/project.h"
 
-#include <glib.h>
-
 void assets_begin(CGame *game)
 {
     bytes_format(game->cx, &game->header,
@@ -21,10 +19,8 @@ void assets_section(CGame *game, const char *section, const char *comment)
 static const char *c_name(CGame *game, const char *name, Location at, const char *suffix, bool capitals)
 {
     Context *cx = game->cx;
-    char *ascii = mem_own(cx, g_str_to_ascii(name, "C"), g_free);
-    g_strcanon(ascii, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
-    const char *whole = str_format(cx, "%s%s%s", g_ascii_isdigit(*ascii) ? "_" : "", ascii, suffix);
-    whole = capitals ? mem_own(cx, g_ascii_strup(whole, -1), g_free) : whole;
+    const char *whole = str_identifier(cx, str_format(cx, "%s%s", name, suffix));
+    whole = capitals ? str_capitals(cx, whole) : whole;
     if (names_find(&game->c_names, whole) != NOT_FOUND) {
         diag_error(cx, at, "in C this would be '%s', and so would another name\nRename one of them.", whole);
     }
