@@ -134,10 +134,6 @@ static void show_damage(const Effect *effect)
 
 static void show_effect(const Effect *effect)
 {
-    /* What a skill that changed no HP or armor did, by its type. */
-    static const uint8_t words[] = {WORD_unharmed,    WORD_is_stunned, WORD_is_weakened, WORD_is_boosted,
-                                    WORD_takes_heart, WORD_regains_hp, WORD_is_affected};
-    _Static_assert(sizeof words == SKILL_TYPE_COUNT, "a word for each type of skill");
     uint8_t target = effect->target;
     bool is_user = target == battle.actor;
     if (effect->result == SKILL_MISS) {
@@ -156,9 +152,9 @@ static void show_effect(const Effect *effect)
     } else if (effect->healed) {
         show_healing(target, effect->healed);
     } else if (effect->result == SKILL_MISS) {
-        tell(report.skill.type == SKILL_TYPE_ATTACK ? WORD_dodges : WORD_resists, target, 0);
+        tell(skill_traits(report.skill.type) & TRAIT_WEAPON ? WORD_dodges : WORD_resists, target, 0);
     } else {
-        tell(words[report.skill.type], target, 0);
+        tell((uint8_t)(WORD_unharmed + report.skill.type), target, 0);
     }
     recoil(target, 0);
     stage_rest(target);
@@ -180,9 +176,8 @@ static void announce_skill(void)
 /* Whether the user goes up to the target. */
 static bool closes_in(void)
 {
-    return !report.ranged && report.skill.target == TARGET_ENEMY && report.skill.type != SKILL_TYPE_REDUCE &&
-           report.effects[0].result != SKILL_HELPED && !SKILL_TYPE_HELPS(report.skill.type) &&
-           !PUPPET_IS_PICTURE(&stage.puppets[battle.actor]);
+    return !report.ranged && report.skill.target == TARGET_ENEMY && (skill_traits(report.skill.type) & TRAIT_TOUCHES) && report.effects[0].result != SKILL_HELPED &&
+!PUPPET_IS_PICTURE(&stage.puppets[battle.actor]);
 }
 
 static void find_spot_beside(uint8_t target, uint8_t *spot)
@@ -219,7 +214,7 @@ static void show_skill(void)
         glide(user, home, spot);
     }
     perform();
-    if (SKILL_TYPE_HELPS(report.skill.type) && report.grade == GRADE_FAILURE) {
+    if ((skill_traits(report.skill.type) & TRAIT_HELPS) && report.grade == GRADE_FAILURE) {
         tell(WORD_skill_fails, user, 0);
         report.effect_count = 0;
     }

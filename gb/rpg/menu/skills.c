@@ -3,8 +3,6 @@
 
 #include "gb/rpg/menu/page.h"
 
-_Static_assert(WORD_skill_native - WORD_skill_attack + 1 == SKILL_TYPE_COUNT, "a word for each type");
-
 static void print_rows(const SkillSet *skills)
 {
     page_list.count = skills->count;

@@ -95,6 +95,7 @@ words:
   is_weakened: "{target}は弱った。"
   is_boosted: "{target}は強くなった。"
   takes_heart: "{target}の士気が上がった。"
+  is_unhurt: "{target}は元気だ。"
   is_affected: "{target}に効いた。"
   regains_hp: "{target}は{amount}回復した。"
   skill_fails: "何も起こらない。"

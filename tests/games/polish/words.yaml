@@ -95,6 +95,7 @@ words:
   is_weakened: "{target} słabnie."
   is_boosted: "{target} rośnie w siłę."
   takes_heart: "{target} nabiera otuchy."
+  is_unhurt: "{target} nie ma ran."
   is_affected: "{target} odczuwa skutek."
   regains_hp: "{target} odzyskuje {amount} PŻ."
   skill_fails: "Nic się nie dzieje."

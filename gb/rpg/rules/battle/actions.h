@@ -1,9 +1,7 @@
 /* What battle.actor can do with a turn. Each action fills in battle.report. A `target` is a fighter. */
 #pragma once
 
-#include "gb/rpg/rules/battle/battle.h"
-
-enum { DEFENDER_HANDICAP = 20, AVERAGE_STRENGTH = 50 };
+#include "gb/rpg/rules/battle/skill_types.h"
 
 /* The built-in attack on the first foe who stands. Every fighter can do this, whatever skills they know. */
 void action_plain_attack(void) BANKED;

@@ -29,14 +29,8 @@ typedef enum {
 } Stat;
 
 typedef enum {
-    ITEM_MELEE,
-    ITEM_RANGED,
-    ITEM_VAMPIRIC,
-    ITEM_ARMOR,
-    ITEM_AMMO,
-    ITEM_BOOST,
-    ITEM_POTION,
-    ITEM_QUEST,
+#define ITEM_TYPE(NAME, ...) ITEM_##NAME,
+#include "gb/rpg/rules/party/item_types.def"
     ITEM_TYPE_COUNT
 } ItemType;
 
@@ -56,13 +50,8 @@ typedef struct PACKED {
 } Item;
 
 typedef enum {
-    SKILL_TYPE_ATTACK,
-    SKILL_TYPE_STUN,
-    SKILL_TYPE_REDUCE,
-    SKILL_TYPE_BOOST,
-    SKILL_TYPE_MORALE,
-    SKILL_TYPE_HEAL,
-    SKILL_TYPE_NATIVE,
+#define SKILL_TYPE(NAME, ...) SKILL_TYPE_##NAME,
+#include "gb/rpg/rules/battle/skill_types.def"
     SKILL_TYPE_COUNT
 } SkillType;
 
@@ -75,7 +64,7 @@ typedef enum {
     TARGET_COUNT
 } SkillTarget;
 
-#define SKILL_TYPE_HELPS(type) ((type) >= SKILL_TYPE_BOOST && (type) <= SKILL_TYPE_HEAL)
+#define TARGET_SIDE(target, own_side) ((uint8_t)((target) <= TARGET_ENEMIES ? !(own_side) : (own_side)))
 #define TARGET_IS_ONE(target) ((target) == TARGET_ENEMY || (target) == TARGET_ALLY)
 
 typedef struct PACKED {

@@ -3,20 +3,9 @@
 
 enum { DEFAULT_STACK = 9 };
 
-#define ONLY(type) (1U << ITEM_##type)
-#define WEAPONS (ONLY(MELEE) | ONLY(RANGED) | ONLY(VAMPIRIC))
-
-static const KeyUse key_uses[] = {
-    {"damage", WEAPONS | ONLY(AMMO), 0},
-    {"ammo", ONLY(RANGED), 0},
-    {"armor", ONLY(ARMOR), ONLY(ARMOR)},
-    {"stat", ONLY(BOOST), ONLY(BOOST)},
-    {"amount", ONLY(BOOST), ONLY(BOOST)},
-    {"heal", ONLY(POTION), 0},
-    {"revive", ONLY(POTION), 0},
-    {"sell", (uint16_t)~ONLY(QUEST), 0},
-    {"usable_by", WEAPONS | ONLY(ARMOR) | ONLY(BOOST) | ONLY(POTION), 0},
-    {0},
+static const TypeKeys types[] = {
+#define ITEM_TYPE(NAME, name, needs, takes) {#name, needs, "price stack " takes},
+#include "gb/rpg/rules/party/item_types.def"
 };
 
 /* NOT_FOUND after an error in it. */
@@ -54,31 +43,24 @@ static uint8_t read_ammo(const RpgGame *game, const YamlNode *node)
 
 static Item read_item(const RpgGame *game, const Entry *entry)
 {
-    const YamlNode *node = entry->settings;
-    int32_t known_type = type_of(entry);
-    uint8_t type = known_type == NOT_FOUND ? ITEM_QUEST : (uint8_t)known_type;
+    int32_t type = type_of(entry);
+    const YamlNode *node = type == NOT_FOUND ? entry->settings : read_typed(game->cx, entry, &types[type]);
     int32_t price = yaml_integer(yaml_get(node, "price"), 0);
-    Dice damage = read_dice(game->cx, yaml_get(node, "damage"));
-    Dice heal = read_dice(game->cx, yaml_get(node, "heal"));
-    uint8_t ammo = read_ammo(game, yaml_get(node, "ammo"));
-    if (known_type != NOT_FOUND) {
-        check_keys(game->cx, entry, key_uses, type, item_type_names[type]);
-    }
     if (str_equal(entry->key, "gold") || str_equal(entry->key, "xp")) {
         diag_error(game->cx, entry->at,
                    "an item cannot be called '%s'\nScripts and loot use that word already.", entry->key);
     }
     return (Item){
-        .dice = type == ITEM_POTION ? heal : damage,
+        .dice = read_dice(game->cx, yaml_get(node, yaml_get(node, "heal") ? "heal" : "damage")),
         .price = (uint16_t)price,
         .sell = type == ITEM_QUEST ? 0 : (uint16_t)yaml_integer(yaml_get(node, "sell"), price / 2),
-        .type = type,
+        .type = type == NOT_FOUND ? ITEM_QUEST : (uint8_t)type,
         .stack = (uint8_t)yaml_integer(yaml_get(node, "stack"), DEFAULT_STACK),
         .usable_by = read_users(game, yaml_get(node, "usable_by")),
-        .ammo = type == ITEM_RANGED ? ammo : NO_ID,
+        .ammo = read_ammo(game, yaml_get(node, "ammo")),
         .amount = (uint8_t)yaml_integer(yaml_get(node, type == ITEM_ARMOR ? "armor" : "amount"), 0),
         .stat = (uint8_t)yaml_choice(yaml_get(node, "stat"), stat_names, STAT_STRENGTH),
-        .revive = type == ITEM_POTION && yaml_boolean(yaml_get(node, "revive"), false),
+        .revive = yaml_boolean(yaml_get(node, "revive"), false),
     };
 }
 

@@ -1,6 +1,7 @@
 #include "engines/rpg/database/reading.h"
 
 #include <glib.h>
+#include <string.h>
 
 enum { LARGEST_NUMBER = 1000000 };
 
@@ -114,17 +115,27 @@ void fit_weights(Context *cx, const uint32_t *weights, size_t count, uint8_t *fi
     }
 }
 
-void check_keys(Context *cx, const Entry *entry, const KeyUse *uses, uint8_t type, const char *type_name)
+const YamlNode *read_typed(Context *cx, const Entry *entry, const TypeKeys *keys)
 {
-    for (const KeyUse *use = uses; use->key; use++) {
-        const YamlNode *node = yaml_get(entry->settings, use->key);
-        if (node && !(use->used_by >> type & 1)) {
-            diag_warning(cx, node->at,
+    const char *used = str_format(cx, " name type description %s %s ", keys->needs, keys->takes);
+    YamlNode *settings = NEW(cx, YamlNode);
+    *settings = (YamlNode){.kind = YAML_MAP, .at = entry->at};
+    YAML_EACH (given, entry->settings) {
+        if (strstr(used, str_format(cx, " %s ", given->key))) {
+            VEC_PUSH(cx, &settings->entries, *given);
+        } else {
+            diag_warning(cx, given->value->at,
                          "'%s' does nothing for '%s', whose type is %s\nRemove it, or change the type.",
-                         use->key, entry->key, type_name);
-        } else if (!node && use->needed_by >> type & 1) {
-            diag_error(cx, entry->at, "'%s' needs the key '%s', since its type is %s", entry->key, use->key,
-                       type_name);
+                         given->key, entry->key, keys->type);
         }
     }
+    char **needs = g_strsplit(keys->needs, " ", 0);
+    for (char **key = needs; *key; key++) {
+        if (!yaml_get(settings, *key)) {
+            diag_error(cx, entry->at, "'%s' needs the key '%s', since its type is %s", entry->key, *key,
+                       keys->type);
+        }
+    }
+    g_strfreev(needs);
+    return settings;
 }

@@ -32,10 +32,10 @@ const YamlNode *read_list(Context *cx, const YamlNode *node);
  */
 void fit_weights(Context *cx, const uint32_t *weights, size_t count, uint8_t *fitted, Location at);
 
-/* Which types of item or skill have a use for a key, and which cannot do without it: a bit for each. */
+/* The keys of a type of item or skill, with spaces between. */
 typedef struct {
-    const char *key; /* NULL ends a table */
-    uint16_t used_by, needed_by;
-} KeyUse;
+    const char *type, *needs, *takes;
+} TypeKeys;
 
-void check_keys(Context *cx, const Entry *entry, const KeyUse *uses, uint8_t type, const char *type_name);
+/* The entry's settings, less the keys that its type has no use for. Reports those, and any that it lacks. */
+const YamlNode *read_typed(Context *cx, const Entry *entry, const TypeKeys *keys);

@@ -4,19 +4,21 @@
 #include "project/art.h"
 
 const char *const stat_names[] = {"strength", "dexterity", "perception", "charisma", "vitality", NULL};
-const char *const item_type_names[] = {"melee", "ranged", "vampiric", "armor", "ammo",
-                                       "boost", "potion", "quest",    NULL};
+const char *const item_type_names[] = {
+#define ITEM_TYPE(NAME, name, ...) #name,
+#include "gb/rpg/rules/party/item_types.def"
+NULL};
 const char *const weapon_names[] = {"melee", "ranged", "vampiric", NULL};
-const char *const skill_type_names[] = {"attack", "stun", "reduce", "boost",
-                                        "morale", "heal", "native", NULL};
+const char *const skill_type_names[] = {
+#define SKILL_TYPE(NAME, name, ...) #name,
+#include "gb/rpg/rules/battle/skill_types.def"
+NULL};
 const char *const target_names[] = {"enemy", "enemies", "ally", "allies", "self", NULL};
 const char *const first_names[] = {"roll", "party", "enemies", NULL};
 const char *const defeat_names[] = {"game_over", "continue", NULL};
 static const char *const changing_stat_names[] = {"strength", "dexterity", "perception", "charisma", NULL};
 
 _Static_assert(COUNT_OF(stat_names) == STAT_COUNT + 1, "a name for each stat");
-_Static_assert(COUNT_OF(item_type_names) == ITEM_TYPE_COUNT + 1, "a name for each type of item");
-_Static_assert(COUNT_OF(skill_type_names) == SKILL_TYPE_COUNT + 1, "a name for each type of skill");
 _Static_assert(COUNT_OF(target_names) == TARGET_COUNT + 1, "a name for each kind of target");
 
 #define BYTE INTEGER_IN(0, UINT8_MAX)
@@ -67,7 +69,7 @@ static const Field hero[] = {
 
 static const Field item[] = {
     NAME_FIELD,
-    {"type", ONE_OF(item_type_names), "melee, ranged, vampiric, armor, ammo, boost, potion or quest.", true},
+    {"type", ONE_OF(item_type_names), "What kind of item it is.", true},
     {"description", &schema_text, "Shown in the bag and in shops.", false},
     {"price", INTEGER_IN(0, MOST_GOLD), "What it costs in a shop.", false},
     {"sell", INTEGER_IN(0, MOST_GOLD), "What a shop pays for it. The default is half the price.", false},
@@ -86,7 +88,7 @@ static const Field item[] = {
 
 static const Field skill[] = {
     NAME_FIELD,
-    {"type", ONE_OF(skill_type_names), "attack, stun, reduce, boost, morale, heal or native.", false},
+    {"type", ONE_OF(skill_type_names), "What it does. The default is attack.", false},
     {"description", &schema_text, "Shown in the menu.", false},
     {"target", ONE_OF(target_names), "Whom it is used on. The default is enemy.", false},
     {"uses", INTEGER_IN(1, 99), "How often it can be used between one `heal` and the next.", false},

@@ -1,35 +1,16 @@
 /* Reads `skills`. */
 #include "engines/rpg/database/reading.h"
+#include "gb/rpg/rules/battle/skill_types.h"
 
 #include <glib.h>
 
-#define ONLY(type) (1U << SKILL_TYPE_##type)
-#define MODIFYING (ONLY(REDUCE) | ONLY(BOOST))
-#define LASTING (ONLY(STUN) | MODIFYING | ONLY(MORALE))
-
-static const KeyUse key_uses[] = {
-    {"damage", ONLY(ATTACK), 0},
-    {"bonus", ONLY(ATTACK), 0},
-    {"penalty", (uint16_t)~ONLY(NATIVE), 0},
-    {"check", LASTING | ONLY(HEAL), 0},
-    {"turns", LASTING, 0},
-    {"modifiers", MODIFYING, MODIFYING},
-    {"amount", ONLY(MORALE), ONLY(MORALE)},
-    {"heal", ONLY(HEAL), ONLY(HEAL)},
-    {"field", ONLY(HEAL), 0},
-    {"function", ONLY(NATIVE), ONLY(NATIVE)},
-    {0},
-};
-
 static const struct {
+    TypeKeys keys;
     uint8_t check, turns;
-} defaults[] = {
-    [SKILL_TYPE_ATTACK] = {STAT_DEXTERITY, 0}, [SKILL_TYPE_STUN] = {STAT_DEXTERITY, 1},
-    [SKILL_TYPE_REDUCE] = {STAT_CHARISMA, 3},  [SKILL_TYPE_BOOST] = {STAT_PERCEPTION, 3},
-    [SKILL_TYPE_MORALE] = {STAT_CHARISMA, 3},  [SKILL_TYPE_HEAL] = {STAT_PERCEPTION, 0},
-    [SKILL_TYPE_NATIVE] = {STAT_DEXTERITY, 0},
+} types[] = {
+#define SKILL_TYPE(NAME, name, traits, check, turns, needs, takes, ...) {{#name, needs, "target uses " takes}, check, turns},
+#include "gb/rpg/rules/battle/skill_types.def"
 };
-_Static_assert(COUNT_OF(defaults) == SKILL_TYPE_COUNT, "defaults for each type of skill");
 
 static uint8_t read_function(const RpgGame *game, const YamlNode *node)
 {
@@ -51,7 +32,7 @@ static uint8_t read_function(const RpgGame *game, const YamlNode *node)
 
 static void check_target(Context *cx, const Entry *entry, const Skill *skill)
 {
-    if (SKILL_TYPE_HELPS(skill->type) && !yaml_get(entry->settings, "target")) {
+    if ((skill_traits(skill->type) & TRAIT_HELPS) && !yaml_get(entry->settings, "target")) {
         diag_warning(cx, entry->at,
                      "'%s' has no target, so it helps an enemy\nAdd `target: ally`, `allies` or `self`.",
                      entry->key);
@@ -63,26 +44,22 @@ static void check_target(Context *cx, const Entry *entry, const Skill *skill)
 
 static Skill read_skill(const RpgGame *game, const Entry *entry)
 {
-    const YamlNode *node = entry->settings;
-    int32_t known_type = yaml_choice(yaml_get(node, "type"), skill_type_names, NOT_FOUND);
-    uint8_t type = known_type == NOT_FOUND ? SKILL_TYPE_ATTACK : (uint8_t)known_type;
-    Dice damage = read_dice(game->cx, yaml_get(node, "damage"));
-    Dice heal = read_dice(game->cx, yaml_get(node, "heal"));
+    uint8_t type = (uint8_t)yaml_choice(yaml_get(entry->settings, "type"), skill_type_names, SKILL_TYPE_ATTACK);
+    const YamlNode *node = read_typed(game->cx, entry, &types[type].keys);
     Skill skill = {
-        .dice = type == SKILL_TYPE_HEAL ? heal : damage,
+        .dice = read_dice(game->cx, yaml_get(node, yaml_get(node, "heal") ? "heal" : "damage")),
         .penalty = (int16_t)yaml_integer(yaml_get(node, "penalty"), 0),
         .bonus = (int16_t)yaml_integer(yaml_get(node, "bonus"), 0),
         .type = type,
         .target = (uint8_t)yaml_choice(yaml_get(node, "target"), target_names, TARGET_ENEMY),
-        .check = (uint8_t)yaml_choice(yaml_get(node, "check"), stat_names, defaults[type].check),
-        .turns = (uint8_t)yaml_integer(yaml_get(node, "turns"), defaults[type].turns),
+        .check = (uint8_t)yaml_choice(yaml_get(node, "check"), stat_names, types[type].check),
+        .turns = (uint8_t)yaml_integer(yaml_get(node, "turns"), types[type].turns),
         .amount = (uint8_t)yaml_integer(yaml_get(node, "amount"), 0),
         .uses = (uint8_t)yaml_integer(yaml_get(node, "uses"), 0),
-        .field = type == SKILL_TYPE_HEAL && yaml_boolean(yaml_get(node, "field"), false),
-        .native = type == SKILL_TYPE_NATIVE ? read_function(game, yaml_get(node, "function")) : 0,
+        .field = yaml_boolean(yaml_get(node, "field"), false),
+        .native = read_function(game, yaml_get(node, "function")),
     };
     read_stats(yaml_get(node, "modifiers"), skill.modifiers, STAT_VITALITY);
-    check_keys(game->cx, entry, key_uses, type, skill_type_names[type]);
     check_target(game->cx, entry, &skill);
     return skill;
 }

@@ -132,7 +132,7 @@ static bool is_under(const Skill *skill, const Fighter *fighter)
         return fighter->stun != 0;
     }
     for (uint8_t i = 0; i < fighter->modifier_count; i++) {
-        if ((fighter->modifiers[i].amount < 0) == (skill->type == SKILL_TYPE_REDUCE)) {
+        if ((fighter->modifiers[i].amount < 0) == !(skill_traits(skill->type) & TRAIT_HELPS)) {
             return true;
         }
     }
@@ -144,10 +144,10 @@ static bool find_advantage(uint8_t toughest, Order *order)
 {
     for (uint8_t slot = 0; slot < actor()->skills.count; slot++) {
         Skill skill;
-        if (!find_skill(slot, &skill) || skill.type < SKILL_TYPE_STUN || skill.type > SKILL_TYPE_MORALE) {
+        if (!find_skill(slot, &skill) || skill.turns == 0) {
             continue;
         }
-        uint8_t target = SKILL_TYPE_HELPS(skill.type) ? battle.actor : toughest;
+        uint8_t target = skill_traits(skill.type) & TRAIT_HELPS ? battle.actor : toughest;
         if (reaches(&skill, target, target) && !is_under(&skill, &battle.fighters[target]) &&
             (skill.uses || battle.round % 2)) {
             *order = (Order){ACTION_SKILL, slot, target};
