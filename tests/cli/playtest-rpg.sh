@@ -49,3 +49,12 @@ die=$(roll 'seed 7\nstart')
 # A playtest in a project's tests folder needs no DIR.
 echo 'start; expect at hall' >tests/here.play
 (cd .. && "$CARTWRIGHT" test game/tests/here.play)
+
+# A person takes 4 frames a character, and 20 before each key of a list.
+frames() {
+    printf 'start; pace %s; measure m { %s }\n' "$1" "$2" >pace.play
+    "$CARTWRIGHT" test pace.play | grep -oP '^m: \K\d+'
+}
+[ "$(frames fast read)" -lt $((14 * 4)) ]
+[ "$(frames human read)" -ge $((14 * 4)) ]
+[ "$(frames human 'talk hall.clerk; choose 4')" -ge $(((14 + 80) * 4 + 4 * 20)) ]

@@ -1,4 +1,5 @@
-# The rules of --strict that the probe cartridge does not break. A key picks the fault.
+# The rules of --strict that the probe cartridge does not break, and hangs that `mash` must find. The playtest picks the
+# fault by the number of times that it presses A before B.
 cd "$SCRATCH"
 mkdir src
 printf 'engine: gb\ntitle: Faults\n' >game.yaml
@@ -6,32 +7,78 @@ cat >src/main.c <<'END'
 #include "gb/lib/all.h"
 
 static uint8_t illegal[] = {0xD3};
+static Hook volatile unset;
+static volatile uint16_t counter;
+static uint8_t fault;
+
+static uint8_t recurse(uint8_t depth)
+{
+    return recurse(depth + 1) + depth;
+}
+
+static void play_wave(void)
+{
+    NR52 = 0x80, NR30 = 0x80, NR34 = 0x80;
+}
+
+static void misbehave(void)
+{
+    switch (fault) {
+    case 1: *BATTERY_RAM = 1; break;
+    case 2: ((Hook)(uint16_t)illegal)(); break;
+    case 3: ((Hook)0xE000)(); break;
+    case 4: REGISTER(0xFF46) = 0xC0; illegal[0] = 0; break;
+    case 5: unset(); counter = 0; break;
+    case 6: *(uint8_t *)counter = 7; break;
+    case 7: recurse(0); break;
+    case 8: play_wave(); REGISTER(0xFF30) = 1; break;
+    case 9: play_wave(); NR34 = 0x80; break;
+    case 10: __asm__("ld de, #0xFF00\n1001$: dec de\nbit 7, d\njr nz, 1001$"); while (counter++ < 9) { misbehave(); } break;
+    case 11: while ((STAT & 3) != 3) {} counter = REGISTER(0x9800); break;
+    case 12: for (;;) {}
+    case 13: __asm__("di"); for (;;) {}
+    case 14: frame_submit(); for (;;) {}
+    case 15: screen_off(); for (;;) {}
+    }
+}
 
 int main(void)
 {
     for (;;) {
         frame_wait();
-        if (joypad_pressed & KEY_A) {
-            *BATTERY_RAM = 1;
-        } else if (joypad_pressed & KEY_B) {
-            ((Hook)(uint16_t)illegal)();
-        } else if (joypad_pressed & KEY_UP) {
-            ((Hook)0xE000)();
-        } else if (joypad_pressed & KEY_DOWN) {
-            REGISTER(0xFF46) = 0xC0;
-            illegal[0] = 0;
+        if (joypad_pressed & KEY_B) {
+            misbehave();
+            fault = 16;
         }
+        fault += fault < 16 && joypad_pressed & KEY_A;
     }
 }
 END
+mkdir tests
+expected=()
+# breaks NUMBER MESSAGE [COMMAND]
 breaks() {
-    printf 'wait 20\npress %s\nwait 5\n' "$1" >fault.play
-    if "$CARTWRIGHT" test . fault.play --strict --model dmg >found.txt 2>&1; then echo "passed: $1" && exit 1; fi
-    grep -F "$2" found.txt || { cat found.txt && exit 1; }
+    printf 'wait 20\npress a %s\npress b\n%s\n' "$1" "${3:-wait 5}" >"tests/$1.play"
+    expected+=("tests/$1.play:[0-9:]* error: .*$2")
 }
-printf 'wait 20\npress left\n' >fine.play
-"$CARTWRIGHT" test . fine.play --strict --model dmg
-breaks a 'battery RAM while it was disabled'
-breaks b 'ran an illegal instruction'
-breaks up 'jumped to where no code can be'
-breaks down 'memory outside HRAM during OAM DMA'
+printf 'wait 20\npress b\nmash keys 700\n' >tests/fine.play
+breaks 1 'misbehave.* wrote to battery RAM while it was disabled'
+breaks 2 'ran an illegal instruction'
+breaks 3 'jumped to where no code can be'
+breaks 4 'misbehave.* memory outside HRAM during OAM DMA'
+breaks 5 'misbehave.* jumped into empty ROM'
+breaks 6 'misbehave.* wrote .07 to ROM at .0000'
+breaks 7 'ran out of stack' 'wait 30'
+breaks 8 'misbehave.* wrote to wave RAM while its channel played'
+breaks 9 'misbehave.* triggered the wave channel while it played'
+breaks 10 'misbehave.* corrupts OAM on a DMG'
+breaks 11 'misbehave.* read VRAM while the LCD was drawing'
+for hang in 12 13 14 15; do breaks $hang 'the game froze' 'mash keys 700'; done
+if "$CARTWRIGHT" test --strict --model dmg >found.txt 2>&1; then exit 1; fi
+cat found.txt
+for line in "${expected[@]}"; do grep -q -- "$line" found.txt || { echo "missing: $line" && exit 1; }; done
+grep -x "1 passed, ${#expected[@]} failed" found.txt
+
+# Gambatte shows HRAM in a way of its own.
+if "$CARTWRIGHT" test build/game.gb tests/{fine,12}.play >found.txt 2>&1; then exit 1; fi
+grep -x '1 passed, 1 failed' found.txt

@@ -14,15 +14,9 @@ typedef struct {
 
 #define WRITE(...) bytes_format(writer->cx, &writer->text, __VA_ARGS__)
 
-uint32_t arena_random(uint64_t *seed, uint32_t bound)
-{
-    *seed = *seed * 6364136223846793005U + 1442695040888963407U;
-    return (uint32_t)(*seed >> 33) % bound;
-}
-
 static int below(Writer *writer, int bound)
 {
-    return (int)arena_random(&writer->seed, (uint32_t)bound);
+    return (int)support_random(&writer->seed, (uint32_t)bound);
 }
 
 /* Writes a key with a number from `low` to `high`, or else the `largest`. */

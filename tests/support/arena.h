@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/context.h"
+#include "tests/support/random.h"
 
 enum { ARENA_HEROES = 3, ARENA_ITEMS = 16, ARENA_ENCOUNTERS = 40 };
 
@@ -15,5 +16,3 @@ typedef enum {
 const char *arena_yaml(Context *cx, uint64_t seed, ArenaKind kind);
 /* A game.yaml of one map, and then this text, which may begin with more keys of `start`. */
 const char *arena_game(Context *cx, const char *yaml);
-/* A number below `bound`, from a sequence that `seed` starts and tracks. */
-uint32_t arena_random(uint64_t *seed, uint32_t bound);

@@ -198,8 +198,8 @@ static Buttons pick_key(Duel *duel)
                                    BUTTON_A,     BUTTON_DOWN,  BUTTON_LEFT,  BUTTON_RIGHT, BUTTON_UP,
                                    BUTTON_START, BUTTON_START, BUTTON_START, BUTTON_B};
     bool on_run = playtest_global(duel->test, "fight_command", 1) == COMMAND_RUN;
-    return on_run && arena_random(&duel->keys, 3) ? BUTTON_UP
-                                                  : keys[arena_random(&duel->keys, COUNT_OF(keys))];
+    return on_run && support_random(&duel->keys, 3) ? BUTTON_UP
+                                                    : keys[support_random(&duel->keys, COUNT_OF(keys))];
 }
 
 /* One frame, or one answer. */

@@ -1,4 +1,5 @@
 #include "map_run.h"
+#include "tests/support/random.h"
 
 #include "base/files.h"
 #include "gb/lib/frame.h"
@@ -26,7 +27,6 @@ typedef struct {
     const MapRun *run;
     MapRunResult result;
     View view;
-    uint32_t random;
 } Runner;
 
 static View read_view(Playtest *test)
@@ -104,19 +104,14 @@ static void hold(Runner *runner, Buttons buttons, uint32_t frames)
     }
 }
 
-static uint32_t random_below(Runner *runner, uint32_t bound)
-{
-    runner->random = runner->random * 1664525 + 1013904223;
-    return (runner->random >> 16) % bound;
-}
-
 MapRunResult map_run(Context *cx, const PlayTarget *target, const MapRun *run)
 {
     static const Buttons ways[] = {BUTTON_UP, BUTTON_LEFT, BUTTON_DOWN, BUTTON_RIGHT, BUTTON_UP};
     PlayOptions *options = NEW(cx, PlayOptions);
     target_setup(cx, target, &(MachineChoice){(int32_t)run->core, (int32_t)run->model, false},
                  &options->setup);
-    Runner runner = {.test = playtest_new(cx, target, options), .run = run, .random = run->seed};
+    Runner runner = {.test = playtest_new(cx, target, options), .run = run};
+    uint64_t seed = run->seed;
     if (!runner.test) {
         return (MapRunResult){.failure = "the emulator did not start"};
     }
@@ -129,8 +124,8 @@ MapRunResult map_run(Context *cx, const PlayTarget *target, const MapRun *run)
     }
     for (uint32_t end = runner.result.frames + run->frames;
          runner.result.frames < end && !playtest_failed(runner.test);) {
-        Buttons buttons = ways[random_below(&runner, 4)] | (random_below(&runner, 8) ? BUTTON_B : 0);
-        hold(&runner, buttons, 1 + random_below(&runner, 12 * CELL_FRAMES));
+        Buttons buttons = ways[support_random(&seed, 4)] | (support_random(&seed, 8) ? BUTTON_B : 0);
+        hold(&runner, buttons, 1 + support_random(&seed, 12 * CELL_FRAMES));
     }
     runner.result.failure = playtest_failure(runner.test);
     if (runner.result.failure) {

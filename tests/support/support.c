@@ -48,9 +48,3 @@ const char *support_file(Context *cx, const char *name, const char *text)
     assert_true(file_write(cx, path, text, strlen(text)));
     return path;
 }
-
-uint32_t support_random(uint64_t *seed, uint32_t bound)
-{
-    *seed = *seed * 6364136223846793005U + 1442695040888963407U;
-    return (uint32_t)((*seed >> 32) * bound >> 32);
-}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/files.h"
+#include "tests/support/random.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -24,6 +25,3 @@ void support_assert_contains(const char *text, const char *part, const char *fil
 const char *support_path(Context *cx, const char *name);
 /* Writes a text file there, and returns its path. */
 const char *support_file(Context *cx, const char *name, const char *text);
-
-/* For property tests: a number below `bound`, from a sequence that `seed` starts and tracks. */
-uint32_t support_random(uint64_t *seed, uint32_t bound);

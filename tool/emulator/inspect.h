@@ -4,7 +4,7 @@
 #include "emulator/emulator.h"
 
 /* Time is counted in T-cycles of the CPU, of which a frame has twice as many at double speed. */
-enum { CYCLES_A_FRAME = 70224, OPCODE_INTERRUPT = 0x100 };
+enum { CYCLES_A_FRAME = 70224, OPCODE_INTERRUPT = 0x100, LD_SP_NN = 0x31 };
 
 typedef struct {
     BusAddress at, next; /* the instruction, and the one that follows it */
@@ -13,13 +13,15 @@ typedef struct {
     uint32_t cycles, halted_cycles;
 } Instruction;
 
-/* A read or write of data, about to happen. */
+/* A read or write of data, about to happen. To count a pair of registers up or down puts it on the bus too.
+ */
+typedef enum { ACCESS_READ, ACCESS_WRITE, ACCESS_COUNT_PAIR } AccessKind;
 typedef struct {
     BusAddress at; /* the instruction */
     uint16_t address;
-    bool write;
+    AccessKind kind;
     uint8_t value; /* of a write */
-    bool lcd_on, oam_dma;
+    bool lcd_on, oam_dma, wave_on;
     uint8_t mode, line; /* of the PPU */
 } Access;
 

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { DEEPEST_CALLS = 256, LD_SP_NN = 0x31 };
+enum { DEEPEST_CALLS = 256 };
 
 typedef struct {
     BusAddress address;

@@ -15,6 +15,8 @@
 #include <mgba/internal/sm83/sm83.h>
 
 enum { STRIDE = 256, ROWS = 224, SAMPLE_RATE = 32768, MOST_PAIRS = 4096, LARGEST_BATTERY = 0x20000 };
+/* Bit 3 of the opcode makes it DEC, and the next two pick the pair. */
+enum { INC_BC = 0x03 };
 
 typedef struct {
     Machine *machine;
@@ -41,15 +43,16 @@ __attribute__((constructor)) static void silence_log(void)
     mLogSetDefaultLogger(&logger);
 }
 
-static void tell_access(uint16_t address, bool write, uint8_t value)
+static void tell_access(uint16_t address, AccessKind kind, uint8_t value)
 {
     const struct GB *gb = current->gb;
     const Access access = {current->at,
                            address,
-                           write,
+                           kind,
                            value,
                            gb->memory.io[GB_REG_LCDC] & 0x80,
                            gb->memory.dmaRemaining > 0,
+                           gb->audio.playingCh3,
                            (uint8_t)gb->video.mode,
                            (uint8_t)gb->video.ly};
     INSPECTOR_TELL(current->machine->inspector, access, watcher, &access)
@@ -57,13 +60,13 @@ static void tell_access(uint16_t address, bool write, uint8_t value)
 
 static uint8_t on_load(struct SM83Core *cpu, uint16_t address)
 {
-    tell_access(address, false, 0);
+    tell_access(address, ACCESS_READ, 0);
     return current->bus.load8(cpu, address);
 }
 
 static void on_store(struct SM83Core *cpu, uint16_t address, int8_t value)
 {
-    tell_access(address, true, (uint8_t)value);
+    tell_access(address, ACCESS_WRITE, (uint8_t)value);
     current->bus.store8(cpu, address, value);
 }
 
@@ -147,6 +150,10 @@ static void run_instruction(Stepper *stepper, uint32_t frame)
     if (gb->video.frameCounter == frame) {
         stepper->at = done.at;
         done.opcode = cpu->irqPending ? OPCODE_INTERRUPT : GBView8(cpu, cpu->pc, -1);
+        if ((done.opcode & 0x1C7) == INC_BC) {
+            const uint16_t pairs[] = {cpu->bc, cpu->de, cpu->hl, cpu->sp};
+            tell_access(pairs[done.opcode >> 4], ACCESS_COUNT_PAIR, 0);
+        }
         /* mGBA's own `step` can run on through a HALT, and into the instruction after it. */
         do {
             SM83Tick(cpu);

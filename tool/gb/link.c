@@ -326,6 +326,7 @@ bool program_link(Context *cx, const LinkJob *job, Program *program)
     if (unseen == NOT_FOUND || !check_rooms(&linker)) {
         return false;
     }
+    add_symbol(&linker, "stack_limit", WRAM + program->ram_used);
     add_statics(&linker);
     Process makebin = {(const char *[]){"makebin", "-Z", "-yo", "A", "out.ihx", "out.gb", NULL}, folder,
                        "sdcc", NULL, NULL};

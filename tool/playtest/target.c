@@ -74,6 +74,11 @@ bool target_setup(Context *cx, const PlayTarget *target, const MachineChoice *ch
         .rom_path = target->rom_path,
         .pal = choice->pal,
     };
+    if (choice->pal && !snes) {
+        diag_error(cx, NOWHERE,
+                   "--pal is for the Super Nintendo\nA Game Boy runs at the same speed everywhere.");
+        return false;
+    }
     if (snes != (setup->core == CORE_BSNES)) {
         diag_error(cx, NOWHERE, "the %s core cannot run a %s game", core_names[setup->core],
                    snes ? "Super Nintendo" : "Game Boy");

@@ -3,12 +3,16 @@
 #include "emulator/battery.h"
 #include "playtest/commands.h"
 
+#include <glib.h>
+
 typedef struct {
     const char *path;
     PlaySteps steps;
+    /* Its own, since the parsers tell success by the count of errors, and jobs run side by side. */
+    Context *results;
     const char *output;
     uint32_t frames;
-    bool passed;
+    bool done, passed;
 } Job;
 
 typedef struct {
@@ -17,6 +21,8 @@ typedef struct {
     PlayOptions options;
     const char *save;
     VEC(Job) jobs;
+    GMutex lock;
+    size_t reported, passed;
 } Session;
 
 static const char *failure_screenshot(Context *cx, const Session *session, const Job *job)
@@ -25,24 +31,44 @@ static const char *failure_screenshot(Context *cx, const Session *session, const
                      path_with_extension(cx, path_name(job->path), ".failed.png"));
 }
 
+/* Reports come in the jobs' order, each as soon as it can. */
+static void report_job(Session *session, Job *finished)
+{
+    g_mutex_lock(&session->lock);
+    finished->done = true;
+    while (session->reported < session->jobs.count && session->jobs.items[session->reported].done) {
+        const Job *job = &session->jobs.items[session->reported++];
+        printf("%s%s %s (%u frames)\n", job->output, job->passed ? "ok   " : "FAIL ", job->path, job->frames);
+        fflush(stdout);
+        diag_print(job->results, stderr);
+        context_free(job->results);
+        session->passed += job->passed;
+    }
+    g_mutex_unlock(&session->lock);
+}
+
 static void run_job(void *data, size_t index)
 {
     Session *session = data;
     Job *job = &session->jobs.items[index];
-    Context *cx = context_scratch(session->cx);
+    job->results = context_new();
+    Context *cx = context_scratch(job->results);
+    const char *screenshot = failure_screenshot(cx, session, job);
     Playtest *test = playtest_new(cx, &session->target, &session->options);
     if (test && (!session->save || battery_load(cx, playtest_emulator(test), session->save))) {
         job->passed = playtest_run_block(test, &job->steps);
         if (job->passed) {
+            remove(screenshot);
             measure_finish(test);
             job->passed = !session->save || battery_save(cx, playtest_emulator(test), session->save);
         } else {
-            playtest_report(test, failure_screenshot(cx, session, job));
+            playtest_report(test, screenshot);
         }
         job->frames = playtest_frames(test);
-        job->output = str_format(session->cx, "%s", playtest_output(test));
+        job->output = str_format(job->results, "%s", playtest_output(test));
     }
     context_free(cx);
+    report_job(session, job);
 }
 
 static bool read_playtests(Session *session, Strings paths)
@@ -69,6 +95,7 @@ static bool read_playtests(Session *session, Strings paths)
 
 static ExitStatus run_jobs(Session *session)
 {
+    diag_print(session->cx, stderr);
     /* Playtests that share a file take turns. */
     if (session->save || session->options.update) {
         for (size_t i = 0; i < session->jobs.count; i++) {
@@ -77,15 +104,8 @@ static ExitStatus run_jobs(Session *session)
     } else {
         parallel_for(session->jobs.count, run_job, session);
     }
-    size_t passed = 0;
-    VEC_EACH (job, &session->jobs) {
-        printf("%s%s %s (%u frames)\n", job->output, job->passed ? "ok   " : "FAIL ", job->path, job->frames);
-        passed += job->passed;
-    }
-    fflush(stdout);
-    diag_print(session->cx, stderr);
-    printf("%zu passed, %zu failed\n", passed, session->jobs.count - passed);
-    return passed == session->jobs.count ? EXIT_OK : EXIT_FAILED;
+    printf("%zu passed, %zu failed\n", session->passed, session->jobs.count - session->passed);
+    return session->passed == session->jobs.count ? EXIT_OK : EXIT_FAILED;
 }
 
 /* The project whose tests folder holds the first playtest, or else the one here. */

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-enum { LONGEST_HOLD = 40, FRAMES_BETWEEN_RESETS = 4000, FROZEN_AFTER = 600 };
+enum { LONGEST_HOLD = 40, FRAMES_BETWEEN_RESETS = 4000, FROZEN_AFTER = 600, LOOK_AFTER = 60 };
 
 /* Mostly what a player does, and now and then any keys at once. A pad cannot press opposite ways. */
 static Buttons random_keys(GRand *random)
@@ -18,11 +18,23 @@ static Buttons random_keys(GRand *random)
     return (Buttons)(keys & ~opposed);
 }
 
+/* The Game Boy library counts frames in its interrupt, which goes on while the game is stuck. So where it
+ * tells whether the game has handed it a frame, that has to hold too. */
+static bool is_alive(Playtest *test, uint32_t *last_count)
+{
+    if (!playtest_symbol(test, "frame_count")) {
+        return true;
+    }
+    uint32_t count = playtest_global(test, "frame_count", 1);
+    bool has_counted = count != *last_count;
+    *last_count = count;
+    return has_counted && (!playtest_symbol(test, "frame_state") || playtest_global(test, "frame_state", 1));
+}
+
 static bool mash(Playtest *test, const PlayStep *step)
 {
     GRand *random = g_rand_new_with_seed(keys_seed(test) ^ playtest_frames(test) << 16);
     bool resets = str_equal(step->command->name, "mash");
-    bool counts = playtest_symbol(test, "frame_count") != NULL;
     Buttons keys = 0;
     int32_t held = 0;
     uint32_t count = 0;
@@ -37,11 +49,12 @@ static bool mash(Playtest *test, const PlayStep *step)
             held = g_rand_int_range(random, 0, keys >= BUTTON_UP && keys <= BUTTON_RIGHT ? LONGEST_HOLD : 6);
         }
         playtest_hold(test, keys, 1);
-        uint32_t now = counts ? playtest_global(test, "frame_count", 1) : count + 1;
-        still = now == count ? still + 1 : 0;
-        count = now;
+        /* Not at every frame, since HRAM is slow to read in gambatte. */
+        if (++still >= LOOK_AFTER && is_alive(test, &count)) {
+            still = 0;
+        }
         if (still == FROZEN_AFTER) {
-            playtest_fail(test, "the game froze: it has counted no frame for %d frames", FROZEN_AFTER);
+            playtest_fail(test, "the game froze: it has shown no new frame for %d frames", FROZEN_AFTER);
         }
     }
     g_rand_free(random);

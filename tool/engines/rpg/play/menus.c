@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { MOST_PRESSES = 100 };
+
 Party menus_party(Playtest *test)
 {
     Party state = {0};
@@ -41,12 +43,25 @@ void menus_check(Context *cx, const Cartridge *cartridge, const PlayStep *step)
 
 bool menus_press(Playtest *test, Buttons buttons)
 {
-    return playtest_press(test, buttons) && rpg_settle(test);
+    return rpg_press(test, buttons) && rpg_settle(test);
 }
 
 bool menus_pick(Playtest *test, uint8_t entry)
 {
     return rpg_pick(test, entry) && rpg_settle(test);
+}
+
+bool menus_press_until(Playtest *test, Buttons buttons, bool (*done)(Playtest *test), const char *what)
+{
+    for (int presses = 0; !done(test); presses++) {
+        if (presses == MOST_PRESSES) {
+            return playtest_fail(test, "expected %s within %d presses", what, MOST_PRESSES);
+        }
+        if (!menus_press(test, buttons)) {
+            return false;
+        }
+    }
+    return !playtest_failed(test);
 }
 
 bool menus_is_on(Playtest *test, uint8_t page)

@@ -14,6 +14,7 @@ void menus_check(Context *cx, const Cartridge *cartridge, const PlayStep *step);
 
 /* Presses a key, and waits until the game takes keys again. */
 bool menus_press(Playtest *test, Buttons buttons);
+bool menus_press_until(Playtest *test, Buttons buttons, bool (*done)(Playtest *test), const char *what);
 /* As rpg_pick, and waits likewise. */
 bool menus_pick(Playtest *test, uint8_t entry);
 bool menus_is_on(Playtest *test, uint8_t page);

@@ -2,12 +2,26 @@
 
 #include "gb/rpg/battle/fight.h"
 
+#include <glib.h>
+
 /* Two minutes with nothing to press is a script that will not end. So is a text of this many pages. */
 enum { LONGEST_SCENE = 7200, MOST_PAGES = 1000 };
 /* The keys come back for a frame between a step and what it sets off. */
 enum { STEADY_FRAMES = 2 };
 /* Until start-up has cleared RAM, it means nothing. */
 enum { BOOT_FRAMES = 10 };
+
+static GMutex rules_lock;
+
+void rpg_lock_rules(void)
+{
+    g_mutex_lock(&rules_lock);
+}
+
+void rpg_unlock_rules(void)
+{
+    g_mutex_unlock(&rules_lock);
+}
 
 const RpgGame *rpg_game(const Playtest *test)
 {
@@ -110,7 +124,7 @@ bool rpg_read(Playtest *test)
             return playtest_fail(test, "expected the text to end within %d pages, but %s", MOST_PAGES,
                                  rpg_script_at_fault(test));
         }
-        playtest_press(test, BUTTON_A);
+        rpg_turn_page(test);
     }
     return !playtest_failed(test);
 }
@@ -126,9 +140,9 @@ bool rpg_pick(Playtest *test, uint8_t entry)
         if (tries > ui.count * 2) {
             return playtest_fail(test, "the cursor does not reach entry %d", entry + 1);
         }
-        playtest_press(test, ui.at < entry ? BUTTON_DOWN : BUTTON_UP);
+        rpg_press(test, ui.at < entry ? BUTTON_DOWN : BUTTON_UP);
     }
-    return playtest_press(test, BUTTON_A);
+    return rpg_press(test, BUTTON_A);
 }
 
 bool rpg_reach_title(Playtest *test)

@@ -41,6 +41,21 @@ bool rpg_read(Playtest *test);
 bool rpg_pick(Playtest *test, uint8_t entry);
 /* Waits for the title screen to take keys. It resets a game that is past it. */
 bool rpg_reach_title(Playtest *test);
+/* Plays the battle that is on, or that the text leads to, to its end. */
+bool rpg_fight(Playtest *test);
+
+/* At `pace human` these take a person's time. Each key of a menu or a list goes through rpg_press. */
+enum { FRAMES_BEFORE_KEY = 20 };
+bool rpg_is_human(Playtest *test);
+bool rpg_think(Playtest *test, uint32_t frames);
+bool rpg_press(Playtest *test, Buttons buttons);
+bool rpg_turn_page(Playtest *test);
+/* Tells of UTF-8 text that has begun to show. */
+void rpg_note_text(Playtest *test, const uint8_t *text, size_t size);
+
+/* The host's copy of the rules keeps its state in globals, and playtests run side by side. */
+void rpg_lock_rules(void);
+void rpg_unlock_rules(void);
 
 /* For a game that will not go on: "the script at scripts/a.cws:12 does not end". */
 const char *rpg_script_at_fault(Playtest *test);

@@ -13,6 +13,7 @@ extern const PlayDriver rpg_battle_driver;
 
 /* In frames: longer than any run of actions, or of news, between two menus. */
 enum { LONGEST_WAIT = 100000 };
+enum { FRAMES_BEFORE_ORDER = 60, DEEPEST_MENU = 4 };
 
 static uint8_t stage_of(Playtest *test)
 {
@@ -31,6 +32,12 @@ static bool asks(Playtest *test)
     return stage_of(test) == FIGHT_SPOILS && rpg_ui(test).waits == WAITS_CHOICE;
 }
 
+/* A key that is held hurries the battle on, and a person watches it. */
+static Buttons hurrying(Playtest *test, Buttons key)
+{
+    return rpg_is_human(test) ? 0 : key;
+}
+
 /* Goes on with these keys held, and past any page of text, to a menu, a question or the end. */
 static bool play_on(Playtest *test, Buttons held)
 {
@@ -41,7 +48,7 @@ static bool play_on(Playtest *test, Buttons held)
             return !playtest_failed(test);
         }
         bool reads = now == FIGHT_READING || ui.waits == WAITS_PAGE;
-        if (!(reads ? playtest_press(test, BUTTON_A) : playtest_hold(test, held, 1))) {
+        if (!(reads ? rpg_turn_page(test) : playtest_hold(test, hurrying(test, held), 1))) {
             return false;
         }
     }
@@ -102,20 +109,22 @@ static bool pick(Playtest *test, uint8_t entry)
             return playtest_fail(test, "the cursor does not reach entry %d", entry + 1);
         }
         bool in_row = menu.kind != MENU_TARGETS && menu.at / menu.across == entry / menu.across;
-        playtest_press(test, in_row ? BUTTON_RIGHT : BUTTON_DOWN);
+        rpg_press(test, in_row ? BUTTON_RIGHT : BUTTON_DOWN);
         playtest_until(test, 0, is_idle, NULL, LONGEST_WAIT, "the menu to be drawn");
     }
     uint8_t kind = menu_of(test).kind;
-    return playtest_until(test, BUTTON_A, has_closed, &kind, 10, "the menu to take the key") &&
-           playtest_until(test, BUTTON_A, is_idle, NULL, LONGEST_WAIT, "the battle to go on");
+    return rpg_think(test, FRAMES_BEFORE_KEY) &&
+           playtest_until(test, BUTTON_A, has_closed, &kind, 10, "the menu to take the key") &&
+           playtest_until(test, hurrying(test, BUTTON_A), is_idle, NULL, LONGEST_WAIT, "the battle to go on");
 }
 
 static bool give_order(Playtest *test, Order order)
 {
+    rpg_think(test, FRAMES_BEFORE_ORDER);
     if (order.slot == NO_ID) {
         return answer(test, BUTTON_START);
     }
-    while (!playtest_failed(test) && !is_open(test, MENU_COMMANDS)) {
+    for (int depth = 0; depth < DEEPEST_MENU && !is_open(test, MENU_COMMANDS); depth++) {
         playtest_press(test, BUTTON_B);
         play_on(test, 0);
     }
@@ -133,9 +142,10 @@ static bool give_order(Playtest *test, Order order)
     return play_on(test, BUTTON_B);
 }
 
-/* Brings the host's copy of the rules up to the console's. */
-static void look(Playtest *test)
+/* Takes the host's copy of the rules, until rpg_unlock_rules, and brings it up to the console's. */
+static void borrow_rules(Playtest *test)
 {
+    rpg_lock_rules();
     battle = battle_of(test);
     playtest_read(test, "party", &party, sizeof party);
 }
@@ -147,10 +157,10 @@ static Tactics *tactics_of(Playtest *test)
 
 static bool attack(Playtest *test)
 {
-    if (*tactics_of(test) != TACTICS_ATTACK) {
-        look(test);
-    }
-    return give_order(test, tactics_choose(*tactics_of(test)));
+    borrow_rules(test);
+    Order order = tactics_choose(*tactics_of(test));
+    rpg_unlock_rules();
+    return give_order(test, order);
 }
 
 static bool run_away(Playtest *test)
@@ -161,7 +171,8 @@ static bool run_away(Playtest *test)
     if (!battle_of(test).encounter.can_flee) {
         return playtest_fail(test, "expected to run, but this encounter has `can_flee: false`");
     }
-    return answer(test, toward_run[MIN(playtest_global(test, "fight_command", 1), (uint32_t)COMMAND_COUNT)]);
+    return rpg_think(test, FRAMES_BEFORE_KEY) &&
+           answer(test, toward_run[MIN(playtest_global(test, "fight_command", 1), (uint32_t)COMMAND_COUNT)]);
 }
 
 static bool begin(Playtest *test, Buttons held)
@@ -187,10 +198,15 @@ static bool play_out(Playtest *test, bool (*act)(Playtest *test))
     return !playtest_failed(test) && (asks(test) || rpg_settle(test));
 }
 
+bool rpg_fight(Playtest *test)
+{
+    return play_out(test, attack);
+}
+
 static bool fight(Playtest *test, const PlayStep *step)
 {
     (void)step;
-    return play_out(test, attack);
+    return rpg_fight(test);
 }
 
 static bool flee(Playtest *test, const PlayStep *step)
@@ -230,12 +246,9 @@ static Order find_order(const Database *database, const char *name)
     return (Order){.slot = NO_ID};
 }
 
-static bool order_one(Playtest *test, const PlayStep *step)
+/* It needs the rules borrowed. */
+static bool read_order(Playtest *test, const PlayStep *step, Order *found)
 {
-    if (!begin(test, BUTTON_B) || stage_of(test) != FIGHT_MENU) {
-        return playtest_fail(test, "expected a hero's turn, but the battle is over");
-    }
-    look(test);
     const Database *database = rpg_game(test)->database;
     Order order = find_order(database, step->values[0].text);
     if (order.slot == NO_ID) {
@@ -251,7 +264,20 @@ static bool order_one(Playtest *test, const PlayStep *step)
         return playtest_fail(test, "expected to use '%s', but it cannot be used on that fighter",
                              step->values[0].text);
     }
-    return give_order(test, order);
+    *found = order;
+    return true;
+}
+
+static bool order_one(Playtest *test, const PlayStep *step)
+{
+    if (!begin(test, BUTTON_B) || stage_of(test) != FIGHT_MENU) {
+        return playtest_fail(test, "expected a hero's turn, but the battle is over");
+    }
+    Order order = {0};
+    borrow_rules(test);
+    bool can_be_given = read_order(test, step, &order);
+    rpg_unlock_rules();
+    return can_be_given && give_order(test, order);
 }
 
 static void check_order(Context *cx, const Cartridge *cartridge, const PlayStep *step)

@@ -9,11 +9,14 @@ static bool open_entry(Playtest *test, uint8_t entry)
            menus_press(test, BUTTON_START) && menus_pick(test, entry);
 }
 
+static bool has_closed(Playtest *test)
+{
+    return rpg_ui(test).screen != UI_MENU;
+}
+
 static bool close_menu(Playtest *test)
 {
-    while (rpg_ui(test).screen == UI_MENU && menus_press(test, BUTTON_B)) {
-    }
-    return !playtest_failed(test);
+    return menus_press_until(test, BUTTON_B, has_closed, "the menu to close");
 }
 
 static bool act(Playtest *test, const PlayStep *step, const PlayValue *holder, uint8_t action)

@@ -58,10 +58,12 @@ static bool expect(Playtest *test, const PlayStep *step)
 {
     Context *cx = playtest_context(test);
     const PlayValue *text = &step->values[0];
-    const Condition *condition = inspect_condition(cx, rpg_game(test), text->text, text->at);
     const char *found = "";
-    return condition && (inspect_holds(cx, condition, MEMORY(test), &found) ||
-                         playtest_fail(test, "expected %s, but %s", text->text, found));
+    rpg_lock_rules();
+    const Condition *condition = inspect_condition(cx, rpg_game(test), text->text, text->at);
+    bool holds = condition && inspect_holds(cx, condition, MEMORY(test), &found);
+    rpg_unlock_rules();
+    return holds || playtest_fail(test, "expected %s, but %s", text->text, found);
 }
 
 static const PlayCommand rows[] = {

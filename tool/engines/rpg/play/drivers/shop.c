@@ -3,6 +3,11 @@
 
 #include <string.h>
 
+static bool is_at_counter(Playtest *test)
+{
+    return menus_is_on(test, PAGE_COUNTER);
+}
+
 static bool reach_counter(Playtest *test)
 {
     if (!rpg_read(test)) {
@@ -11,10 +16,7 @@ static bool reach_counter(Playtest *test)
     if (rpg_ui(test).screen != UI_SHOP) {
         return playtest_fail(test, "expected a shop to be open");
     }
-    while (!menus_is_on(test, PAGE_COUNTER) && rpg_ui(test).screen == UI_SHOP &&
-           menus_press(test, BUTTON_B)) {
-    }
-    return !playtest_failed(test);
+    return menus_press_until(test, BUTTON_B, is_at_counter, "the shop's counter");
 }
 
 static int32_t count_of(const PlayStep *step)

@@ -44,6 +44,10 @@ static void on_frame(Playtest *test)
     transcript->text->count = transcript->length;
     transcript->ring_at += (uint8_t)glyphs_decode(playtest_context(test), texts_glyphs(rpg_game(test)),
                                                   ring + transcript->ring_at, fresh, transcript->text);
+    if (transcript->text->count > transcript->length) {
+        rpg_note_text(test, transcript->text->items + transcript->length,
+                      transcript->text->count - transcript->length);
+    }
     transcript->length = transcript->text->count;
 }
 

@@ -43,7 +43,7 @@ static bool regain_control(Walk *walk)
         if (battles == MOST_BUMPS) {
             return give_up(walk, rpg_script_at_fault(test));
         }
-        playtest_run_text(test, "fight");
+        rpg_fight(test);
     }
     return rpg_doing(test) == DOING_CONTROL ||
            rpg_expect(test, DOING_CONTROL, str_format(playtest_context(test), "to walk to %s", walk->name));
@@ -83,7 +83,7 @@ static bool finish(Walk *walk)
 {
     Playtest *test = walk->test;
     if (rpg_settle(test) && rpg_doing(test) == DOING_BATTLE && !rpg_in_script(test)) {
-        return playtest_run_text(test, "fight") && rpg_settle(test);
+        return rpg_fight(test) && rpg_settle(test);
     }
     return !playtest_failed(test);
 }
