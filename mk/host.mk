@@ -62,6 +62,17 @@ $(BUILD)/cartwright: $(BUILD)/host/tool/cli/main.o $(HOST_OBJECTS)
 $(CHECKED)/cartwright: $(CHECKED)/host/tool/cli/main.o $(CHECKED_OBJECTS) | $(CHECKED)/kit
 	$(CC) $(SANITIZE) -rdynamic $^ $(HOST_LIBS) -o $@
 
+# A module keeps a large library out of the program's start-up. A part makes one of NAME.c with
+# `MODULE_SOURCES += tool/.../NAME.c` and `NAME_LIBS := -l...`.
+define MODULE
+KIT_FILES += $(KIT)/modules/$(notdir $(1)).so
+$(BUILD)/host/$(1).o: FILE_FLAGS := -fPIC
+$(KIT)/modules/$(notdir $(1)).so: $(BUILD)/host/$(1).o
+	@mkdir -p $$(@D)
+	$$(CC) $$(LDFLAGS) -shared $$^ $($(notdir $(1))_LIBS) -o $$@
+endef
+$(foreach source,$(MODULE_SOURCES),$(eval $(call MODULE,$(basename $(source)))))
+
 $(CHECKED)/kit:
 	@mkdir -p $(@D)
 	ln -sfn ../kit $@

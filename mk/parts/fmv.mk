@@ -8,11 +8,7 @@ VECTOR_FILES := kernel palette quantize tiles
 $(foreach build,$(BUILD) $(BUILD)/checked,$(VECTOR_FILES:%=$(build)/host/tool/snes/%.o)): FILE_FLAGS := -O3
 
 MODULE_SOURCES += tool/snes/wave.c
-KIT_FILES += $(KIT)/modules/wave.so
-$(BUILD)/host/tool/snes/wave.o: FILE_FLAGS := -fPIC
-$(KIT)/modules/wave.so: $(BUILD)/host/tool/snes/wave.o
-	@mkdir -p $(@D)
-	$(CC) $(LDFLAGS) -shared $^ -lsndfile -o $@
+wave_LIBS := -lsndfile
 
 # The runtime: linked, for most projects, and as a library with its headers, for those with C of their own.
 # tool/engines/fmv/runtime.c gives cc65 the same options.

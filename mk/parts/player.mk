@@ -3,11 +3,7 @@ PACKAGES += retroarch-dev libretro-gambatte libretro-mgba libretro-bsnes-mercury
 	FILE_FLAGS = -DCORE_FOLDER='"/usr/lib/$(shell $(CC) -print-multiarch)/libretro"'
 
 MODULE_SOURCES += tool/emulator/stepper.c
-KIT_FILES += $(KIT)/modules/stepper.so
-$(KIT)/modules/stepper.so: $(BUILD)/host/tool/emulator/stepper.o
-	@mkdir -p $(@D)
-	$(CC) $(LDFLAGS) -shared $^ -lmgba -o $@
-$(BUILD)/host/tool/emulator/stepper.o: FILE_FLAGS = -fPIC
+stepper_LIBS := -lmgba
 
 PROBE := $(BUILD)/tests/probe
 TEST_PACKAGES += sdcc
@@ -22,11 +18,7 @@ $(PROBE).gb: tests/playtest/probe.s
 PACKAGES += libsdl2-dev
 TEST_PACKAGES += xvfb xauth xdotool
 MODULE_SOURCES += tool/player/window.c
-KIT_FILES += $(KIT)/modules/window.so
-$(KIT)/modules/window.so: $(BUILD)/host/tool/player/window.o
-	@mkdir -p $(@D)
-	$(CC) $(LDFLAGS) -shared $^ -lSDL2 -o $@
-$(BUILD)/host/tool/player/window.o: FILE_FLAGS = -fPIC
+window_LIBS := -lSDL2
 
 # Each file in this folder adds playtest commands to the RPG.
 RPG_DRIVERS := tool/engines/rpg/play/drivers

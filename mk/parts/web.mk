@@ -1,12 +1,9 @@
 # `cartwright export web` fetches its emulator when it is first run, so making the kit needs no Node.
 PACKAGES += libarchive-dev
 MODULE_SOURCES += tool/publish/archive.c
-KIT_FILES += $(KIT)/modules/archive.so $(KIT)/LICENSE
-$(BUILD)/host/tool/publish/archive.o: FILE_FLAGS := -fPIC
-$(KIT)/modules/archive.so: $(BUILD)/host/tool/publish/archive.o
-	@mkdir -p $(@D)
-	$(CC) $(LDFLAGS) -shared $^ -larchive -o $@
+archive_LIBS := -larchive
 
+KIT_FILES += $(KIT)/LICENSE
 $(KIT)/LICENSE: LICENSE
 	install -D -m 644 $< $@
 
