@@ -23,5 +23,19 @@ show() { printf '%-44s %5.2f s\n' "$1" "$(seconds "${@:2}")"; }
 show 'snake, first build' clean "$CARTWRIGHT" build snake
 show 'snake, nothing changed' true "$CARTWRIGHT" build snake
 show 'snake, round.c changed' edit "$CARTWRIGHT" build snake
+add_asset() { sed -i "s|^sprites:|&\\n  extra_$run: art/apple.png|" ${1:-snake}/game.yaml; }
+show 'snake, a sprite added' add_asset "$CARTWRIGHT" build snake
 show 'SDCC alone on round.c' true sdcc -msm83 --std-c11 --opt-code-speed -Isnake/build \
     -I"$(dirname "$CARTWRIGHT")/kit/include" -c snake/src/round.c -o round.rel
+
+# Ten times the files.
+"$CARTWRIGHT" new snake large >/dev/null
+for file in $(seq 45); do
+    printf '#include "assets.h"\n#include "gb/lib/all.h"\n' >large/src/part$file.c
+    for each in 1 2 3 4; do
+        echo "void draw_${file}_$each(uint8_t n) { while (n--) sprite_show(&apple_sprite, 0, n + $file, n * $each); }"
+    done >>large/src/part$file.c
+done
+"$CARTWRIGHT" build large >/dev/null
+show '50 files, nothing changed' true "$CARTWRIGHT" build large
+show '50 files, a sprite added' 'add_asset large' "$CARTWRIGHT" build large

@@ -12,9 +12,20 @@ echo 'int other;' >src/other.c
 touch -d yesterday build/objects/src_main.rel
 "$CARTWRIGHT" build
 test -z "$(find build/objects/src_main.rel -mmin -60)"
+sed -i 's|^sprites:|&\n  pear: art/apple.png|' game.yaml
+"$CARTWRIGHT" build -o kept.gb
+test -z "$(find build/objects/src_main.rel -mmin -60)"
+mv build/objects kept
+"$CARTWRIGHT" build
+cmp kept.gb build/game.gb
+touch -d yesterday build/objects/src_main.rel
 sed -i 's/GROUND = 104/GROUND = 100/' src/main.c
 "$CARTWRIGHT" build
 test -n "$(find build/objects/src_main.rel -mmin -60)"
+sed -i 's/^  basket:/  hamper:/' game.yaml
+if "$CARTWRIGHT" build 2>said.txt; then exit 1; fi
+grep 'src/main.c:.*basket_sprite' said.txt
+sed -i 's/^  hamper:/  basket:/' game.yaml
 
 # Of the library, only what is used is linked.
 grep -q ' sound_play$' build/game.sym

@@ -6,6 +6,7 @@
 #include "base/names.h"
 #include "base/process.h"
 #include "cli/version.h"
+#include "gb/compile_digest.h"
 
 #include <errno.h>
 #include <glib.h>
@@ -184,8 +185,8 @@ static void compile_c(const Workshop *shop, const char *source, const char *name
         !run(shop, source, &expand)) {
         return;
     }
-    const char *input = str_format(cx, CARTWRIGHT_VERSION " %s %s", bank, expand.output);
-    const char *digest = mem_own(cx, g_compute_checksum_for_string(G_CHECKSUM_SHA256, input, -1), g_free);
+    const char *digest = compile_digest(cx, str_format(cx, CARTWRIGHT_VERSION " %s", bank), expand.output,
+                                        shop->job->header_name);
     const char *warnings = cached_warnings(shop, name, digest);
     if (!warnings && run(shop, source, &compile) && assemble_listing(shop, source, name)) {
         warnings = compile.errors;
