@@ -1,5 +1,4 @@
-/* Runs the colour work of one map on a picture, and prints a line of figures.
- * Usage: bench-colour PICTURE [PREFIX], which also writes PREFIX-cgb.png and PREFIX-dmg.png. */
+/* bench-colour PICTURE: runs the colour work of one map on it, and prints a line of figures. */
 #include "base/files.h"
 #include "formats/png.h"
 #include "gfx/palettes.h"
@@ -21,13 +20,13 @@ static double lap(void)
 int main(int argc, char **argv)
 {
     Context *cx = context_new();
-    Image image;
-    if (argc < 2 || !png_load(cx, argv[1], NOWHERE, &image)) {
+    Tiling picture;
+    if (argc < 2 || !png_load_tiling(cx, argv[1], NOWHERE, &picture)) {
         diag_print(cx, stderr);
         return 1;
     }
-    ColorTiles art = {0};
-    TileGrid grid = color_tiles_cut(cx, &art, &image);
+    ColorTiles art = picture.tiles;
+    TileGrid grid = picture.grid;
     size_t count = art.uses.count, positions = (size_t)grid.width * grid.height;
     lap();
     Colored colored = palettes_fit(cx, &(PaletteJob){.tiles = color_tiles_items(&art),
@@ -50,21 +49,8 @@ int main(int argc, char **argv)
     Fitted fitted = views_fit(cx, &job);
     printf("%-24s %6zu tiles %5u colours -> %u palettes %5.1f dB; peak %3u, %5u merged; "
            "palettes %.2f, shades %.2f, views %.2f ms\n",
-           path_name(argv[1]), count, colored.colors, colored.count, colored.psnr, fitted.before.peak,
+           path_name(argv[1]), count, colored.colors, colored.count, colored.psnr, fitted.peak.count,
            fitted.merged_positions, palettes_time, shades_time, lap());
-    for (int cgb = 0; argc > 2 && cgb < 2; cgb++) {
-        for (uint32_t i = 0; i < positions; i++) {
-            Rgba colors[4];
-            if (cgb) {
-                palette_colors(&colored.palettes[colored.palette_of[grid.numbers[i]]], colors);
-            } else {
-                shades_colors(SHADES_BGP, colors);
-            }
-            tile_draw(&image, i % grid.width * TILE_SIDE, i / grid.width * TILE_SIDE,
-                      cgb ? &colored.tiles[grid.numbers[i]] : &job.tiles[job.grid.numbers[i]], colors);
-        }
-        png_save(cx, str_format(cx, "%s-%s.png", argv[2], cgb ? "cgb" : "dmg"), &image);
-    }
     diag_print(cx, stderr);
     return diag_error_count(cx) > 0;
 }

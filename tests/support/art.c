@@ -21,13 +21,6 @@ Tile art_tile(uint64_t *seed)
     return tile_encode(indices);
 }
 
-ColorTile art_painted(const Tile *tile, const Rgba colors[4])
-{
-    ColorTile painted;
-    tile_draw(&(Image){TILE_SIDE, TILE_SIDE, painted.pixels}, 0, 0, tile, colors);
-    return painted;
-}
-
 Rgba art_color(uint32_t number)
 {
     return rgb555_to_rgba((Rgb555)(number * 4243 % 32768));

@@ -7,6 +7,5 @@
 ColorTile art_noise(uint64_t *seed, const Rgba *colors, uint32_t count);
 /* Noise in all four indices. */
 Tile art_tile(uint64_t *seed);
-ColorTile art_painted(const Tile *tile, const Rgba colors[4]);
 /* One of 32,768 distinct colours that the CGB shows exactly. */
 Rgba art_color(uint32_t number);

@@ -9,7 +9,7 @@ static ColorTile shown(const Colored *colored, size_t tile, bool sprites)
     Rgba colors[4];
     palette_colors(&colored->palettes[colored->palette_of[tile]], colors);
     colors[0].bits = sprites ? 0 : colors[0].bits;
-    return art_painted(&colored->tiles[tile], colors);
+    return tile_paint(&colored->tiles[tile], colors);
 }
 
 static Colored fit_exactly(Context *cx, PaletteJob job)
@@ -95,7 +95,7 @@ static void recoloured_and_flipped_tiles_share_vram(void **state)
         for (uint32_t i = 0; i < MOST_PALETTES; i++) {
             Rgba colors[4] = {art_color(i), art_color(i + 10), art_color(i + 20), art_color(i + 30)};
             Tile flipped = tile_flip(&tile, (uint8_t)(i % 4 * FLIP_X));
-            tiles[shape * MOST_PALETTES + i] = art_painted(&flipped, colors);
+            tiles[shape * MOST_PALETTES + i] = tile_paint(&flipped, colors);
         }
     }
     Colored colored = fit_exactly(*state, (PaletteJob){.tiles = tiles, .count = COUNT, .budget = 8});

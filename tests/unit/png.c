@@ -79,17 +79,32 @@ static void every_kind_of_file_gives_the_same_pixels_and_tiles(void **state)
         uint8_t level = level_at(i % WIDTH, i / WIDTH);
         wanted.pixels[i] = level == CLEAR_LEVEL ? RGBA(0, 0, 0, 0) : RGBA(level, level, level, 255);
     }
-    ColorTiles tiles = {0};
-    TileGrid wanted_grid = color_tiles_cut(*state, &tiles, &wanted);
     for (size_t i = 0; i < COUNT_OF(kinds) * 2; i++) {
         const char *path = write_picture(*state, (Kind){kinds[i / 2][0], kinds[i / 2][1], i % 2});
         Image image;
         assert_true(png_load(*state, path, NOWHERE, &image));
         assert_memory_equal(image.pixels, wanted.pixels, sizeof(Rgba) * WIDTH * HEIGHT);
-        TileGrid grid;
-        assert_true(png_load_tiles(*state, path, NOWHERE, &tiles, &grid));
-        assert_memory_equal(grid.numbers, wanted_grid.numbers,
-                            sizeof(uint32_t) * wanted_grid.width * wanted_grid.height);
+        Tiling tiling;
+        assert_true(png_load_tiling(*state, path, NOWHERE, &tiling));
+        for (uint32_t at = 0; at < WIDTH * HEIGHT; at++) {
+            assert_int_equal(tiling_pixel(&tiling, at % WIDTH, at / WIDTH).bits, wanted.pixels[at].bits);
+        }
+    }
+}
+
+static void a_saved_picture_comes_back_with_few_colours_or_many(void **state)
+{
+    static const uint32_t counts[] = {1, 2, 256, 257, 600};
+    const char *path = support_path(*state, "saved.png");
+    for (size_t i = 0; i < COUNT_OF(counts) * 2; i++) {
+        Image image = image_new(*state, 40 + i % 2, 16), back;
+        for (uint32_t at = 0; at < image.width * image.height; at++) {
+            uint32_t color = at % counts[i / 2];
+            image.pixels[at] = RGBA((uint8_t)color, (uint8_t)(color >> 8), 7, i == 2 && color ? 100 : 255);
+        }
+        assert_true(png_save(*state, path, &image) && png_load(*state, path, NOWHERE, &back));
+        assert_int_equal(back.width, image.width);
+        assert_memory_equal(back.pixels, image.pixels, sizeof(Rgba) * image.width * image.height);
     }
 }
 
@@ -117,6 +132,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(every_kind_of_file_gives_the_same_pixels_and_tiles),
+        TEST(a_saved_picture_comes_back_with_few_colours_or_many),
         TEST(a_damaged_file_is_refused_wherever_the_damage_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -90,7 +90,7 @@ static void dithering_keeps_the_mean_tone(void **state)
     for (int level = 0; level < 256; level++) {
         ColorTile flat = art_noise(&(uint64_t){1}, &GREY((uint8_t)level), 1);
         Tile tile = tones_map(&flat, greys, true);
-        ColorTile seen = art_painted(&tile, greys);
+        ColorTile seen = tile_paint(&tile, greys);
         int sum = 0;
         for (int i = 0; i < TILE_PIXELS; i++) {
             sum += seen.pixels[i].g;

@@ -38,6 +38,11 @@ static bool try_load(Context *cx, const char *text, TiledMap *map)
     return tiled_load(cx, tiled_cache_new(cx), support_file(cx, "map.tmx", text), NOWHERE, map);
 }
 
+static uint32_t pixel_at(const TiledMap *map, uint32_t x, uint32_t y)
+{
+    return tiling_pixel(&map->picture, x, y).bits;
+}
+
 static TiledMap load(Context *cx, const char *text)
 {
     TiledMap map;
@@ -120,8 +125,10 @@ static void every_encoding_gives_the_same_map(void **state)
             assert_int_equal(first.tiles[i], (int32_t)(gids[i] & 7) - 1);
         }
         for (size_t i = 1; i < COUNT_OF(forms); i++) {
-            assert_memory_equal(load(cx, forms[i]).picture.pixels, first.picture.pixels,
-                                sizeof(Rgba) * 32 * 16);
+            TiledMap other = load(cx, forms[i]);
+            for (uint32_t at = 0; at < 32 * 16; at++) {
+                assert_int_equal(pixel_at(&other, at % 32, at / 32), pixel_at(&first, at % 32, at / 32));
+            }
         }
     }
 }
@@ -135,9 +142,9 @@ static void the_picture_is_what_tiled_draws(void **state)
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         TiledMap map;
         assert_true(tiled_load(*state, tiled_cache_new(*state), paths[i], NOWHERE, &map));
-        const uint8_t *ours = (const uint8_t *)map.picture.pixels, *theirs = (const uint8_t *)expected.pixels;
-        for (size_t byte = 0; byte < sizeof(Rgba) * expected.width * expected.height; byte++) {
-            assert_in_range(ours[byte] - theirs[byte] + 2, 0, 4);
+        for (uint32_t at = 0; at < expected.width * expected.height; at++) {
+            Rgba ours = tiling_pixel(&map.picture, at % expected.width, at / expected.width);
+            assert_in_range(rgba_difference(ours, expected.pixels[at]), 0, WEIGHT_ALL * 2 * 2);
         }
     }
 }
@@ -153,18 +160,18 @@ static void cells_are_solid_by_tile_layer_or_object(void **state)
                                            "<objectgroup><object gid='2' x='24' y='16'><properties><property "
                                            "name='solid' value='false'/>"
                                            "</properties></object></objectgroup>"));
-    assert_string_equal(digits(*state, map.flags, 8), "12011100");
-    assert_int_equal(image_at(&map.picture, 24, 0)->bits, colours[0].bits);
+    assert_string_equal(digits(*state, map.flags, 8), "13011100");
+    assert_int_equal(pixel_at(&map, 24, 0), colours[0].bits);
 }
 
 static void above_marks_the_blocks_that_it_draws_in(void **state)
 {
     TiledMap map =
         load(*state, MAP(TILESET("") LAYER("ground", "1,1,1,1,1,1,1,0") LAYER("Above", "0,4,0,0,0,0,2,0")));
-    assert_string_equal(digits(*state, map.above, 8), "01000010");
+    assert_memory_equal(map.above, ((uint16_t[]){0, 1, 0, 0, 0, 0, 1, 0}), 8 * sizeof(uint16_t));
     assert_int_equal(map.tiles[1], 3);
     assert_int_equal(map.tiles[7], TILED_NO_TILE);
-    assert_int_equal(image_at(&map.picture, 31, 15)->bits, UINT32_MAX);
+    assert_int_equal(pixel_at(&map, 31, 15), UINT32_MAX);
 }
 
 static void shapes_cover_the_cells_that_they_seem_to(void **state)
@@ -215,7 +222,7 @@ static void objects_take_from_templates_and_tiles(void **state)
     assert_non_null(tiled_property(&sign->properties, "solid"));
     assert_int_equal(sign->at.line, 2);
     assert_int_equal(sign->at.column, 3);
-    assert_int_equal(map.picture.pixels[0].bits, UINT32_MAX);
+    assert_int_equal(pixel_at(&map, 0, 0), UINT32_MAX);
     assert_int_equal(map.flags[0], 0);
 }
 

@@ -10,9 +10,7 @@ static ViewJob random_job(Context *cx, uint64_t *seed, uint32_t width, uint32_t 
     for (int i = 0; i < TILE_COUNT; i++) {
         tiles[i] = art_tile(seed);
     }
-    ViewJob job = {.grid = tile_grid_for(cx, width * TILE_SIDE, height * TILE_SIDE),
-                   .tile_count = TILE_COUNT,
-                   .tiles = tiles};
+    ViewJob job = {.grid = tile_grid_new(cx, width, height), .tile_count = TILE_COUNT, .tiles = tiles};
     for (uint32_t i = 0; i < width * height; i++) {
         job.grid.numbers[i] = support_random(seed, in_use);
     }
@@ -64,26 +62,26 @@ static void pressure_is_what_counting_each_view_gives(void **state)
         Pressure pressure = views_pressure(*state, &job);
         for (uint32_t i = 0; i < job.grid.width * job.grid.height; i++) {
             assert_int_equal(pressure.counts[i], count_slowly(&job, i % job.grid.width, i / job.grid.width));
-            assert_true(pressure.counts[i] <= pressure.peak);
+            assert_true(pressure.counts[i] <= pressure.peak.count);
         }
-        assert_int_equal(pressure.peak, count_slowly(&job, pressure.peak_x, pressure.peak_y));
+        assert_int_equal(pressure.peak.count, count_slowly(&job, pressure.peak.x, pressure.peak.y));
     }
 }
 
 static void every_view_fits_and_kept_tiles_stay_put(void **state)
 {
     uint64_t seed = 2;
-    bool keep[TILE_COUNT] = {true, true, true, true, true, true, true, true};
+    enum { KEPT = 8 };
     for (int run = 0; run < 8; run++) {
         ViewJob job = varied_job(*state, &seed, run % 2);
         job.capacity = 20 + support_random(&seed, 200);
-        job.keep = keep;
+        job.kept = KEPT;
         size_t count = (size_t)job.grid.width * job.grid.height;
         const uint32_t *drawn = mem_copy(*state, job.grid.numbers, count * sizeof *drawn);
         assert_true(views_fit(*state, &job).fits);
-        assert_true(views_pressure(*state, &job).peak <= job.capacity);
+        assert_true(views_pressure(*state, &job).peak.count <= job.capacity);
         for (size_t i = 0; i < count; i++) {
-            assert_true(drawn[i] == job.grid.numbers[i] || !(keep[drawn[i]] || keep[job.grid.numbers[i]]));
+            assert_true(drawn[i] == job.grid.numbers[i] || MIN(drawn[i], job.grid.numbers[i]) >= KEPT);
         }
     }
 }
@@ -100,19 +98,20 @@ static void only_the_crowded_place_loses_its_most_alike_tile(void **state)
     numbers[10] = numbers[11] = numbers[12] = 1;
     numbers[13] = 2;
     numbers[14] = numbers[70] = 3;
+    Pressure before = views_pressure(*state, &job);
     Fitted fitted = views_fit(*state, &job);
     assert_int_equal(fitted.merged_tiles, 1);
     assert_int_equal(fitted.merged_positions, 1);
     assert_int_equal(numbers[14], 1);
     assert_int_equal(numbers[70], 3);
-    Image heat = views_heat_map(*state, &job, &fitted.before);
+    Image heat = views_heat_map(*state, &job, &before);
     assert_true(image_at(&heat, 12, 0)->g < 32 && image_at(&heat, 70, 0)->g > 128);
 }
 
 static void kept_tiles_alone_can_overfill_a_view(void **state)
 {
     ViewJob job = random_job(*state, &(uint64_t){4}, 30, 30, 6);
-    job.keep = (const bool[TILE_COUNT]){true, true, true, true};
+    job.kept = 4;
     job.capacity = 3;
     assert_false(views_fit(*state, &job).fits);
 }

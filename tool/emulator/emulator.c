@@ -131,24 +131,19 @@ double emulator_frames_a_second(const Emulator *emulator)
     return emulator->machine.frames_a_second;
 }
 
-static uint8_t widen(uint32_t level)
-{
-    level &= 31;
-    return (uint8_t)(level << 3 | level >> 2);
-}
-
 static Rgba pixel_at(const Frame *frame, uint32_t x, uint32_t y)
 {
     const void *row = (const uint8_t *)frame->pixels + y * frame->pitch;
     if (frame->format == PIXELS_RGB565) {
         uint32_t bits = ((const uint16_t *)row)[x];
-        return RGBA(widen(bits >> 11), widen(bits >> 6), widen(bits), 255);
+        return RGBA(channel_from_5_bits(bits >> 11), channel_from_5_bits(bits >> 6),
+                    channel_from_5_bits(bits), 255);
     }
     uint32_t bits = ((const uint32_t *)row)[x];
-    uint8_t high = widen(bits >> 19);
-    uint8_t low = widen(bits >> 3);
-    return frame->format == PIXELS_XRGB8888 ? RGBA(high, widen(bits >> 11), low, 255)
-                                            : RGBA(low, widen(bits >> 11), high, 255);
+    uint8_t high = channel_from_5_bits(bits >> 19);
+    uint8_t low = channel_from_5_bits(bits >> 3);
+    return frame->format == PIXELS_XRGB8888 ? RGBA(high, channel_from_5_bits(bits >> 11), low, 255)
+                                            : RGBA(low, channel_from_5_bits(bits >> 11), high, 255);
 }
 
 const Image *emulator_screen(Emulator *emulator)

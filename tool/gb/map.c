@@ -117,31 +117,6 @@ BuiltMap *map_build(Context *cx, MapArt *art, const Pack *pack)
     return map;
 }
 
-TileBytes map_tile_bytes(const BuiltMap *map, size_t index)
-{
-    TileBytes tile = {0};
-    size_t positions = (size_t)map->header.width * map->header.height;
-    for (size_t which = 0; which < FORM_COUNT; which++) {
-        if (!map->has_form[which]) {
-            continue;
-        }
-        const FormJob *job = &map->jobs[which];
-        const Form *form = &map->forms[which];
-        bool on_grid = index < positions;
-        uint32_t motif = on_grid ? job->grid.numbers[index] : job->alternatives[index - positions].number;
-        uint32_t number =
-            on_grid ? form->views.grid.numbers[index] : form->views.alternatives[index - positions].number;
-        if (map->header.forms[which].loading == TILES_RESIDENT) {
-            number = (uint8_t)(number + VRAM_FIRST_MAP_TILE);
-        }
-        uint8_t *planes = &tile.bytes[which * FORM_PLANES];
-        planes[PLANE_LOW] = (uint8_t)number;
-        planes[PLANE_HIGH] = (uint8_t)(number >> 8);
-        planes[PLANE_ATTRIBUTES] = form->attributes[motif];
-    }
-    return tile;
-}
-
 Blob *map_pack_two_bits(Context *cx, Pack *pack, const MapArt *art, const char *kind, const uint8_t *values)
 {
     size_t row_bytes = (art->columns + 3) / 4;
@@ -151,7 +126,9 @@ Blob *map_pack_two_bits(Context *cx, Pack *pack, const MapArt *art, const char *
             bits[y * row_bytes + x / 4] |= (uint8_t)(values[y * art->columns + x] << x % 4 * 2);
         }
     }
-    return pack_share(pack, kind, art->name, bits, row_bytes * art->rows);
+    Blob *blob = pack_share(pack, kind, art->name, bits, row_bytes * art->rows);
+    mem_release(cx, bits);
+    return blob;
 }
 
 Blob *map_pack(Context *cx, Pack *pack, const BuiltMap *map)

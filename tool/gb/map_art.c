@@ -2,12 +2,6 @@
 
 #include <string.h>
 
-int map_cell_order(const void *a, const void *b)
-{
-    const TiledPoint *left = a, *right = b;
-    return left->y != right->y ? left->y - right->y : left->x - right->x;
-}
-
 static uint32_t cell_tiles(const MapArt *art)
 {
     return art->cell / TILE_SIDE;
@@ -110,35 +104,52 @@ static void find_kinds(Context *cx, MapArt *art, const TiledMap *map)
     uint32_t tiles = cell_tiles(art) * cell_tiles(art);
     art->kinds = NEW_ARRAY(cx, uint8_t, (size_t)art->columns * art->rows);
     for (uint32_t i = 0; i < art->columns * art->rows; i++) {
-        TiledPoint cell = {(uint16_t)(i % art->columns), (uint16_t)(i / art->columns)};
-        uint32_t above = 0;
-        for (uint32_t tile = 0; map->above && tile < tiles; tile++) {
-            above += map_art_motif(art, *grid_at(art, cell, tile))->above;
-        }
+        bool hides = map->above && map->above[i] && (uint32_t)__builtin_popcount(map->above[i]) * 2 > tiles;
         art->kinds[i] = kind_of(map->flags ? map->flags[i] : 0);
-        if (art->kinds[i] == CELL_FREE && above * 2 > tiles) {
+        if (art->kinds[i] == CELL_FREE && hides) {
             art->kinds[i] = CELL_ABOVE;
         }
     }
 }
 
-MapArt *map_art_cut(Context *cx, const TiledMap *map, const char *name, bool wrap)
+/* Turns the grid's numbers of tiles into those of still motifs. */
+static void find_motifs(Context *cx, MapArt *art, const uint16_t *above)
+{
+    uint32_t side = cell_tiles(art), *number = art->grid.numbers;
+    uint32_t(*known)[2] = mem_alloc(cx, art->tiles.uses.count, sizeof *known); /* each motif, plus one */
+    for (uint32_t y = 0; y < art->grid.height; y++) {
+        const uint16_t *cells = above ? &above[y / side * art->columns] : NULL;
+        uint32_t first_bit = y % side * side;
+        for (uint32_t column = 0; column < art->columns; column++) {
+            for (uint32_t x = 0; x < side; x++, number++) {
+                bool is_above = cells && cells[column] >> (first_bit + x) & 1;
+                uint32_t *motif = &known[*number][is_above];
+                if (!*motif) {
+                    *motif = records_add(cx, &art->motifs, &(Motif){*number, STILL, is_above}) + 1;
+                }
+                *number = *motif - 1;
+            }
+        }
+    }
+    mem_release(cx, known);
+}
+
+MapArt *map_art_cut(Context *cx, TiledMap *map, const char *name, bool wrap)
 {
     MapArt *art = NEW(cx, MapArt);
     *art =
         (MapArt){.name = name, .at = map->at, .cell = map->cell, .columns = map->columns, .rows = map->rows};
     art->wrap = wrap;
     art->motifs.size = sizeof(Motif);
-    art->grid = color_tiles_cut(cx, &art->tiles, &map->picture);
+    art->tiles = map->picture.tiles;
+    art->grid = map->picture.grid;
+    map->picture = (Tiling){0};
     if (art->tiles.uses.count > MAP_MOST_TILES) {
         diag_error(cx, map->at, "this map has %zu distinct tiles of 8x8 pixels, and the limit is %u",
                    art->tiles.uses.count, MAP_MOST_TILES);
         return NULL;
     }
-    for (size_t i = 0; i < (size_t)art->grid.width * art->grid.height; i++) {
-        Motif motif = {art->grid.numbers[i], STILL, map->above && map->above[i]};
-        art->grid.numbers[i] = records_add(cx, &art->motifs, &motif);
-    }
+    find_motifs(cx, art, map->above);
     VEC_EACH (animation, &map->animations) {
         add_animation(cx, art, animation);
     }

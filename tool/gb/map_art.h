@@ -51,12 +51,9 @@ static inline const Motif *map_art_motif(const MapArt *art, uint32_t number)
     return records_get(&art->motifs, number);
 }
 
-/* Compares two TiledPoints, row by row. */
-int map_cell_order(const void *a, const void *b);
-
-/* Takes all that it needs from the map, which may then be freed. `above`, `flags` and `animations` may be
- * empty. NULL if it has too many tiles. */
-MapArt *map_art_cut(Context *cx, const TiledMap *map, const char *name, bool wrap);
+/* Takes the map's picture away from it, and changes that, so `cx` must be the context that holds it. `above`,
+ * `flags` and `animations` may be empty. NULL if it has too many tiles. */
+MapArt *map_art_cut(Context *cx, TiledMap *map, const char *name, bool wrap);
 /* Adds a still tile, and returns its motif. */
 uint32_t map_art_add(Context *cx, MapArt *art, const ColorTile *tile);
 

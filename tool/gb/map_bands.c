@@ -1,4 +1,5 @@
 /* A map's grid as blocks and bands (gb/lib/map_layout.h). */
+#include "gb/lib/vram.h"
 #include "gb/map_built.h"
 
 #include <string.h>
@@ -16,19 +17,58 @@ typedef struct {
     uint16_t *in_band; /* by block: its number in the band that is being made, plus 1 */
 } Blocks;
 
+TileBytes map_tile_bytes(const BuiltMap *map, size_t index)
+{
+    TileBytes tile = {0};
+    for (size_t which = 0; which < FORM_COUNT; which++) {
+        if (!map->has_form[which]) {
+            continue;
+        }
+        const FormJob *job = &map->jobs[which];
+        const Form *form = &map->forms[which];
+        uint32_t number = form_tile_at(job, form, index);
+        if (map->header.forms[which].loading == TILES_RESIDENT) {
+            number = (uint8_t)(number + VRAM_FIRST_MAP_TILE);
+        }
+        uint8_t *planes = &tile.bytes[which * FORM_PLANES];
+        planes[PLANE_LOW] = (uint8_t)number;
+        planes[PLANE_HIGH] = (uint8_t)(number >> 8);
+        planes[PLANE_ATTRIBUTES] = form->attributes[form_motif_at(job, index)];
+    }
+    return tile;
+}
+
+/* The block that was last seen to begin with some motif. */
+typedef struct {
+    uint32_t motifs[BLOCK_TILES];
+    uint32_t number; /* plus one */
+} Seen;
+
+/* The same motifs make the same block, unless tiles were merged. Most blocks are one of a few cells. */
 static Blocks cut_blocks(Context *cx, const BuiltMap *map)
 {
     uint32_t width = map->header.width, height = map->header.height;
+    const uint32_t *motifs = map->jobs[FORM_DMG].grid.numbers;
+    bool merged = map->forms[FORM_DMG].merged || map->forms[FORM_CGB].merged;
     Blocks cut = {.blocks.size = sizeof(Block), .width = (width + 1) / 2, .height = (height + 1) / 2};
-    cut.numbers = NEW_ARRAY(cx, uint32_t, (size_t)cut.width * cut.height);
-    for (uint32_t i = 0; i < cut.width * cut.height; i++) {
-        Block block;
-        for (uint32_t tile = 0; tile < BLOCK_TILES; tile++) {
-            uint32_t x = MIN(i % cut.width * 2 + tile % 2, width - 1);
-            uint32_t y = MIN(i / cut.width * 2 + tile / 2, height - 1);
-            block.tiles[tile] = map_tile_bytes(map, (size_t)y * width + x);
+    uint32_t *next = cut.numbers = NEW_ARRAY(cx, uint32_t, (size_t)cut.width * cut.height);
+    Seen *seen = NEW_ARRAY(cx, Seen, map->art->motifs.count);
+    for (uint32_t y = 0; y < height; y += 2) {
+        for (uint32_t x = 0; x < width; x += 2) {
+            uint32_t first = y * width + x, right = x + 1 < width, down = y + 1 < height ? width : 0;
+            uint32_t at[BLOCK_TILES] = {first, first + right, first + down, first + down + right};
+            Seen now = {{motifs[at[0]], motifs[at[1]], motifs[at[2]], motifs[at[3]]}, 0};
+            Seen *last = &seen[now.motifs[0]];
+            if (merged || !last->number || memcmp(last->motifs, now.motifs, sizeof now.motifs) != 0) {
+                Block block;
+                for (uint32_t tile = 0; tile < BLOCK_TILES; tile++) {
+                    block.tiles[tile] = map_tile_bytes(map, at[tile]);
+                }
+                now.number = records_add(cx, &cut.blocks, &block) + 1;
+                *last = now;
+            }
+            *next++ = last->number - 1;
         }
-        cut.numbers[i] = records_add(cx, &cut.blocks, &block);
     }
     cut.in_band = NEW_ARRAY(cx, uint16_t, cut.blocks.count);
     return cut;
@@ -76,8 +116,9 @@ static BuiltBand make_band(Context *cx, Blocks *cut, uint32_t top)
         if (count > BAND_BLOCKS || band.data.count + cut->width + count * sizeof(Block) > BANK_SIZE) {
             break;
         }
+        size_t start = bytes_append(cx, &band.data, NULL, cut->width);
         for (uint32_t x = 0; x < cut->width; x++) {
-            bytes_u8(cx, &band.data, (uint8_t)(cut->in_band[numbers[x]] - 1));
+            band.data.items[start + x] = (uint8_t)(cut->in_band[numbers[x]] - 1);
         }
     }
     for (size_t i = 0; i < count; i++) {
@@ -90,11 +131,13 @@ static BuiltBand make_band(Context *cx, Blocks *cut, uint32_t top)
 
 BuiltBands map_make_bands(Context *cx, const BuiltMap *map)
 {
-    Blocks cut = cut_blocks(cx, map);
+    Context *scratch = context_scratch(cx);
+    Blocks cut = cut_blocks(scratch, map);
     BuiltBands bands = {0};
     for (uint32_t top = 0; top < cut.height; top = VEC_LAST(&bands)->header.bottom + 1u) {
         VEC_PUSH(cx, &bands, make_band(cx, &cut, top));
     }
+    context_free(scratch);
     return bands;
 }
 

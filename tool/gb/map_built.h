@@ -27,8 +27,7 @@ struct BuiltMap {
     BuiltBands bands;
 };
 
-/* `index` is a position in the grid, or counts on through the alternatives: site by site, look by look, and
- * as MapLook.motifs. */
+/* `index` is as for form_tile_at. The alternatives go site by site, look by look, and as MapLook.motifs. */
 TileBytes map_tile_bytes(const BuiltMap *map, size_t index);
 BuiltBands map_make_bands(Context *cx, const BuiltMap *map);
 Blob *map_pack_bands(Pack *pack, const BuiltMap *map);

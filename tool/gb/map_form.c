@@ -43,6 +43,7 @@ static Pictures gather_pictures(Context *cx, const FormJob *job)
         uses[job->alternatives[i].number]++;
     }
     Pictures pictures = {.first = NEW_ARRAY(cx, uint32_t, art->motifs.count)};
+    VEC_RESERVE(cx, &pictures.tiles, art->motifs.count);
     for (uint32_t number = 0; number < art->motifs.count; number++) {
         const Motif *motif = map_art_motif(art, number);
         uint32_t first = (uint32_t)pictures.tiles.count;
@@ -138,9 +139,7 @@ static void add_steps(Context *cx, const MapArt *art, const Pictures *pictures, 
     }
 }
 
-/* Returns each motif's tile. */
-static uint32_t *number_tiles(Context *cx, const FormJob *job, const Pictures *pictures, uint8_t flips,
-                              Form *form)
+static void number_tiles(Context *cx, const FormJob *job, const Pictures *pictures, uint8_t flips, Form *form)
 {
     const MapArt *art = job->art;
     TileSet set = {0};
@@ -148,7 +147,6 @@ static uint32_t *number_tiles(Context *cx, const FormJob *job, const Pictures *p
     memset(by_picture, 0xFF, pictures->tiles.count * sizeof *by_picture);
     number_animated(cx, art, pictures, &set, by_picture, form);
     uint32_t picture_of[MOST_ANIMATED_TILES] = {0};
-    uint32_t *numbers = NEW_ARRAY(cx, uint32_t, art->motifs.count);
     for (uint32_t number = 0; number < art->motifs.count; number++) {
         uint32_t first = pictures->first[number];
         if (first == UNUSED) {
@@ -160,7 +158,7 @@ static uint32_t *number_tiles(Context *cx, const FormJob *job, const Pictures *p
         } else {
             picture_of[use.number] = first;
         }
-        numbers[number] = use.number;
+        form->numbers[number] = use.number;
         if (pictures->palette_of) {
             uint8_t priority = map_art_motif(art, number)->above ? ATTRIBUTE_PRIORITY : 0;
             form->attributes[number] = use.flips | pictures->palette_of[first] | priority;
@@ -169,84 +167,77 @@ static uint32_t *number_tiles(Context *cx, const FormJob *job, const Pictures *p
     form->tiles.items = set.tiles.items;
     form->tiles.count = form->tiles.capacity = form->count = (uint32_t)set.tiles.count;
     add_steps(cx, art, pictures, picture_of, form);
-    return numbers;
 }
 
-static void fit_views(Context *cx, const FormJob *job, Form *form)
+ViewJob form_views(Context *cx, const FormJob *job, const Form *form)
 {
-    bool *keep = NEW_ARRAY(cx, bool, form->count);
-    if (job->art->clocks.count) {
-        memset(keep, true, ((const Clock *)form->clocks.items)[job->art->clocks.count - 1].end);
+    ViewJob views = {
+        .grid = tile_grid_new(cx, job->grid.width, job->grid.height),
+        .wrap = job->art->wrap,
+        .alternatives = NEW_ARRAY(cx, Alternative, job->alternative_count),
+        .alternative_count = job->alternative_count,
+        .tile_count = form->count,
+        .capacity = job->capacity ? job->capacity : VIEW_WIDTH * VIEW_HEIGHT,
+        .tiles = form->tiles.items,
+    };
+    for (size_t i = 0; i < positions(job); i++) {
+        views.grid.numbers[i] = form_tile_at(job, form, i);
     }
-    form->views.keep = keep;
-    Fitted fitted = views_fit(cx, &form->views);
-    form->peak = MIN(fitted.before.peak, job->capacity);
-    if (fitted.before.peak > job->capacity) {
+    for (size_t i = 0; i < job->alternative_count; i++) {
+        views.alternatives[i] =
+            (Alternative){job->alternatives[i].position, form_tile_at(job, form, positions(job) + i)};
+    }
+    return views;
+}
+
+static void fit_views(Context *cx, Context *scratch, const FormJob *job, Form *form)
+{
+    ViewJob views = form_views(scratch, job, form);
+    if (job->art->clocks.count) {
+        views.kept = ((const Clock *)form->clocks.items)[job->art->clocks.count - 1].end;
+    }
+    Fitted fitted = views_fit(scratch, &views);
+    form->peak = MIN(fitted.peak.count, job->capacity);
+    if (fitted.peak.count > job->capacity) {
+        form->merged = NEW_ARRAY(cx, uint32_t, positions(job) + job->alternative_count);
+        for (size_t i = 0; i < positions(job) + job->alternative_count; i++) {
+            form->merged[i] = *views_number_at(&views, i);
+        }
         diag_warning(
             cx, job->art->at,
             "the screen at %s needs %u distinct tiles, and the %s has room for %u: %u tiles are "
             "replaced by the most alike\n'build --report' draws the result, and where tiles are scarce.",
-            pixel_of(cx, job, fitted.before.peak_x, fitted.before.peak_y), fitted.before.peak,
+            pixel_of(cx, job, fitted.peak.x, fitted.peak.y), fitted.peak.count,
             job->form == FORM_CGB ? "Game Boy Color" : "Game Boy", job->capacity, fitted.merged_tiles);
     }
 }
 
 Form form_make(Context *cx, const FormJob *job)
 {
-    Form form = {.attributes = NEW_ARRAY(cx, uint8_t, job->art->motifs.count)};
-    Pictures pictures = gather_pictures(cx, job);
+    Context *scratch = context_scratch(cx);
+    Form form = {.numbers = NEW_ARRAY(cx, uint32_t, job->art->motifs.count),
+                 .attributes = NEW_ARRAY(cx, uint8_t, job->art->motifs.count)};
+    Pictures pictures = gather_pictures(scratch, job);
     if (job->form == FORM_CGB) {
-        choose_colors(cx, job, &pictures, &form);
+        choose_colors(scratch, job, &pictures, &form);
     } else {
         pictures.made =
-            shades_for_background(cx, pictures.tiles.items, pictures.uses.items, pictures.tiles.count);
+            shades_for_background(scratch, pictures.tiles.items, pictures.uses.items, pictures.tiles.count);
     }
     /* Without flips, art in four colours has the same planes on both machines, which are then stored once. */
-    uint32_t *numbers = number_tiles(cx, job, &pictures, 0, &form);
+    number_tiles(scratch, job, &pictures, 0, &form);
     if (job->form == FORM_CGB && form.count > (job->capacity ? job->capacity : VRAM_MAP_TILES)) {
-        numbers = number_tiles(cx, job, &pictures, FLIP_X | FLIP_Y, &form);
+        number_tiles(scratch, job, &pictures, FLIP_X | FLIP_Y, &form);
     }
-    form.views = (ViewJob){
-        .grid = {job->grid.width, job->grid.height, NEW_ARRAY(cx, uint32_t, positions(job))},
-        .wrap = job->art->wrap,
-        .alternatives = NEW_ARRAY(cx, Alternative, job->alternative_count),
-        .alternative_count = job->alternative_count,
-        .tile_count = form.count,
-        .capacity = job->capacity ? job->capacity : VIEW_WIDTH * VIEW_HEIGHT,
-        .tiles = form.tiles.items,
-    };
-    for (size_t i = 0; i < positions(job); i++) {
-        form.views.grid.numbers[i] = numbers[job->grid.numbers[i]];
-    }
-    for (size_t i = 0; i < job->alternative_count; i++) {
-        const Alternative *alternative = &job->alternatives[i];
-        form.views.alternatives[i] = (Alternative){alternative->position, numbers[alternative->number]};
-    }
+    form.tiles.items = mem_copy(cx, form.tiles.items, form.tiles.count * sizeof(Tile));
+    form.clocks.items = mem_copy(cx, form.clocks.items, form.clocks.count);
     form.peak = form.count;
     if (job->capacity && form.count > job->capacity) {
-        fit_views(cx, job, &form);
+        fit_views(cx, scratch, job, &form);
     } else if (form.count > VRAM_MAP_TILES) {
-        form.peak = views_pressure(cx, &form.views).peak;
+        ViewJob views = form_views(scratch, job, &form);
+        form.peak = views_pressure(scratch, &views).peak.count;
     }
+    context_free(scratch);
     return form;
-}
-
-Image form_draw(Context *cx, const FormJob *job, const Form *form)
-{
-    Image image = image_new(cx, job->art->grid.width * TILE_SIDE, job->art->grid.height * TILE_SIDE);
-    Rgba colors[4];
-    shades_colors(SHADES_BGP, colors);
-    for (uint32_t y = 0; y < job->art->grid.height; y++) {
-        for (uint32_t x = 0; x < job->art->grid.width; x++) {
-            size_t at = (size_t)(y + job->border_y) * job->grid.width + x + job->border_x;
-            uint8_t attributes = form->attributes[job->grid.numbers[at]];
-            if (job->form == FORM_CGB) {
-                palette_colors(&form->palettes[attributes & ATTRIBUTE_PALETTE], colors);
-            }
-            Tile tile =
-                tile_flip(&form->tiles.items[form->views.grid.numbers[at]], attributes & (FLIP_X | FLIP_Y));
-            tile_draw(&image, x * TILE_SIDE, y * TILE_SIDE, &tile, colors);
-        }
-    }
-    return image;
 }

@@ -25,12 +25,26 @@ typedef struct {
     Bytes clocks; /* as gb/lib/map_layout.h has them */
     Palette palettes[MOST_PALETTES];
     uint8_t palette_count;
-    ViewJob views;       /* the job's grid and alternatives, as tile numbers */
+    uint32_t *numbers;   /* each motif's tile */
     uint8_t *attributes; /* for each motif */
+    uint32_t *merged;    /* NULL unless tiles had to be merged: then the tile for each index */
     uint32_t peak;       /* the most tiles in a view */
 } Form;
 
 /* Warns of the colours and tiles that had to be given up. */
 Form form_make(Context *cx, const FormJob *job);
-/* As the machine shows it. */
-Image form_draw(Context *cx, const FormJob *job, const Form *form);
+
+/* An index is a position in the job's grid, or counts on through its alternatives. */
+static inline uint32_t form_motif_at(const FormJob *job, size_t index)
+{
+    size_t positions = (size_t)job->grid.width * job->grid.height;
+    return index < positions ? job->grid.numbers[index] : job->alternatives[index - positions].number;
+}
+
+static inline uint32_t form_tile_at(const FormJob *job, const Form *form, size_t index)
+{
+    return form->merged ? form->merged[index] : form->numbers[form_motif_at(job, index)];
+}
+
+/* The job's grid and alternatives, as tile numbers. */
+ViewJob form_views(Context *cx, const FormJob *job, const Form *form);

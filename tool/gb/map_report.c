@@ -3,6 +3,7 @@
 #include "formats/png.h"
 #include "gb/lib/vram.h"
 #include "gb/map_built.h"
+#include "gfx/shades.h"
 
 enum { SWATCH = 16 };
 
@@ -18,9 +19,36 @@ static Image draw_palettes(Context *cx, const Form *form)
     return image;
 }
 
-static void save(Context *cx, const char *folder, const BuiltMap *map, const char *suffix, Image image)
+/* As the machine shows it, without the border. */
+static Tiling draw_form(Context *cx, const FormJob *job, const Form *form)
 {
-    png_save(cx, path_join(cx, folder, str_format(cx, "%s.%s.png", map->art->name, suffix)), &image);
+    typedef struct {
+        uint32_t number, attributes;
+    } Shown;
+    Records shown = {.size = sizeof(Shown)};
+    VEC(ColorTile) tiles = {0};
+    TileGrid grid = tile_grid_new(cx, job->art->grid.width, job->art->grid.height);
+    for (uint32_t i = 0; i < grid.width * grid.height; i++) {
+        size_t at =
+            (size_t)(i / grid.width + job->border_y) * job->grid.width + i % grid.width + job->border_x;
+        Shown here = {form_tile_at(job, form, at), form->attributes[form_motif_at(job, at)]};
+        grid.numbers[i] = records_add(cx, &shown, &here);
+        if (tiles.count < shown.count) {
+            Rgba colors[4];
+            shades_colors(SHADES_BGP, colors);
+            if (job->form == FORM_CGB) {
+                palette_colors(&form->palettes[here.attributes & ATTRIBUTE_PALETTE], colors);
+            }
+            Tile tile = tile_flip(&form->tiles.items[here.number], here.attributes & (FLIP_X | FLIP_Y));
+            VEC_PUSH(cx, &tiles, tile_paint(&tile, colors));
+        }
+    }
+    return tiling_of_tiles(cx, &grid, tiles.items, tiles.count);
+}
+
+static const char *picture_path(Context *cx, const char *folder, const BuiltMap *map, const char *suffix)
+{
+    return path_join(cx, folder, str_format(cx, "%s.%s.png", map->art->name, suffix));
 }
 
 void map_report(Context *cx, const BuiltMap *map, const char *folder, Bytes *report)
@@ -33,16 +61,20 @@ void map_report(Context *cx, const BuiltMap *map, const char *folder, Bytes *rep
             continue;
         }
         const Form *form = &map->forms[which];
-        Pressure pressure = views_pressure(scratch, &form->views);
+        ViewJob views = form_views(scratch, &map->jobs[which], form);
+        Pressure pressure = views_pressure(scratch, &views);
         bytes_format(cx, report, " %s %u tiles, at most %u of %u in view", machines[which], form->count,
-                     pressure.peak, form->views.capacity);
-        save(scratch, folder, map, suffixes[which], form_draw(scratch, &map->jobs[which], form));
+                     pressure.peak.count, views.capacity);
+        Tiling seen = draw_form(scratch, &map->jobs[which], form);
+        png_save_tiling(scratch, picture_path(scratch, folder, map, suffixes[which]), &seen);
         if (which == FORM_CGB) {
             bytes_format(cx, report, ", %u of %u palettes", form->palette_count, MOST_PALETTES);
-            save(scratch, folder, map, "palettes", draw_palettes(scratch, form));
+            Image palettes = draw_palettes(scratch, form);
+            png_save(scratch, picture_path(scratch, folder, map, "palettes"), &palettes);
         }
         if (which == FORM_DMG || !map->has_form[FORM_DMG]) {
-            save(scratch, folder, map, "tiles", views_heat_map(scratch, &form->views, &pressure));
+            Image heat = views_heat_map(scratch, &views, &pressure);
+            png_save(scratch, picture_path(scratch, folder, map, "tiles"), &heat);
         }
         bytes_format(cx, report, ".");
     }

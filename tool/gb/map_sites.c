@@ -14,7 +14,7 @@ static size_t index_of(const ArtSite *site, uint32_t x, uint32_t y)
 {
     TiledPoint cell = {(uint16_t)x, (uint16_t)y};
     const TiledPoint *found =
-        bsearch(&cell, site->cells.items, site->cells.count, sizeof cell, map_cell_order);
+        bsearch(&cell, site->cells.items, site->cells.count, sizeof cell, tiled_point_order);
     return (size_t)(found - site->cells.items);
 }
 

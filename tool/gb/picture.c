@@ -16,7 +16,7 @@ static void pack_form(Context *cx, Pack *pack, const PictureJob *job, const MapA
     uint8_t *cells = NEW_ARRAY(cx, uint8_t, 2 * count);
     VEC(Tile) tiles = {0};
     for (size_t i = 0; i < count; i++) {
-        uint32_t number = form.views.grid.numbers[i];
+        uint32_t number = form_tile_at(&form_job, &form, i);
         if (!after[number]) {
             VEC_PUSH(cx, &tiles, form.tiles.items[number]);
             after[number] = (uint32_t)tiles.count;
@@ -43,7 +43,9 @@ static void pack_form(Context *cx, Pack *pack, const PictureJob *job, const MapA
 Blob *picture_pack(Context *cx, Pack *pack, const PictureJob *job)
 {
     Context *scratch = context_scratch(cx);
-    TiledMap map = {.at = job->at, .cell = TILE_SIDE, .picture = *job->image};
+    TiledMap map = {.at = job->at, .cell = TILE_SIDE, .picture = tiling_of_image(scratch, job->image)};
+    map.columns = map.picture.grid.width;
+    map.rows = map.picture.grid.height;
     const MapArt *art = map_art_cut(scratch, &map, job->name, false);
     Picture header = {
         .width = (uint8_t)art->grid.width,
@@ -68,10 +70,7 @@ Blob *picture_pack_screen(Context *cx, Pack *pack, const char *name, Location at
                      "this picture is %ux%u, so only its middle shows\nMake it %ux%u, or pick a 'rect'.",
                      image->width, image->height, SCREEN_WIDTH, SCREEN_HEIGHT);
     }
-    Image whole = image_new(cx, SCREEN_WIDTH, SCREEN_HEIGHT);
-    for (size_t i = 0; i < (size_t)SCREEN_WIDTH * SCREEN_HEIGHT; i++) {
-        whole.pixels[i] = image->pixels[0];
-    }
+    Image whole = image_filled(cx, SCREEN_WIDTH, SCREEN_HEIGHT, image->pixels[0]);
     uint32_t width = MIN(image->width, SCREEN_WIDTH), height = MIN(image->height, SCREEN_HEIGHT);
     /* On a whole tile, so that the picture's own tiles stay as they were drawn. */
     image_copy(&whole, (SCREEN_WIDTH - width) / 2 & ~7u, (SCREEN_HEIGHT - height) / 2 & ~7u, image,

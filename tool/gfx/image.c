@@ -7,6 +7,18 @@ Image image_new(Context *cx, uint32_t width, uint32_t height)
     return (Image){width, height, NEW_ARRAY(cx, Rgba, (size_t)width * height)};
 }
 
+Image image_filled(Context *cx, uint32_t width, uint32_t height, Rgba color)
+{
+    Image image = {width, height, mem_resize(cx, NULL, (size_t)width * height * sizeof(Rgba))};
+    for (uint32_t x = 0; x < width; x++) {
+        image.pixels[x] = color;
+    }
+    for (uint32_t y = 1; y < height; y++) {
+        memcpy(image_at(&image, 0, y), image.pixels, width * sizeof(Rgba));
+    }
+    return image;
+}
+
 void image_copy(Image *to, uint32_t to_x, uint32_t to_y, const Image *from, uint32_t x, uint32_t y,
                 uint32_t width, uint32_t height)
 {
@@ -33,13 +45,16 @@ Rgba rgba_over(Rgba top, Rgba background)
                 mix(top.b, background.b, top.a), 255);
 }
 
-void image_flatten(Image *image, Rgba background)
+bool image_flatten(Image *image, Rgba background)
 {
+    bool changed = false;
     for (size_t i = 0; i < (size_t)image->width * image->height; i++) {
         if (image->pixels[i].a != 255) {
             image->pixels[i] = rgba_over(image->pixels[i], background);
+            changed = true;
         }
     }
+    return changed;
 }
 
 int rgba_lighter_first(const void *a, const void *b)

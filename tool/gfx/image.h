@@ -27,12 +27,19 @@ static inline Rgba *image_at(const Image *image, uint32_t x, uint32_t y)
 
 /* Clear all over. */
 Image image_new(Context *cx, uint32_t width, uint32_t height);
+Image image_filled(Context *cx, uint32_t width, uint32_t height, Rgba color);
 /* Copies a rectangle that lies inside both pictures. */
 void image_copy(Image *to, uint32_t to_x, uint32_t to_y, const Image *from, uint32_t x, uint32_t y,
                 uint32_t width, uint32_t height);
 Image image_crop(Context *cx, const Image *image, uint32_t x, uint32_t y, uint32_t width, uint32_t height);
-/* Lays the picture over one opaque colour. */
-void image_flatten(Image *image, Rgba background);
+/* Lays the picture over one opaque colour. False if it was opaque already. */
+bool image_flatten(Image *image, Rgba background);
+
+/* The low five bits of `level`, which is all that the consoles have of a channel, on the scale of eight. */
+static inline uint8_t channel_from_5_bits(uint32_t level)
+{
+    return (uint8_t)((level & 31) << 3 | (level & 31) >> 2);
+}
 
 /* An opaque pixel: this one, laid over an opaque colour. */
 Rgba rgba_over(Rgba top, Rgba background);

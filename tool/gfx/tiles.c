@@ -1,18 +1,25 @@
 #include "gfx/tiles.h"
 
+#include <endian.h>
 #include <string.h>
+
+/* A word with 1 in each of its bytes. */
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+
+/* The low bits of a word's eight bytes, with the first byte's on top. No two meet in the product. */
+static uint8_t gather_bits(uint64_t bytes)
+{
+    return (uint8_t)((bytes & EACH_BYTE) * 0x8040201008040201U >> 56);
+}
 
 Tile tile_encode(const uint8_t indices[TILE_PIXELS])
 {
     Tile tile;
     for (int y = 0; y < TILE_SIDE; y++) {
-        unsigned low = 0, high = 0;
-        for (int x = 0; x < TILE_SIDE; x++) {
-            low = low << 1 | (indices[y * TILE_SIDE + x] & 1U);
-            high = high << 1 | (indices[y * TILE_SIDE + x] >> 1 & 1U);
-        }
-        tile.bytes[y * 2] = (uint8_t)low;
-        tile.bytes[y * 2 + 1] = (uint8_t)high;
+        uint64_t row;
+        memcpy(&row, &indices[y * TILE_SIDE], sizeof row);
+        tile.bytes[y * 2] = gather_bits(le64toh(row));
+        tile.bytes[y * 2 + 1] = gather_bits(le64toh(row) >> 1);
     }
     return tile;
 }
@@ -26,6 +33,12 @@ void tile_decode(const Tile *tile, uint8_t indices[TILE_PIXELS])
     }
 }
 
+/* In each byte, the bits of `low` change places with those `distance` above them. */
+static uint64_t swap_bits(uint64_t bytes, uint8_t low, int distance)
+{
+    return (bytes & low * EACH_BYTE) << distance | (bytes >> distance & low * EACH_BYTE);
+}
+
 Tile tile_flip(const Tile *tile, uint8_t flips)
 {
     Tile flipped = *tile;
@@ -35,11 +48,12 @@ Tile tile_flip(const Tile *tile, uint8_t flips)
         }
     }
     if (flips & FLIP_X) {
-        for (size_t i = 0; i < sizeof flipped.bytes; i++) {
-            uint8_t bits = (uint8_t)(flipped.bytes[i] << 4 | flipped.bytes[i] >> 4);
-            bits = (uint8_t)((bits & 0x33) << 2 | (bits >> 2 & 0x33));
-            flipped.bytes[i] = (uint8_t)((bits & 0x55) << 1 | (bits >> 1 & 0x55));
+        uint64_t halves[2];
+        memcpy(halves, &flipped, sizeof halves);
+        for (size_t i = 0; i < COUNT_OF(halves); i++) {
+            halves[i] = swap_bits(swap_bits(swap_bits(halves[i], 0x0F, 4), 0x33, 2), 0x55, 1);
         }
+        memcpy(&flipped, halves, sizeof halves);
     }
     return flipped;
 }
@@ -61,16 +75,15 @@ ColorTile color_tile_at(const Image *image, uint32_t x, uint32_t y)
     return tile;
 }
 
-void tile_draw(Image *image, uint32_t x, uint32_t y, const Tile *tile, const Rgba colors[4])
+ColorTile tile_paint(const Tile *tile, const Rgba colors[4])
 {
     uint8_t indices[TILE_PIXELS];
     tile_decode(tile, indices);
+    ColorTile painted;
     for (uint32_t i = 0; i < TILE_PIXELS; i++) {
-        uint32_t at_x = x + i % TILE_SIDE, at_y = y + i / TILE_SIDE;
-        if (at_x < image->width && at_y < image->height) {
-            *image_at(image, at_x, at_y) = colors[indices[i]];
-        }
+        painted.pixels[i] = colors[indices[i]];
     }
+    return painted;
 }
 
 uint32_t color_tiles_add(Context *cx, ColorTiles *set, const ColorTile *tile)
@@ -84,29 +97,9 @@ uint32_t color_tiles_add(Context *cx, ColorTiles *set, const ColorTile *tile)
     return number;
 }
 
-TileGrid tile_grid_for(Context *cx, uint32_t width, uint32_t height)
+TileGrid tile_grid_new(Context *cx, uint32_t width, uint32_t height)
 {
-    TileGrid grid = {(width + 7) / TILE_SIDE, (height + 7) / TILE_SIDE, NULL};
-    grid.numbers = NEW_ARRAY(cx, uint32_t, (size_t)grid.width * grid.height);
-    return grid;
-}
-
-void color_tiles_cut_row(Context *cx, ColorTiles *set, const Image *image, uint32_t y, TileGrid *grid,
-                         uint32_t row)
-{
-    for (uint32_t x = 0; x < grid->width; x++) {
-        ColorTile tile = color_tile_at(image, x * TILE_SIDE, y);
-        grid->numbers[row * grid->width + x] = color_tiles_add(cx, set, &tile);
-    }
-}
-
-TileGrid color_tiles_cut(Context *cx, ColorTiles *set, const Image *image)
-{
-    TileGrid grid = tile_grid_for(cx, image->width, image->height);
-    for (uint32_t row = 0; row < grid.height; row++) {
-        color_tiles_cut_row(cx, set, image, row * TILE_SIDE, &grid, row);
-    }
-    return grid;
+    return (TileGrid){width, height, NEW_ARRAY(cx, uint32_t, (size_t)width * height)};
 }
 
 bool tile_set_find(const TileSet *set, const Tile *tile, uint8_t allowed_flips, TileUse *use)

@@ -24,8 +24,8 @@ Tile tile_flip(const Tile *tile, uint8_t flips);
 
 /* The tile whose top left pixel is `x, y`. What lies outside the picture is clear. */
 ColorTile color_tile_at(const Image *image, uint32_t x, uint32_t y);
-/* Draws a tile in the given colours with its top left at `x, y`, as far as the picture reaches. */
-void tile_draw(Image *image, uint32_t x, uint32_t y, const Tile *tile, const Rgba colors[4]);
+/* The tile in the given colours. */
+ColorTile tile_paint(const Tile *tile, const Rgba colors[4]);
 
 /* Distinct ColorTiles, numbered in order of arrival, and how often each came. A zeroed set is empty. */
 typedef struct {
@@ -47,13 +47,8 @@ typedef struct {
     uint32_t *numbers;
 } TileGrid;
 
-/* Zeros, for a picture of this size. A side that is no multiple of 8 is rounded up. */
-TileGrid tile_grid_for(Context *cx, uint32_t width, uint32_t height);
-/* Adds the tiles whose tops are at `y` to the set, and numbers one row of the grid with them. */
-void color_tiles_cut_row(Context *cx, ColorTiles *set, const Image *image, uint32_t y, TileGrid *grid,
-                         uint32_t row);
-/* Adds every tile of the picture to the set. */
-TileGrid color_tiles_cut(Context *cx, ColorTiles *set, const Image *image);
+/* All zeros. */
+TileGrid tile_grid_new(Context *cx, uint32_t width, uint32_t height);
 
 /* Distinct Tiles, numbered in order of arrival. A zeroed set is empty. */
 typedef struct {

@@ -20,23 +20,32 @@ typedef struct {
     uint32_t tile_count; /* every tile number is below this */
     uint32_t capacity;   /* the rest is for views_fit alone */
     const Tile *tiles;   /* by number */
-    const bool *keep;    /* by number, or NULL: tiles that are never replaced, and stand in for no other */
-    /* By number, or NULL for the DMG's shades: the four colours in which the tile is mostly seen. */
-    const Rgba (*colors)[4];
+    uint32_t kept;       /* the tiles below this number are never replaced, and stand in for no other */
 } ViewJob;
 
-/* A view goes by the position of its top left tile. */
+/* `index` is a position in the grid, or counts on through the alternatives. */
+static inline uint32_t *views_number_at(const ViewJob *job, size_t index)
+{
+    size_t positions = (size_t)job->grid.width * job->grid.height;
+    return index < positions ? &job->grid.numbers[index] : &job->alternatives[index - positions].number;
+}
+
+/* The fullest view. A view goes by the position of its top left tile. */
+typedef struct {
+    uint32_t count, x, y;
+} Peak;
+
 typedef struct {
     /* The distinct tiles in each view, laid out as the grid. Where a view would cross an edge that does not
      * wrap, the figure is that of the nearest view that does not. */
     uint16_t *counts;
-    uint32_t peak, peak_x, peak_y;
+    Peak peak;
 } Pressure;
 
 Pressure views_pressure(Context *cx, const ViewJob *job);
 
 typedef struct {
-    Pressure before;
+    Peak peak;                 /* as it was before */
     uint32_t merged_tiles;     /* distinct tiles that were replaced somewhere */
     uint32_t merged_positions; /* the grid positions and alternatives that changed */
     bool fits;                 /* false only if the kept tiles and alternatives alone overfill a view */

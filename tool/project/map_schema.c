@@ -1,7 +1,7 @@
 #include "project/art.h"
 #include "project/map_source.h"
 
-enum { LAST_CELL = TILED_LONGEST_SIDE / TILED_BLOCK - 1, LAST_TILE = 1000000, MOST_LETTERS = 4096 };
+enum { LAST_CELL = TILED_LONGEST_SIDE / TILE_SIDE - 1, LAST_TILE = 1000000, MOST_LETTERS = 4096 };
 
 const char *const facing_words[] = {"down", "left", "right", "up", NULL};
 const char *const moves_words[] = {"still", "wander", "patrol", NULL};

@@ -18,25 +18,24 @@ bool map_source_check_size(Context *cx, Location at, uint32_t width, uint32_t he
 static bool read_picture(Context *cx, const char *path, Location at, MapSource *source)
 {
     TiledMap *map = &source->map;
-    if (!png_load(cx, path, at, &map->picture) ||
+    if (!png_load_tiling(cx, path, at, &map->picture) ||
         !map_source_check_size(cx, at, map->picture.width, map->picture.height)) {
         return false;
     }
     if (map->picture.width % map->cell || map->picture.height % map->cell) {
         diag_error(cx, at, "the picture is %ux%u pixels, which is no whole number of cells of %u\n%s",
                    map->picture.width, map->picture.height, map->cell,
-                   map->picture.width % TILED_BLOCK || map->picture.height % TILED_BLOCK
+                   map->picture.width % TILE_SIDE || map->picture.height % TILE_SIDE
                        ? "Crop it, or widen its canvas."
                        : "Crop it, or add 'cell: 8'.");
         return false;
     }
-    image_flatten(&map->picture, RGBA_WHITE);
+    tiling_flatten(cx, &map->picture);
     map->at = location_of_file(cx, path);
     map->columns = map->picture.width / map->cell;
     map->rows = map->picture.height / map->cell;
     map->flags = NEW_ARRAY(cx, uint8_t, (size_t)map->columns * map->rows);
-    source->tileset = map->picture;
-    return true;
+    return !yaml_get(source->settings, "tiles") || png_load(cx, path, at, &source->tileset);
 }
 
 static bool read_file(Context *cx, TiledCache *cache, const YamlNode *file, MapSource *source)
@@ -63,26 +62,36 @@ static bool read_file(Context *cx, TiledCache *cache, const YamlNode *file, MapS
     return true;
 }
 
+static void mark_dark_cells(Context *cx, const Tiling *mask, TiledMap *map)
+{
+    uint32_t *dark = NEW_ARRAY(cx, uint32_t, mask->tiles.uses.count);
+    for (size_t i = 0; i < mask->tiles.uses.count * TILE_PIXELS; i++) {
+        Rgba pixel = color_tiles_items(&mask->tiles)[i / TILE_PIXELS].pixels[i % TILE_PIXELS];
+        dark[i / TILE_PIXELS] += rgba_brightness(rgba_over(pixel, RGBA_WHITE)) < DARK ? 1U : 0U;
+    }
+    uint32_t side = map->cell / TILE_SIDE;
+    for (uint32_t cell = 0; cell < map->columns * map->rows; cell++) {
+        uint32_t left = cell % map->columns * side, top = cell / map->columns * side, sum = 0;
+        for (uint32_t i = 0; i < side * side; i++) {
+            sum += dark[mask->grid.numbers[(top + i / side) * mask->grid.width + left + i % side]];
+        }
+        map->flags[cell] |= sum * 2 > map->cell * map->cell ? TILED_SOLID : 0;
+    }
+}
+
 static void apply_mask(Context *cx, const YamlNode *node, TiledMap *map)
 {
-    Image mask;
-    const char *path = yaml_path(cx, node);
-    if (!path || !png_load(cx, path, node->at, &mask)) {
-        return;
-    }
-    if (mask.width != map->picture.width || mask.height != map->picture.height) {
+    Context *scratch = context_scratch(cx);
+    Tiling mask;
+    const char *path = yaml_path(scratch, node);
+    bool loaded = path && png_load_tiling(scratch, path, node->at, &mask);
+    if (loaded && (mask.width != map->picture.width || mask.height != map->picture.height)) {
         diag_error(cx, node->at, "the mask is %ux%u pixels, and the map is %ux%u", mask.width, mask.height,
                    map->picture.width, map->picture.height);
-        return;
+    } else if (loaded) {
+        mark_dark_cells(scratch, &mask, map);
     }
-    image_flatten(&mask, RGBA_WHITE);
-    for (uint32_t cell = 0; cell < map->columns * map->rows; cell++) {
-        uint32_t left = cell % map->columns * map->cell, top = cell / map->columns * map->cell, dark = 0;
-        for (uint32_t i = 0; i < map->cell * map->cell; i++) {
-            dark += rgba_brightness(*image_at(&mask, left + i % map->cell, top + i / map->cell)) < DARK;
-        }
-        map->flags[cell] |= dark * 2 > map->cell * map->cell ? TILED_SOLID : 0;
-    }
+    context_free(scratch);
 }
 
 static void add_place(Context *cx, const YamlEntry *entry, MapSource *source)
@@ -152,8 +161,7 @@ uint8_t map_source_flags(const YamlNode *tile, uint8_t fallback)
     return (uint8_t)((solid || counter ? TILED_SOLID : 0) | (counter ? TILED_COUNTER : 0));
 }
 
-bool map_source_draw(Context *cx, const MapSource *source, const YamlNode *tile, Image *to, uint32_t x,
-                     uint32_t y)
+bool map_source_draw(Context *cx, const MapSource *source, const YamlNode *tile, Image *picture)
 {
     uint32_t cell = source->map.cell, columns = source->tileset.width / cell;
     uint32_t number = (uint32_t)yaml_integer(number_of(tile), 0),
@@ -164,7 +172,8 @@ bool map_source_draw(Context *cx, const MapSource *source, const YamlNode *tile,
                    count, cell);
         return false;
     }
-    image_copy(to, x, y, &source->tileset, number % columns * cell, number / columns * cell, cell, cell);
+    *picture = image_crop(cx, &source->tileset, number % columns * cell, number / columns * cell, cell, cell);
+    image_flatten(picture, RGBA_WHITE);
     return true;
 }
 
@@ -178,8 +187,7 @@ bool map_source_tile(Context *cx, const MapSource *source, const YamlNode *tile,
             return false;
         }
     } else {
-        *picture = image_new(cx, source->map.cell, source->map.cell);
-        if (!map_source_draw(cx, source, tile, picture, 0, 0)) {
+        if (!map_source_draw(cx, source, tile, picture)) {
             return false;
         }
         usual = yaml_get(source->settings, "file") ? source->map.flags[number] : 0;

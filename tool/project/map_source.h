@@ -15,7 +15,7 @@ extern const char *const moves_words[];
 typedef struct {
     const YamlNode *settings;
     TiledMap map;
-    Image tileset; /* of a text map; of a picture, the picture */
+    Image tileset; /* only if it has `tiles`: that of a text map, or a whole-map picture */
     /* For each of the map's objects: its entry in game.yaml, or NULL for one from Tiled. An entry of `places`
      * without a position has no cells. */
     VEC(const YamlNode *) entries;
@@ -30,8 +30,7 @@ bool map_source_tile(Context *cx, const MapSource *source, const YamlNode *tile,
 
 /* For the files that read each kind. */
 bool map_source_read_text(Context *cx, MapSource *source);
-/* Copies a cell of `tileset` over white. A number that it lacks is reported. */
-bool map_source_draw(Context *cx, const MapSource *source, const YamlNode *tile, Image *to, uint32_t x,
-                     uint32_t y);
+/* A cell of `tileset` over white. A number that it lacks is reported. */
+bool map_source_draw(Context *cx, const MapSource *source, const YamlNode *tile, Image *picture);
 uint8_t map_source_flags(const YamlNode *tile, uint8_t fallback);
 bool map_source_check_size(Context *cx, Location at, uint32_t width, uint32_t height);

@@ -6,21 +6,24 @@
 #include <glib.h>
 #include <string.h>
 
-enum { MOST_REPORTED = 10 };
+enum { MOST_REPORTED = 10, ASCII_COUNT = 128 };
 
 typedef struct {
     const YamlNode *value;
     Location at;
-    Image picture;
     uint8_t flags;
-    TiledPoints cells;
+    bool is_place;
+    TiledPoints cells; /* of a place */
 } Letter;
 
 typedef struct {
-    Context *cx;
+    Context *cx, *scratch;
     MapSource *source;
     Names names;
+    int32_t by_ascii[ASCII_COUNT]; /* each one's number among the names, which saves looking most up */
     Letter *letters;
+    Image *pictures; /* for each letter */
+    TileGrid cells;  /* each one's letter */
     size_t errors;
 } Reader;
 
@@ -33,18 +36,25 @@ typedef VEC(Row) Rows;
 
 static void read_legend(Reader *reader, const YamlNode *legend)
 {
-    Context *cx = reader->cx;
+    Context *cx = reader->scratch;
     uint32_t cell = reader->source->map.cell;
     reader->letters = NEW_ARRAY(cx, Letter, yaml_count(legend));
+    reader->pictures = NEW_ARRAY(cx, Image, yaml_count(legend));
     YAML_EACH (entry, legend) {
         if (g_utf8_strlen(entry->key, -1) != 1) {
             diag_error(cx, entry->key_at, "'%s' is not one letter", entry->key);
         }
-        Letter *letter = &reader->letters[names_add(cx, &reader->names, entry->key)];
-        *letter = (Letter){entry->value, entry->key_at, image_new(cx, cell, cell), 0, {0}};
-        letter->flags = map_source_flags(entry->value, 0);
-        map_source_draw(cx, reader->source, entry->value, &letter->picture, 0, 0);
-        image_flatten(&letter->picture, RGBA_WHITE);
+        uint32_t number = names_add(cx, &reader->names, entry->key);
+        const YamlNode *value = entry->value;
+        bool is_place =
+            *yaml_text(yaml_get(value, "name"), "") || yaml_get(value, "sprite") || yaml_get(value, "to");
+        reader->letters[number] = (Letter){value, entry->key_at, map_source_flags(value, 0), is_place, {0}};
+        if (!map_source_draw(cx, reader->source, entry->value, &reader->pictures[number])) {
+            reader->pictures[number] = image_filled(cx, cell, cell, RGBA_WHITE);
+        }
+    }
+    for (int32_t code = 0; code < ASCII_COUNT; code++) {
+        reader->by_ascii[code] = names_find(&reader->names, (char[]){(char)code, 0});
     }
 }
 
@@ -68,11 +78,11 @@ static void read_row(Reader *reader, const Row *row, uint32_t y)
     const char *text = row->text;
     Location at = row->at;
     for (uint32_t x = 0; x < map->columns; x++, at.column++) {
-        char key[8] = " ";
-        if (*text) {
-            g_utf8_strncpy(key, text, 1);
-        }
-        int32_t number = names_find(&reader->names, key);
+        /* A short row goes on with blanks. */
+        char key[8] = {*text ? *text : ' '};
+        int32_t number = (uint8_t)*key < ASCII_COUNT
+                             ? reader->by_ascii[(uint8_t)*key]
+                             : names_find(&reader->names, g_utf8_strncpy(key, text, 1));
         if (number == NOT_FOUND && !*text) {
             diag_error(reader->cx, at, "this row has %u cells, and the longest has %u", x, map->columns);
             reader->errors++;
@@ -86,9 +96,9 @@ static void read_row(Reader *reader, const Row *row, uint32_t y)
             continue;
         }
         Letter *letter = &reader->letters[number];
-        image_copy(&map->picture, x * map->cell, y * map->cell, &letter->picture, 0, 0, map->cell, map->cell);
+        reader->cells.numbers[y * map->columns + x] = (uint32_t)number;
         map->flags[y * map->columns + x] = letter->flags;
-        if (letter->value->kind == YAML_MAP) {
+        if (letter->is_place) {
             VEC_PUSH(reader->cx, &letter->cells, (TiledPoint){(uint16_t)x, (uint16_t)y});
         }
     }
@@ -98,11 +108,7 @@ static void read_row(Reader *reader, const Row *row, uint32_t y)
 static void add_objects(Context *cx, const Letter *letter, MapSource *source)
 {
     const char *name = yaml_text(yaml_get(letter->value, "name"), "");
-    bool is_actor = yaml_get(letter->value, "sprite");
-    if (!*name && !is_actor && !yaml_get(letter->value, "to")) {
-        return;
-    }
-    size_t each = is_actor ? 1 : letter->cells.count;
+    size_t each = yaml_get(letter->value, "sprite") ? 1 : letter->cells.count;
     for (size_t i = 0; i < letter->cells.count; i += each) {
         TiledObject object = {.name = name, .type = "", .at = letter->at};
         object.cells = (TiledPoints){letter->cells.items + i, each, each};
@@ -112,12 +118,14 @@ static void add_objects(Context *cx, const Letter *letter, MapSource *source)
     }
 }
 
-bool map_source_read_text(Context *cx, MapSource *source)
+static bool read_text(Reader *reader)
 {
+    Context *cx = reader->cx;
+    MapSource *source = reader->source;
     TiledMap *map = &source->map;
     const YamlNode *tileset = yaml_get(source->settings, "tileset"),
                    *legend = yaml_get(source->settings, "legend");
-    Rows rows = split_rows(cx, yaml_get(source->settings, "grid"));
+    Rows rows = split_rows(reader->scratch, yaml_get(source->settings, "grid"));
     if (!tileset || !legend || rows.count == 0) {
         diag_error(cx, map->at, "a text map needs a 'tileset', a 'legend' and a 'grid' that is not empty");
         return false;
@@ -127,18 +135,30 @@ bool map_source_read_text(Context *cx, MapSource *source)
         map->columns = MAX(map->columns, (uint32_t)g_utf8_strlen(row->text, -1));
     }
     if (!map_source_check_size(cx, map->at, map->columns * map->cell, map->rows * map->cell) ||
-        !art_load(cx, tileset, NULL, &source->tileset)) {
+        !art_load(yaml_get(source->settings, "tiles") ? cx : reader->scratch, tileset, NULL,
+                  &source->tileset)) {
         return false;
     }
-    Reader reader = {.cx = cx, .source = source};
-    read_legend(&reader, legend);
-    map->picture = image_new(cx, map->columns * map->cell, map->rows * map->cell);
+    read_legend(reader, legend);
+    reader->cells = tile_grid_new(reader->scratch, map->columns, map->rows);
     map->flags = NEW_ARRAY(cx, uint8_t, (size_t)map->columns * map->rows);
     for (uint32_t y = 0; y < map->rows; y++) {
-        read_row(&reader, &rows.items[y], y);
+        read_row(reader, &rows.items[y], y);
     }
-    for (size_t i = 0; i < reader.names.list.count; i++) {
-        add_objects(cx, &reader.letters[i], source);
+    if (reader->errors) {
+        return false;
     }
-    return reader.errors == 0;
+    for (size_t i = 0; i < reader->names.list.count; i++) {
+        add_objects(cx, &reader->letters[i], source);
+    }
+    map->picture = tiling_of_cells(cx, &reader->cells, reader->pictures, reader->names.list.count);
+    return true;
+}
+
+bool map_source_read_text(Context *cx, MapSource *source)
+{
+    Reader reader = {.cx = cx, .scratch = context_scratch(cx), .source = source};
+    bool read = read_text(&reader);
+    context_free(reader.scratch);
+    return read;
 }

@@ -8,15 +8,11 @@ uint16_t snes_colour_pack(Rgba colour)
                       snes_snap(colour.b) >> 3 << 10);
 }
 
-static uint8_t widen(uint32_t bits)
-{
-    return (uint8_t)((bits & 31) << 3 | (bits & 31) >> 2);
-}
-
 Rgba snes_colour_unpack(const uint8_t bytes[2])
 {
     uint32_t bits = bytes[0] | (uint32_t)bytes[1] << 8;
-    return RGBA(widen(bits), widen(bits >> 5), widen(bits >> 10), 255);
+    return RGBA(channel_from_5_bits(bits), channel_from_5_bits(bits >> 5), channel_from_5_bits(bits >> 10),
+                255);
 }
 
 /* Planes go in pairs, and each pair has its rows interleaved. */

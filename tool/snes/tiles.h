@@ -18,7 +18,7 @@ enum {
 static inline uint8_t snes_snap(uint32_t value)
 {
     uint32_t level = (value * 31 + 127) / 255;
-    return (uint8_t)(level << 3 | level >> 2);
+    return channel_from_5_bits(level);
 }
 
 uint16_t snes_colour_pack(Rgba colour);

@@ -18,8 +18,7 @@ typedef struct {
 } Settings;
 
 typedef struct {
-    ColorTiles art;
-    TileGrid grid;   /* of the art */
+    Tiling art;
     Colored colored; /* without palettes for the DMG's shades */
     TileSet set;
     TileUse *uses; /* for each tile of the art */
@@ -96,7 +95,7 @@ static void warn_of_losses(Context *cx, const Settings *settings, const Conversi
     const Colored *colored = &conversion->colored;
     if (colored->count && !colored->exact) {
         uint32_t position = 0;
-        while (conversion->grid.numbers[position] != colored->worst_tile) {
+        while (conversion->art.grid.numbers[position] != colored->worst_tile) {
             position++;
         }
         diag_warning(cx, at,
@@ -104,8 +103,8 @@ static void warn_of_losses(Context *cx, const Settings *settings, const Conversi
                      "all at pixel %u,%u\n"
                      "See the result with --preview.",
                      colored->colors, colored->count, colored->count == 1 ? "" : "s", colored->changed,
-                     colored->psnr, position % conversion->grid.width * TILE_SIDE,
-                     position / conversion->grid.width * TILE_SIDE);
+                     colored->psnr, position % conversion->art.grid.width * TILE_SIDE,
+                     position / conversion->art.grid.width * TILE_SIDE);
     }
     size_t count = conversion->set.tiles.count;
     if (count > BANK_TILES) {
@@ -120,12 +119,12 @@ static Listing listing_of(Context *cx, const char *name, const Conversion *conve
 {
     const Colored *colored = &conversion->colored;
     size_t count = conversion->set.tiles.count,
-           positions = (size_t)conversion->grid.width * conversion->grid.height;
+           positions = (size_t)conversion->art.grid.width * conversion->art.grid.height;
     size_t entry_size = count > VRAM_TILES ? 2 : 1;
     uint8_t *map = NEW_ARRAY(cx, uint8_t, positions * entry_size),
             *attributes = NEW_ARRAY(cx, uint8_t, positions);
     for (size_t i = 0; i < positions; i++) {
-        uint32_t drawn = conversion->grid.numbers[i];
+        uint32_t drawn = conversion->art.grid.numbers[i];
         TileUse use = conversion->uses[drawn];
         attributes[i] = use.flips | (colored->count ? colored->palette_of[drawn] : 0);
         map[i * entry_size] = (uint8_t)use.number;
@@ -136,8 +135,8 @@ static Listing listing_of(Context *cx, const char *name, const Conversion *conve
         }
     }
     Listing listing = {.name = name};
-    VEC_PUSH(cx, &listing.constants, (ListingConstant){"WIDTH", conversion->grid.width});
-    VEC_PUSH(cx, &listing.constants, (ListingConstant){"HEIGHT", conversion->grid.height});
+    VEC_PUSH(cx, &listing.constants, (ListingConstant){"WIDTH", conversion->art.grid.width});
+    VEC_PUSH(cx, &listing.constants, (ListingConstant){"HEIGHT", conversion->art.grid.height});
     VEC_PUSH(cx, &listing.constants, (ListingConstant){"TILE_COUNT", (uint32_t)count});
     VEC_PUSH(cx, &listing.arrays,
              (ListingArray){"tiles", NULL, conversion->set.tiles.items, count * sizeof(Tile)});
@@ -156,16 +155,17 @@ static Listing listing_of(Context *cx, const char *name, const Conversion *conve
 
 static bool write_preview(Context *cx, const char *path, const Conversion *conversion)
 {
-    const TileGrid *grid = &conversion->grid;
-    Image image = image_new(cx, grid->width * TILE_SIDE, grid->height * TILE_SIDE);
-    for (uint32_t i = 0; i < grid->width * grid->height; i++) {
-        TileUse use = conversion->uses[grid->numbers[i]];
+    size_t count = conversion->art.tiles.uses.count;
+    ColorTile *tiles = NEW_ARRAY(cx, ColorTile, count);
+    for (size_t i = 0; i < count; i++) {
+        TileUse use = conversion->uses[i];
         Tile tile = tile_flip(&conversion->set.tiles.items[use.number], use.flips);
         Rgba colors[4];
-        colors_of(&conversion->colored, grid->numbers[i], colors);
-        tile_draw(&image, i % grid->width * TILE_SIDE, i / grid->width * TILE_SIDE, &tile, colors);
+        colors_of(&conversion->colored, i, colors);
+        tiles[i] = tile_paint(&tile, colors);
     }
-    return png_save(cx, path, &image);
+    Tiling seen = tiling_of_tiles(cx, &conversion->art.grid, tiles, count);
+    return png_save_tiling(cx, path, &seen);
 }
 
 static ExitStatus run(Context *cx, const Arguments *arguments)
@@ -175,13 +175,13 @@ static ExitStatus run(Context *cx, const Arguments *arguments)
         return EXIT_USAGE;
     }
     Conversion conversion = {0};
-    if (!png_load_tiles(cx, settings.input, NOWHERE, &conversion.art, &conversion.grid)) {
+    if (!png_load_tiling(cx, settings.input, NOWHERE, &conversion.art)) {
         return EXIT_FAILED;
     }
-    conversion.colored = choose_colors(cx, &settings, &conversion.art);
-    conversion.uses = NEW_ARRAY(cx, TileUse, conversion.art.uses.count);
+    conversion.colored = choose_colors(cx, &settings, &conversion.art.tiles);
+    conversion.uses = NEW_ARRAY(cx, TileUse, conversion.art.tiles.uses.count);
     bool mirrored = false;
-    for (size_t i = 0; i < conversion.art.uses.count; i++) {
+    for (size_t i = 0; i < conversion.art.tiles.uses.count; i++) {
         conversion.uses[i] = tile_set_add(cx, &conversion.set, &conversion.colored.tiles[i], settings.flips);
         mirrored |= conversion.uses[i].flips != 0;
     }
@@ -202,7 +202,7 @@ static ExitStatus run(Context *cx, const Arguments *arguments)
         }
     }
     printf("Wrote %s (map %ux%u, tiles %zu", settings.output ? settings.output : settings.preview,
-           conversion.grid.width, conversion.grid.height, conversion.set.tiles.count);
+           conversion.art.grid.width, conversion.art.grid.height, conversion.set.tiles.count);
     puts(conversion.colored.count ? str_format(cx, ", palettes %u)", conversion.colored.count) : ")");
     if (mirrored && !settings.palettes) {
         puts("Some tiles are mirrored by their attributes. For a DMG background, add --no-mirror.");

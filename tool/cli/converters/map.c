@@ -4,16 +4,15 @@
 #include "formats/tiled/tiled.h"
 
 /* The mask that a whole-map picture takes as `solid`. */
-static Image solid_mask(Context *cx, const TiledMap *map)
+static Tiling solid_mask(Context *cx, const TiledMap *map)
 {
-    Image mask = image_new(cx, map->picture.width, map->picture.height);
-    for (uint32_t y = 0; y < mask.height; y++) {
-        for (uint32_t x = 0; x < mask.width; x++) {
-            uint8_t level = map->flags[y / map->cell * map->columns + x / map->cell] & TILED_SOLID ? 0 : 255;
-            *image_at(&mask, x, y) = RGBA(level, level, level, 255);
-        }
+    const Image pictures[] = {image_filled(cx, map->cell, map->cell, RGBA_WHITE),
+                              image_filled(cx, map->cell, map->cell, RGBA(0, 0, 0, 255))};
+    TileGrid cells = tile_grid_new(cx, map->columns, map->rows);
+    for (uint32_t i = 0; i < map->columns * map->rows; i++) {
+        cells.numbers[i] = (map->flags[i] & TILED_SOLID) != 0;
     }
-    return mask;
+    return tiling_of_cells(cx, &cells, pictures, COUNT_OF(pictures));
 }
 
 static ExitStatus run(Context *cx, const Arguments *arguments)
@@ -27,12 +26,13 @@ static ExitStatus run(Context *cx, const Arguments *arguments)
         return EXIT_USAGE;
     }
     TiledMap map;
-    if (!tiled_load(cx, tiled_cache_new(cx), input, NOWHERE, &map) || !png_save(cx, output, &map.picture)) {
+    if (!tiled_load(cx, tiled_cache_new(cx), input, NOWHERE, &map) ||
+        !png_save_tiling(cx, output, &map.picture)) {
         return EXIT_FAILED;
     }
     if (solid) {
-        Image mask = solid_mask(cx, &map);
-        if (!png_save(cx, solid, &mask)) {
+        Tiling mask = solid_mask(cx, &map);
+        if (!png_save_tiling(cx, solid, &mask)) {
             return EXIT_FAILED;
         }
     }

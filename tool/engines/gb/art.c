@@ -4,6 +4,7 @@
 #include "engines/gb/game.h"
 #include "gb/lib/vram.h"
 #include "gb/map.h"
+#include "gb/map_load.h"
 #include "gb/picture.h"
 #include "gb/sprite.h"
 #include "project/map_source.h"
@@ -49,7 +50,7 @@ const Schema cgame_art_schema = {.kind = SCHEMA_RECORD, .fields = fields};
 
 typedef struct {
     CGame *game;
-    TiledCache *cache;
+    MapLoader *loader;
     const YamlEntry *entry;
     MapSource source;
     BuiltMap *built;
@@ -60,14 +61,10 @@ static void build_map(void *data, size_t index)
     MapJob *job = (MapJob *)data + index;
     Context *cx = job->game->cx;
     const YamlNode *settings = job->entry->value;
-    if (map_source_load(cx, job->cache, settings, job->entry->key_at, &job->source)) {
-        MapArt *art = map_art_cut(cx, &job->source.map, job->entry->key,
-                                  yaml_boolean(yaml_get(settings, "wrap"), false));
-        mem_release(cx, job->source.map.picture.pixels);
-        if (art) {
-            art->dark = yaml_boolean(yaml_get(settings, "dark"), false);
-            job->built = map_build(cx, art, job->game->pack);
-        }
+    MapArt *art = map_load(cx, job->loader, job->entry->key, settings, job->entry->key_at, &job->source);
+    if (art) {
+        art->dark = yaml_boolean(yaml_get(settings, "dark"), false);
+        job->built = map_build(cx, art, job->game->pack);
     }
 }
 
@@ -103,10 +100,10 @@ static void add_places(CGame *game, const MapJob *job)
 static void add_maps(CGame *game)
 {
     Context *cx = game->cx;
-    TiledCache *cache = tiled_cache_new(cx);
+    MapLoader *loader = map_loader_new(cx, yaml_get(game->project->settings, "maps"));
     VEC(MapJob) jobs = {0};
     YAML_EACH (entry, yaml_get(game->project->settings, "maps")) {
-        VEC_PUSH(cx, &jobs, (MapJob){.game = game, .cache = cache, .entry = entry});
+        VEC_PUSH(cx, &jobs, (MapJob){.game = game, .loader = loader, .entry = entry});
     }
     parallel_for(jobs.count, build_map, jobs.items);
     assets_section(game, "maps", "For map_open. Sizes and places are in pixels.");

@@ -29,17 +29,10 @@ static Rgba blend(Rgba top, Rgba bottom)
                 scale(top.b, top.a) + scale(bottom.b, rest), 255);
 }
 
-Canvas canvas_new(Context *cx, const TiledDocument *document, Box area)
+Canvas canvas_new(Context *cx, const TiledDocument *document, TiledPoint cell)
 {
-    Image image = {(uint32_t)(area.right - area.left), (uint32_t)(area.bottom - area.top),
-                   mem_resize(cx, NULL, box_area(area) * sizeof(Rgba))};
-    for (uint32_t x = 0; x < image.width; x++) {
-        image.pixels[x] = document->background;
-    }
-    for (uint32_t y = 1; y < image.height; y++) {
-        memcpy(image_at(&image, 0, y), image.pixels, image.width * sizeof(Rgba));
-    }
-    return (Canvas){image, area, NULL};
+    Image image = image_filled(cx, document->cell, document->cell, document->background);
+    return (Canvas){image, cell_area(document, cell), 0};
 }
 
 static Patch patch_of(const Stamp *stamp, size_t frame)
@@ -75,16 +68,16 @@ static const Rgba *pixel_of(Fixed at, const Patch *patch)
 static void draw_plain_row(Rgba *restrict to, const Rgba *restrict from, uint32_t width)
 {
     uint32_t x = 0;
-    for (; x + TILED_BLOCK <= width; x += TILED_BLOCK) {
+    for (; x + TILE_SIDE <= width; x += TILE_SIDE) {
         const Rgba *run = from + x;
         Rgba all = RGBA_WHITE;
-        for (size_t i = 0; i < TILED_BLOCK; i++) {
+        for (size_t i = 0; i < TILE_SIDE; i++) {
             all.bits &= run[i].bits;
         }
         if (all.a != 255) {
             break;
         }
-        memcpy(to + x, run, TILED_BLOCK * sizeof(Rgba));
+        memcpy(to + x, run, TILE_SIDE * sizeof(Rgba));
     }
     for (; x < width; x++) {
         if (from[x].a) {
@@ -93,22 +86,22 @@ static void draw_plain_row(Rgba *restrict to, const Rgba *restrict from, uint32_
     }
 }
 
-void canvas_draw(const Canvas *canvas, const Stamp *stamp, size_t frame)
+void canvas_draw(Canvas *canvas, const Stamp *stamp, size_t frame)
 {
     const Layer *layer = stamp->layer;
     Box box = box_overlap(stamp->box, canvas->area);
     Patch patch = patch_of(stamp, frame);
     Rgba tint = layer->tint;
     tint.a = scale(tint.a, (uint32_t)(layer->opacity * 256) * 255 >> 8);
-    uint8_t *above = layer->is_above ? canvas->above : NULL;
 
-    double skip_x = box.left - stamp->box.left, skip_y = box.top - stamp->box.top;
-    Fixed row = to_fixed((Vector){stamp->first.x + skip_x * stamp->rightward.x + skip_y * stamp->downward.x,
-                                  stamp->first.y + skip_x * stamp->rightward.y + skip_y * stamp->downward.y},
-                         &patch);
+    /* By whole steps from the stamp's own corner, so that it rounds alike in each cell that it crosses. */
     Fixed right = to_fixed(stamp->rightward, &patch), down = to_fixed(stamp->downward, &patch);
+    Fixed row = to_fixed(stamp->first, &patch);
+    int64_t skip_x = box.left - stamp->box.left, skip_y = box.top - stamp->box.top;
+    row.x += skip_x * right.x + skip_y * down.x;
+    row.y += skip_x * right.y + skip_y * down.y;
     bool is_tinted = tint.bits != RGBA_WHITE.bits;
-    bool is_plain = !is_tinted && !above && right.x == ONE_PIXEL && right.y == 0;
+    bool is_plain = !is_tinted && !layer->is_above && right.x == ONE_PIXEL && right.y == 0;
     uint32_t width = (uint32_t)(box.right - box.left);
 
     for (int32_t y = box.top; y < box.bottom; y++, row.x += down.x, row.y += down.y) {
@@ -125,9 +118,11 @@ void canvas_draw(const Canvas *canvas, const Stamp *stamp, size_t frame)
                 continue;
             }
             to[x] = pixel.a == 255 ? pixel : blend(pixel, to[x]);
-            if (above) {
-                above[(uint32_t)y / TILED_BLOCK * (canvas->image.width / TILED_BLOCK) +
-                      ((uint32_t)box.left + x) / TILED_BLOCK] = 1;
+            if (layer->is_above) {
+                uint32_t column = ((uint32_t)(box.left - canvas->area.left) + x) / TILE_SIDE;
+                uint32_t tile =
+                    (uint32_t)(y - canvas->area.top) / TILE_SIDE * (canvas->image.width / TILE_SIDE);
+                canvas->above |= (uint16_t)(1U << (tile + column));
             }
         }
     }

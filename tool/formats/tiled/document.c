@@ -38,7 +38,7 @@ static bool read_grid(TreeReader *reader, const TreeNode *root, TiledDocument *d
     }
     int64_t width = tree_integer(reader, root, "tilewidth", 1, INT32_MAX, 0);
     int64_t height = tree_integer(reader, root, "tileheight", 1, INT32_MAX, 0);
-    if (!reader->failed && (width == 0 || width != height || width % TILED_BLOCK != 0 || width > 32)) {
+    if (!reader->failed && (width == 0 || width != height || width % TILE_SIDE != 0 || width > 32)) {
         TREE_FAIL(reader, root->at,
                   "this map's cells are %ldx%ld px, and must be squares of 8, 16, 24 or 32\n"
                   "In Tiled, set the tile size in Map > Map Properties.",

@@ -140,6 +140,3 @@ Vector map_object_corner(const MapObject *object);
 
 /* places.c: fills the map's `objects`, and adds to its `flags` what objects make solid. */
 bool places_find(Context *cx, TiledMap *map);
-
-/* animation.c: fills the map's `animations`. */
-bool animations_find(Context *cx, TiledMap *map);

@@ -102,7 +102,7 @@ static void cover_area(Outline *outline, TiledPoints *cells)
     }
 }
 
-static int by_row(const void *a, const void *b)
+int tiled_point_order(const void *a, const void *b)
 {
     const TiledPoint *p = a, *q = b;
     return p->y != q->y ? p->y - q->y : p->x - q->x;
@@ -119,10 +119,10 @@ static void cover_line(Outline *outline, TiledPoints *cells)
                      cells);
         }
     }
-    VEC_SORT(cells, by_row);
+    VEC_SORT(cells, tiled_point_order);
     size_t kept = 0;
     VEC_EACH (cell, cells) {
-        if (kept == 0 || by_row(cell, &cells->items[kept - 1]) != 0) {
+        if (kept == 0 || tiled_point_order(cell, &cells->items[kept - 1]) != 0) {
             cells->items[kept++] = *cell;
         }
     }

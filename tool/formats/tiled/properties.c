@@ -53,8 +53,10 @@ static bool is_on(const TiledProperties *properties, const char *name)
 
 uint8_t properties_flags(const TiledProperties *properties)
 {
-    return (is_on(properties, "solid") ? TILED_SOLID : 0) |
-           (is_on(properties, "counter") ? TILED_COUNTER : 0);
+    if (is_on(properties, "counter")) {
+        return TILED_SOLID | TILED_COUNTER;
+    }
+    return is_on(properties, "solid") ? TILED_SOLID : 0;
 }
 
 const TiledProperty *tiled_property(const TiledProperties *properties, const char *name)

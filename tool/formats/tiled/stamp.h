@@ -21,17 +21,17 @@ bool stamps_visit(Context *cx, const TiledDocument *document, Box area, StampVis
 Stamp stamp_of_cell(const TiledDocument *document, const Layer *layer, TileRef tile, int32_t column,
                     int32_t row);
 
-/* Part of the map's picture. */
+/* The picture of one cell. */
 typedef struct {
     Image image;    /* opaque */
     Box area;       /* where it lies on the map */
-    uint8_t *above; /* as in TiledMap, or NULL */
+    uint16_t above; /* as in TiledMap */
 } Canvas;
 
 /* A new canvas in the map's background colour. */
-Canvas canvas_new(Context *cx, const TiledDocument *document, Box area);
+Canvas canvas_new(Context *cx, const TiledDocument *document, TiledPoint cell);
 /* `frame` counts in the tile's animation, if it has one. */
-void canvas_draw(const Canvas *canvas, const Stamp *stamp, size_t frame);
+void canvas_draw(Canvas *canvas, const Stamp *stamp, size_t frame);
 Rgba colour_multiply(Rgba a, Rgba b);
 
 static inline Box cell_area(const TiledDocument *document, TiledPoint cell)

@@ -1,14 +1,5 @@
 /* Flattens a document: its picture, and what is in each cell. */
-#include "formats/tiled/stamp.h"
-
-/* The largest map, painted over 32 times. */
-#define MOST_DRAWN_PIXELS ((uint64_t)32 * TILED_LONGEST_SIDE * TILED_LONGEST_SIDE)
-
-typedef struct {
-    TiledMap *map;
-    uint64_t pixels;
-    bool has_animation;
-} Survey;
+#include "formats/tiled/looks.h"
 
 /* The id of a tileset's first tile. */
 static int32_t first_id(const TiledDocument *document, const Tileset *tileset)
@@ -48,8 +39,8 @@ static bool read_cells(Context *cx, TiledMap *map, const Layer *layer)
         if (!(layer->gids[i] & GID_TILE)) {
             continue;
         }
+        TiledPoint cell = {(uint16_t)(i % map->columns), (uint16_t)(i / map->columns)};
         if (layer->is_solid) {
-            TiledPoint cell = {(uint16_t)(i % map->columns), (uint16_t)(i / map->columns)};
             flag_cells(map, box_moved(cell_area(document, cell), shift_x, shift_y), TILED_SOLID);
             continue;
         }
@@ -58,8 +49,12 @@ static bool read_cells(Context *cx, TiledMap *map, const Layer *layer)
             diag_error(cx, layer->at,
                        "cell %u,%u of the layer '%s' holds tile %u, which no tileset has\n"
                        "Paint over it in Tiled, or give the tileset's picture its old size.",
-                       i % map->columns, i / map->columns, layer->name, layer->gids[i] & GID_TILE);
+                       cell.x, cell.y, layer->name, layer->gids[i] & GID_TILE);
             return false;
+        }
+        uint8_t flags = tile_details(tile)->flags;
+        if (flags) {
+            flag_cells(map, stamp_of_cell(document, layer, tile, cell.x, cell.y).box, flags);
         }
         map->tiles[i] = first_id(document, tile.tileset) + (int32_t)tile.id;
     }
@@ -80,26 +75,6 @@ static bool read_tile_layers(Context *cx, TiledMap *map)
     return sound;
 }
 
-static bool survey_stamp(void *data, const Stamp *stamp)
-{
-    Survey *survey = data;
-    const TileDetails *details = tile_details(stamp->tile);
-    /* A tile object may override its tile's properties, so it is left to places_find. */
-    if (details->flags && stamp->layer->gids) {
-        flag_cells(survey->map, stamp->box, details->flags);
-    }
-    survey->has_animation |= details->frames.count > 1;
-    uint64_t pixels = box_area(box_overlap(stamp->box, map_area(survey->map->document)));
-    survey->pixels += MAX(pixels, TILED_BLOCK * TILED_BLOCK);
-    return survey->pixels <= MOST_DRAWN_PIXELS;
-}
-
-static bool draw_stamp(void *canvas, const Stamp *stamp)
-{
-    canvas_draw(canvas, stamp, 0);
-    return true;
-}
-
 bool tiled_load(Context *cx, TiledCache *cache, const char *path, Location named_at, TiledMap *map)
 {
     *map = (TiledMap){0};
@@ -113,25 +88,7 @@ bool tiled_load(Context *cx, TiledCache *cache, const char *path, Location named
     map->rows = document->rows;
     map->flags = NEW_ARRAY(cx, uint8_t, map->columns * map->rows);
     map->tiles = NEW_ARRAY(cx, int32_t, map->columns * map->rows);
-    if (!read_tile_layers(cx, map) || !places_find(cx, map)) {
-        return false;
-    }
-    Box area = map_area(document);
-    Survey survey = {.map = map};
-    if (!stamps_visit(cx, document, area, survey_stamp, &survey)) {
-        diag_error(cx, map->at,
-                   "this map's layers draw more than %lu pixels in all\nMerge some, or use smaller tiles.",
-                   (unsigned long)MOST_DRAWN_PIXELS);
-        return false;
-    }
-    if (survey.has_animation && !animations_find(cx, map)) {
-        return false;
-    }
-    Canvas canvas = canvas_new(cx, document, area);
-    canvas.above = map->above = NEW_ARRAY(cx, uint8_t, box_area(area) / TILED_BLOCK / TILED_BLOCK);
-    stamps_visit(cx, document, area, draw_stamp, &canvas);
-    map->picture = canvas.image;
-    return true;
+    return read_tile_layers(cx, map) && places_find(cx, map) && looks_draw(cx, map);
 }
 
 typedef struct {
@@ -143,7 +100,10 @@ static bool draw_ground(void *data, const Stamp *stamp)
 {
     Ground *ground = data;
     ground->layer = ground->layer ? ground->layer : stamp->layer;
-    return stamp->layer == ground->layer && draw_stamp(&ground->canvas, stamp);
+    if (stamp->layer == ground->layer) {
+        canvas_draw(&ground->canvas, stamp, 0);
+    }
+    return stamp->layer == ground->layer;
 }
 
 bool tiled_tile(Context *cx, const TiledMap *map, int32_t id, TiledPoint cell, Location named_at,
@@ -163,7 +123,7 @@ bool tiled_tile(Context *cx, const TiledMap *map, int32_t id, TiledPoint cell, L
                    map->at.source->path, id);
         return false;
     }
-    Ground ground = {canvas_new(cx, document, cell_area(document, cell)), NULL};
+    Ground ground = {canvas_new(cx, document, cell), NULL};
     stamps_visit(cx, document, ground.canvas.area, draw_ground, &ground);
     const Layer plain = {.opacity = 1, .tint = RGBA_WHITE};
     Stamp stamp = stamp_of_cell(document, &plain, tile, cell.x, cell.y);

@@ -4,16 +4,15 @@
 
 #include "base/diag.h"
 #include "base/vec.h"
-#include "gfx/image.h"
+#include "gfx/tiling.h"
 
 enum {
     TILED_LONGEST_SIDE = 4096, /* pixels */
-    TILED_BLOCK = 8,           /* the side of a block: a console's tile, of which a cell has 1 to 16 */
     TILED_MOST_FRAMES = 64,    /* of one animation */
     TILED_NO_TILE = -1,
 };
 
-enum { TILED_SOLID = 1, TILED_COUNTER = 2 };
+enum { TILED_SOLID = 1, TILED_COUNTER = 2 /* is solid too */ };
 
 /* Tilesets and templates, read once for all the maps that use them. Threads may share one. */
 typedef struct TiledCache TiledCache;
@@ -26,6 +25,9 @@ typedef struct {
 } TiledPoint;
 
 typedef VEC(TiledPoint) TiledPoints;
+
+/* Compares two TiledPoints, row by row. */
+int tiled_point_order(const void *a, const void *b);
 
 typedef struct {
     Image picture; /* opaque, and one cell in size */
@@ -68,8 +70,10 @@ typedef struct {
     Location at;
     uint32_t cell; /* pixels a side: 8, 16, 24 or 32 */
     uint32_t columns, rows;
-    Image picture;  /* opaque. A tile object with a `sprite` property is not in it. */
-    uint8_t *above; /* for each block, row by row: 1 if a layer named `above` or `over` drew there, else 0 */
+    Tiling picture; /* opaque. A tile object with a `sprite` property is not in it. */
+    /* For each cell: a bit for each of its 8x8 tiles, in reading order, in which a layer named `above` or
+     * `over` drew. */
+    uint16_t *above;
     uint8_t *flags; /* for each cell, row by row: TILED_SOLID, TILED_COUNTER */
     int32_t *tiles; /* for each cell: the id of the top tile of the visible tile layers, or TILED_NO_TILE */
     VEC(TiledAnimation) animations;

@@ -4,14 +4,10 @@
 
 enum { WHITE = 0x7FFF, FLAT_WEIGHT = 4 };
 
-static uint8_t widen(int level)
-{
-    return (uint8_t)((level & 31) << 3 | (level & 31) >> 2);
-}
-
 Rgba rgb555_to_rgba(Rgb555 color)
 {
-    return RGBA(widen(color), widen(color >> 5), widen(color >> 10), 255);
+    return RGBA(channel_from_5_bits(color), channel_from_5_bits(color >> 5), channel_from_5_bits(color >> 10),
+                255);
 }
 
 void palette_colors(const Palette *palette, Rgba colors[4])

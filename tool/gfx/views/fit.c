@@ -29,12 +29,10 @@ typedef struct {
     uint8_t of[4][TILE_PIXELS];
 } Costs;
 
-/* A stand-in is seen in the colours of the tile that it replaces, since palettes go with positions. */
 static Costs costs_of(const Merger *merger, uint32_t number)
 {
-    Rgba greys[4];
-    shades_colors(SHADES_BGP, greys);
-    const Rgba *colors = merger->job->colors ? merger->job->colors[number] : greys;
+    Rgba colors[4];
+    shades_colors(SHADES_BGP, colors);
     Costs costs;
     for (int shown = 0; shown < 4; shown++) {
         uint8_t by_index[4];
@@ -112,7 +110,7 @@ static bool relieve(Context *cx, Merger *merger)
     VEC_RESERVE(cx, &merger->present, merger->holders.count);
     VEC_EACH (holder, &merger->holders) {
         Candidate *tile = &merger->tiles[**holder];
-        if (tile->listed_in != merger->view && !(merger->job->keep && merger->job->keep[**holder])) {
+        if (tile->listed_in != merger->view && **holder >= merger->job->kept) {
             tile->listed_in = merger->view;
             merger->present.items[merger->present.count++] = **holder;
         }
@@ -134,16 +132,10 @@ static bool relieve(Context *cx, Merger *merger)
     return merged;
 }
 
-static uint32_t *holder_at(const ViewJob *job, size_t index)
-{
-    size_t positions = (size_t)job->grid.width * job->grid.height;
-    return index < positions ? &job->grid.numbers[index] : &job->alternatives[index - positions].number;
-}
-
 Fitted views_fit(Context *cx, const ViewJob *job)
 {
-    Fitted fitted = {.before = views_pressure(cx, job), .fits = true};
-    if (fitted.before.peak <= job->capacity) {
+    Fitted fitted = {.peak = views_pressure(cx, job).peak, .fits = true};
+    if (fitted.peak.count <= job->capacity) {
         return fitted;
     }
     Context *scratch = context_scratch(cx);
@@ -155,7 +147,7 @@ Fitted views_fit(Context *cx, const ViewJob *job)
     size_t count = (size_t)job->grid.width * job->grid.height + job->alternative_count;
     uint32_t *drawn = NEW_ARRAY(scratch, uint32_t, count);
     for (size_t i = 0; i < count; i++) {
-        drawn[i] = *holder_at(job, i);
+        drawn[i] = *views_number_at(job, i);
         merger.tiles[drawn[i]].rank += job->tile_count;
     }
     for (bool merged = true; merged;) {
@@ -170,7 +162,7 @@ Fitted views_fit(Context *cx, const ViewJob *job)
         context_free(pass);
     }
     for (size_t i = 0; i < count; i++) {
-        if (drawn[i] != *holder_at(job, i)) {
+        if (drawn[i] != *views_number_at(job, i)) {
             fitted.merged_positions++;
             fitted.merged_tiles += !merger.tiles[drawn[i]].replaced;
             merger.tiles[drawn[i]].replaced = true;

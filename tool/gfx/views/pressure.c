@@ -11,8 +11,8 @@ Pressure views_pressure(Context *cx, const ViewJob *job)
     Sweep sweep = sweep_start(scratch, job);
     do {
         pressure.counts[sweep.y * width + sweep.x] = (uint16_t)MIN(sweep.distinct, (uint32_t)UINT16_MAX);
-        if (sweep.distinct > pressure.peak) {
-            pressure = (Pressure){pressure.counts, sweep.distinct, sweep.x, sweep.y};
+        if (sweep.distinct > pressure.peak.count) {
+            pressure.peak = (Peak){sweep.distinct, sweep.x, sweep.y};
         }
     } while (sweep_next(&sweep));
     for (uint32_t y = 0; y < height; y++) {

@@ -80,7 +80,7 @@ TiledPoint world_landing(const World *world, PlaceId place)
 
 bool world_place_covers(const WorldPlace *place, TiledPoint cell)
 {
-    return bsearch(&cell, place->cells.items, place->cells.count, sizeof cell, map_cell_order) != NULL;
+    return bsearch(&cell, place->cells.items, place->cells.count, sizeof cell, tiled_point_order) != NULL;
 }
 
 /* From a place's first cell to its last, they span it if it is a rectangle. */

@@ -3,7 +3,7 @@
 
 #include "engines/rpg/world/world.h"
 #include "gb/map.h"
-#include "project/map_source.h"
+#include "gb/map_load.h"
 
 /* places.c: makes places of the source's objects. Threads may call it; sheets are read afterwards. */
 void places_read(Context *cx, const MapSource *source, WorldMap *map);

@@ -37,16 +37,13 @@ static const Field fields[] = {
 
 const Schema world_schema = {.kind = SCHEMA_RECORD, .fields = fields};
 
-/* A whole picture is kept only if `tiles` are to be cut from it. */
 static void load_map(void *data, size_t index)
 {
     RpgGame *game = data;
     WorldMap *map = &game->world->maps.items[index];
     MapSource *source = NEW(game->cx, MapSource);
-    bool too_many = yaml_get(game->settings, "maps")->is_cut_short;
-    if (!too_many && map_source_load(game->cx, game->world->tiled, map->settings, map->at, source)) {
-        map->art = map_art_cut(game->cx, &source->map, map->name, map->wrap);
-    }
+    map->source = source;
+    map->art = map_load(game->cx, game->world->loader, map->name, map->settings, map->at, source);
     map->broken = !map->art;
     if (map->art) {
         map->cell = map->art->cell;
@@ -54,11 +51,6 @@ static void load_map(void *data, size_t index)
         map->rows = map->art->rows;
         map->flags = map->art->kinds;
         places_read(game->cx, source, map);
-    }
-    map->source = yaml_get(map->settings, "tiles") ? source : NULL;
-    if (!map->source || source->tileset.pixels != source->map.picture.pixels) {
-        mem_release(game->cx, source->map.picture.pixels);
-        source->map.picture.pixels = NULL;
     }
 }
 
@@ -100,7 +92,7 @@ static void declare(RpgGame *game)
     Context *cx = game->cx;
     World *world = game->world = NEW(cx, World);
     world->sheets = NEW(cx, Sheets);
-    world->tiled = tiled_cache_new(cx);
+    world->loader = map_loader_new(cx, yaml_get(game->settings, "maps"));
     YAML_EACH (entry, yaml_get(game->settings, "maps")) {
         if (world->maps.count < MOST_MAPS &&
             names_add(cx, &world->map_names, entry->key) == world->maps.count) {

@@ -144,10 +144,10 @@ static void finish_place(Context *cx, const WorldMap *map, WorldPlace *place)
         place->cells.items[0] = place->foot;
         place->cells.count = 1;
     }
-    VEC_SORT(&place->cells, map_cell_order);
+    VEC_SORT(&place->cells, tiled_point_order);
     size_t kept = 0;
     VEC_EACH (cell, &place->cells) {
-        if (kept == 0 || map_cell_order(cell, &place->cells.items[kept - 1]) != 0) {
+        if (kept == 0 || tiled_point_order(cell, &place->cells.items[kept - 1]) != 0) {
             place->cells.items[kept++] = *cell;
             place->foot = world_is_wall(map, place->foot) && !world_is_wall(map, *cell) ? *cell : place->foot;
         }

@@ -137,7 +137,7 @@ static Blob *pack_spans(RpgGame *game, const WorldMap *map)
 static Blob *pack_waypoints(RpgGame *game, const WorldMap *map, const TiledPoints *path, uint8_t *count)
 {
     VEC(Cell) cells = {0};
-    bool closed = map_cell_order(&path->items[0], VEC_LAST(path)) == 0;
+    bool closed = tiled_point_order(&path->items[0], VEC_LAST(path)) == 0;
     for (size_t i = 0; i < (path->count - 1) * (closed ? 1 : 2); i++) {
         const TiledPoint *corner = &path->items[i < path->count ? i : 2 * (path->count - 1) - i];
         if (cells.count == 0 || VEC_LAST(&cells)->x != corner->x || VEC_LAST(&cells)->y != corner->y) {

@@ -51,7 +51,7 @@ typedef struct {
     bool routed;
     uint16_t first_site;
     SheetList cast;
-    const MapSource *source; /* only if it has `tiles` */
+    const MapSource *source;
     struct MapArt *art;
     struct BuiltMap *built;
 } WorldMap;
@@ -74,7 +74,7 @@ typedef struct World {
     VEC(PlaceId) sites; /* the place of each of GameState.looks, once the world has packed */
     size_t changing;
     struct Sheets *sheets;
-    TiledCache *tiled;
+    struct MapLoader *loader;
 } World;
 
 /* These report a name that nothing defines. "yard" alone is a place, and "player" an actor. */

@@ -12,9 +12,8 @@ typedef struct {
     Bytes file;
     size_t offset;
     const char *problem;
-    Image image;       /* the picture, or as many rows of it as are needed at a time */
-    ColorTiles *tiles; /* if set, the picture is cut into these and `grid` as it comes */
-    TileGrid grid;
+    Image image;    /* the picture, or as many rows of it as are needed at a time */
+    Tiling *tiling; /* if set, the picture is cut into this as it comes */
 } Decoder;
 
 static void fail(png_structp png, png_const_charp message)
@@ -56,8 +55,8 @@ static void read_picture(png_structp png, Decoder *decoder, uint32_t width, uint
             png_read_row(png, (png_bytep)image_at(&decoder->image, 0, y), NULL);
         }
     }
-    if (decoder->tiles) {
-        decoder->grid = color_tiles_cut(decoder->cx, decoder->tiles, &decoder->image);
+    if (decoder->tiling) {
+        *decoder->tiling = tiling_of_image(decoder->cx, &decoder->image);
     }
 }
 
@@ -66,13 +65,13 @@ static void read_strips(png_structp png, Decoder *decoder, uint32_t width, uint3
 {
     Image *strip = &decoder->image;
     *strip = image_new(decoder->cx, width, TILE_SIDE);
-    decoder->grid = tile_grid_for(decoder->cx, width, height);
-    for (uint32_t row = 0; row < decoder->grid.height; row++) {
+    *decoder->tiling = tiling_new(decoder->cx, width, height);
+    for (uint32_t row = 0; row < decoder->tiling->grid.height; row++) {
         strip->height = MIN(height - row * TILE_SIDE, (uint32_t)TILE_SIDE);
         for (uint32_t y = 0; y < strip->height; y++) {
             png_read_row(png, (png_bytep)image_at(strip, 0, y), NULL);
         }
-        color_tiles_cut_row(decoder->cx, decoder->tiles, strip, 0, &decoder->grid, row);
+        tiling_cut_row(decoder->cx, decoder->tiling, row, strip, 0);
     }
 }
 
@@ -102,7 +101,7 @@ static bool decode(png_structp png, png_infop info, Decoder *decoder)
         png_set_read_user_transform_fn(png, zero_clear_pixels);
     }
     int passes = png_set_interlace_handling(png);
-    if (decoder->tiles && passes == 1) {
+    if (decoder->tiling && passes == 1) {
         read_strips(png, decoder, width, height);
     } else {
         read_picture(png, decoder, width, height, passes);
@@ -136,29 +135,10 @@ bool png_load(Context *cx, const char *path, Location named_at, Image *image)
     return loaded;
 }
 
-bool png_load_tiles(Context *cx, const char *path, Location named_at, ColorTiles *tiles, TileGrid *grid)
+bool png_load_tiling(Context *cx, const char *path, Location named_at, Tiling *picture)
 {
-    Decoder decoder = {.cx = cx, .tiles = tiles};
+    Decoder decoder = {.cx = cx, .tiling = picture};
     bool loaded = load(&decoder, path, named_at);
     mem_release(cx, decoder.image.pixels);
-    *grid = decoder.grid;
     return loaded;
-}
-
-bool png_save(Context *cx, const char *path, const Image *image)
-{
-    png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = image->width,
-                     .height = image->height,
-                     .format = PNG_FORMAT_RGBA,
-                     .flags = PNG_IMAGE_FLAG_FAST};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    void *file = mem_resize(cx, NULL, size);
-    bool encoded = png_image_write_to_memory(&png, file, &size, 0, image->pixels, 0, NULL);
-    if (!encoded) {
-        diag_error(cx, location_of_file(cx, path), "cannot write the picture: %s", png.message);
-    }
-    bool saved = encoded && file_write(cx, path, file, size);
-    mem_release(cx, file);
-    return saved;
 }

@@ -1,0 +1,53 @@
+#include "gb/map_load.h"
+
+#include <stdatomic.h>
+
+/* Either is about all that the largest ROM holds, at ten bits for 16x16 pixels and 16 bytes for a tile. */
+enum { MOST_LARGEST_MAPS = 100, MOST_TILES_IN_ALL = 500000 };
+#define MOST_PIXELS_IN_ALL ((size_t)MOST_LARGEST_MAPS * TILED_LONGEST_SIDE * TILED_LONGEST_SIDE)
+
+struct MapLoader {
+    const YamlNode *maps;
+    TiledCache *cache;
+    atomic_size_t pixels, tiles;
+};
+
+MapLoader *map_loader_new(Context *cx, const YamlNode *maps)
+{
+    MapLoader *loader = NEW(cx, MapLoader);
+    loader->maps = maps;
+    loader->cache = tiled_cache_new(cx);
+    return loader;
+}
+
+static bool has_room(Context *cx, MapLoader *loader)
+{
+    if (loader->pixels > MOST_PIXELS_IN_ALL) {
+        diag_error(cx, loader->maps->at,
+                   "the ROM is full: the maps together are larger than %d maps of %dx%d pixels\n"
+                   "Make some smaller, or leave some out.",
+                   MOST_LARGEST_MAPS, TILED_LONGEST_SIDE, TILED_LONGEST_SIDE);
+    } else if (loader->tiles > MOST_TILES_IN_ALL) {
+        diag_error(cx, loader->maps->at,
+                   "the ROM is full: the maps' distinct tiles of 8x8 pixels add up to more than %d\n"
+                   "Draw with tiles that repeat, or leave some maps out.",
+                   MOST_TILES_IN_ALL);
+    } else {
+        return true;
+    }
+    return false;
+}
+
+MapArt *map_load(Context *cx, MapLoader *loader, const char *name, const YamlNode *settings, Location at,
+                 MapSource *source)
+{
+    if (loader->maps->is_cut_short || !has_room(cx, loader) ||
+        !map_source_load(cx, loader->cache, settings, at, source)) {
+        return NULL;
+    }
+    const Tiling *picture = &source->map.picture;
+    loader->pixels += (size_t)picture->width * picture->height;
+    loader->tiles += picture->tiles.uses.count;
+    bool wrap = yaml_boolean(yaml_get(settings, "wrap"), false);
+    return has_room(cx, loader) ? map_art_cut(cx, &source->map, name, wrap) : NULL;
+}
