@@ -40,7 +40,9 @@ uint8_t random_below(uint8_t limit)
     mask |= mask >> 4;
     uint8_t value;
     do {
-        value = random_byte() & mask;
+        /* The low bits of neighbouring bytes are related enough to skew the sum of small dice. */
+        value = random_byte();
+        value = (value ^ value >> 4) & mask;
     } while (value >= limit);
     return value;
 }

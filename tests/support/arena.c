@@ -53,6 +53,8 @@ static void write_item(Writer *writer, int item)
     number(writer, "stack", 2, 12, MOST_STACK);
     if (ITEM_IS_WEAPON(type) || type == ITEM_AMMO || type == ITEM_POTION) {
         dice(writer, type == ITEM_POTION ? "heal" : "damage");
+    } else if (type == ITEM_SCROLL) {
+        WRITE("skill: s%d, ", item < ITEM_TYPE_COUNT ? below(writer, 2) : below(writer, SKILLS));
     } else if (type != ITEM_QUEST) {
         number(writer, type == ITEM_ARMOR ? "armor" : "amount", 1, 12, UINT8_MAX);
     }
@@ -77,7 +79,7 @@ static void write_skill(Writer *writer, int skill)
     }
     if (type == SKILL_TYPE_ATTACK || type == SKILL_TYPE_HEAL) {
         dice(writer, type == SKILL_TYPE_HEAL ? "heal" : "damage");
-    } else {
+    } else if (type != SKILL_TYPE_CURE) {
         number(writer, "turns", 1, 3, MOST_TURNS);
     }
     if (type == SKILL_TYPE_ATTACK || type == SKILL_TYPE_MORALE) {
@@ -94,7 +96,7 @@ static void write_hero(Writer *writer, int hero)
     WRITE("  h%d: { ", hero);
     stats(writer, "stats", STAT_COUNT, 45, 80);
     stats(writer, "growth", STAT_COUNT, 0, 2);
-    WRITE("skills: [attack, s%d, s%d, s%d], items: { i%d: 1, i3: 1, i4: 6, i5: 2, i6: 2, i14: 1 } }\n", skill,
+    WRITE("skills: [attack, s%d, s%d, s%d], items: { i%d: 1, i3: 1, i4: 6, i5: 2, i6: 2, i7: 2, i15: 1, i16: 2 } }\n", skill,
           skill + 11, skill + 20, hero);
 }
 

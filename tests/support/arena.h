@@ -4,7 +4,7 @@
 #include "base/context.h"
 #include "tests/support/random.h"
 
-enum { ARENA_HEROES = 3, ARENA_ITEMS = 16, ARENA_ENCOUNTERS = 40 };
+enum { ARENA_HEROES = 3, ARENA_ITEMS = 18, ARENA_ENCOUNTERS = 40 };
 
 typedef enum {
     ARENA_PLAIN,

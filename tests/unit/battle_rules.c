@@ -5,6 +5,7 @@
 #include "tests/support/rules.h"
 
 #include "engines/rpg/database/trial.h"
+#include "gb/lib/random.h"
 
 #include <stdlib.h>
 
@@ -22,6 +23,7 @@ static const char game[] =
     "  potion: { type: potion, heal: 12 }\n"
     "  feather: { type: potion, heal: 5, revive: true }\n"
     "  tonic: { type: boost, stat: strength, amount: 10 }\n"
+    "  bomb: { type: scroll, skill: smash, usable_by: bo }\n"
     "skills:\n"
     "  smash: { type: attack, penalty: 15, bonus: 4, damage: 20 }\n"
     "  storm: { type: attack, target: enemies, damage: 1d100, uses: 2 }\n"
@@ -30,6 +32,7 @@ static const char game[] =
     "  focus: { type: boost, target: self, check: perception, turns: 1, modifiers: { dexterity: 15 } }\n"
     "  rally: { type: morale, target: allies, check: charisma, turns: 3, amount: 10 }\n"
     "  mend: { type: heal, target: ally, check: perception, heal: 6 }\n"
+    "  wake: { type: cure, target: ally }\n"
     "enemies:\n"
     "  rat: { stats: { strength: 30, dexterity: 45, charisma: 20, vitality: 200 }, xp: 5 }\n"
     "  imp: { skills: [attack, trip, jeer, focus] }\n"
@@ -96,12 +99,15 @@ static const char *turns(Context *cx, size_t count)
 
 static void rolls_are_uniform(void **state)
 {
-    uint32_t rolls[100] = {0}, sums[14] = {0};
+    uint32_t rolls[100] = {0}, sums[14] = {0}, fours = 0;
     (void)state;
+    random_seed(1);
     for (uint32_t i = 0; i < TRIES; i++) {
         rolls[dice_check(30) + 30]++;
         sums[dice_roll(&(Dice){1, 2, 6})]++;
+        fours += dice_roll(&(Dice){0, 2, 3}) == 4;
     }
+    assert_chance(fours, 100.0 / 3);
     for (int roll = 0; roll < 100; roll++) {
         assert_chance(rolls[roll], 1);
     }
@@ -448,9 +454,39 @@ static void loot_comes_by_chance(void **state)
     assert_chance(potions, 25);
 }
 
+static void a_cure_ends_only_what_is_bad(void **state)
+{
+    begin(state);
+    fighter_modify(&fighters[BO], STAT_STRENGTH, -10, 3);
+    fighter_modify(&fighters[BO], STAT_STRENGTH, 4, 3);
+    fighter_stun(&fighters[BO], 2);
+    assert_int_equal(land(ADA, SKILL(wake), BO)->result, SKILL_HELPED);
+    assert_int_equal(fighters[BO].stun, 0);
+    assert_int_equal(fighter_stat(&fighters[BO], STAT_STRENGTH), 50 + 4);
+}
+
+static void a_scroll_casts_its_skill_without_the_weapon(void **state)
+{
+    begin(state);
+    bag_give(ADA, ITEM(bomb), 1);
+    assert_int_equal(action_item_takers(0), 0);
+
+    uint8_t slot = bag_used(BO);
+    bag_give(BO, ITEM(bomb), 1);
+    battle.actor = BO;
+    fighters[BO].stats[STAT_DEXTERITY] = 255;
+    fighters[RAT].hp = 0;
+    assert_int_equal(action_item_takers(slot), 3 << (RAT + 1));
+    action_item(slot, RAT + 2);
+    assert_int_equal(fighters[RAT + 2].hp, 200 - (20 + 4));
+    assert_int_equal(bags_count(ITEM(arrow)), 2);
+    assert_int_equal(bag_used(BO), slot);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+TEST(a_cure_ends_only_what_is_bad), TEST(a_scroll_casts_its_skill_without_the_weapon),
         TEST(rolls_are_uniform),
         TEST(grades_have_their_bounds),
         TEST(effective_stats_add_up),

@@ -229,18 +229,10 @@ static uint8_t pick_target(uint8_t choices)
     if (keys & (KEY_B | KEY_START)) {
         return keys & KEY_START ? JUST_ATTACK : WENT_BACK;
     }
-    return habits->target = target;
-}
-
-static uint8_t standing(uint8_t side)
-{
-    uint8_t choices = 0;
-    for (uint8_t index = SIDE_START(side), left = SIDE_SIZE; left; left--, index++) {
-        if (FIGHTER_STANDS(&battle.fighters[index])) {
-            choices |= (uint8_t)(1 << index);
-        }
+    if (keys) {
+        habits->target = target;
     }
-    return choices;
+    return target;
 }
 
 static uint8_t refuse(uint8_t word)
@@ -257,15 +249,10 @@ static uint8_t refuse(uint8_t word)
 
 static uint8_t order_skill(uint8_t slot)
 {
-    Skill skill;
-    uint8_t target = battle.actor;
-    database_skill(actor->skills.known[slot], &skill);
     if (!skills_uses_left(&actor->skills, slot)) {
         return refuse(WORD_skill_spent);
     }
-    if (TARGET_IS_ONE(skill.target)) {
-        target = pick_target(standing(skill.target == TARGET_ALLY ? SIDE_PARTY : SIDE_ENEMIES));
-    }
+    uint8_t target = pick_target(action_skill_takers(actor->skills.known[slot]));
     if (target < FIGHTER_COUNT) {
         window_wait();
         action_skill(slot, target);
@@ -327,7 +314,7 @@ static uint8_t order(uint8_t command)
         return order_item();
     }
     if (command == COMMAND_SCOUT) {
-        uint8_t target = pick_target(standing(SIDE_ENEMIES));
+        uint8_t target = pick_target(battle_standing(SIDE_ENEMIES));
         if (target < FIGHTER_COUNT) {
             action_scout(target);
         }

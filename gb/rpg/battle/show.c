@@ -207,7 +207,6 @@ static void show_skill(void)
     const uint8_t *home = &stage.puppets[user].x;
     uint8_t spot[2];
     bool closes = closes_in();
-    announce_skill();
     stage_point(ARROW_TURN, NO_ID);
     if (closes) {
         find_spot_beside(report.effects[0].target, spot);
@@ -243,6 +242,10 @@ static void show_item(void)
     database_item(report.number, &item);
     words_argument(1, TEXTS_ITEMS, report.number);
     hud_say(WORD_uses_item);
+    if (item.type == ITEM_SCROLL) {
+        show_skill();
+        return;
+    }
     stage_point(ARROW_TURN, NO_ID);
     report.skill.type = item.type == ITEM_BOOST ? SKILL_TYPE_BOOST : SKILL_TYPE_HEAL;
     show_effect(report.effects);
@@ -298,6 +301,7 @@ void show_action(void) BANKED
 {
     hud_name(0, battle.actor);
     if (report.kind == ACTION_SKILL) {
+        announce_skill();
         show_skill();
     } else if (report.kind == ACTION_ITEM) {
         show_item();

@@ -54,7 +54,7 @@ static void print_actions(const Subject *subject)
 static void use(const Subject *subject)
 {
     if (subject->record.type != ITEM_POTION) {
-        panel_message(subject->record.type == ITEM_BOOST ? WORD_battle_only : WORD_no_effect);
+        panel_message(subject->record.type == ITEM_QUEST ? WORD_no_effect : WORD_battle_only);
         return;
     }
     uint8_t target = panel_pick_member(WORD_on_whom, MEMBERS_HP, ui_status.tab);

@@ -89,6 +89,11 @@ static void compose_figures(const Item *record)
         words_compose(WORD_boosts);
         return;
     }
+    if (record->type == ITEM_SCROLL) {
+        words_argument(0, TEXTS_SKILLS, record->skill);
+        words_compose(WORD_casts);
+        return;
+    }
     if (record->type == ITEM_POTION) {
         words_compose(record->revive ? WORD_revives : WORD_heals);
     } else {

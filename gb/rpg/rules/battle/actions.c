@@ -50,6 +50,16 @@ void action_skill(uint8_t slot, uint8_t target) BANKED
     perform_skill(target);
 }
 
+uint8_t action_skill_takers(uint8_t skill) BANKED
+{
+    Skill record;
+    database_skill(skill, &record);
+    if (TARGET_IS_ONE(record.target)) {
+        return battle_standing(TARGET_SIDE(record.target, battle.side));
+    }
+    return (uint8_t)(1 << battle.actor);
+}
+
 static uint8_t pick_slot(const uint8_t *weights)
 {
     uint8_t slot = 0;
@@ -95,6 +105,9 @@ uint8_t action_item_takers(uint8_t slot) BANKED
         return 0;
     }
     database_item(from->item, &item);
+    if (item.type == ITEM_SCROLL && ITEM_SUITS(item, battle.fighters[battle.actor].number)) {
+        return action_skill_takers(item.skill);
+    }
     if (item.type != ITEM_POTION && item.type != ITEM_BOOST) {
         return 0;
     }
@@ -114,6 +127,12 @@ void action_item(uint8_t slot, uint8_t target) BANKED
     battle.report.number = party.heroes[user->number].bag[slot].item;
     database_item(battle.report.number, &item);
     bag_drop(user->number, slot, 1);
+    if (item.type == ITEM_SCROLL) {
+        database_skill(item.skill, &battle.report.skill);
+        action_take_breath();
+        skill_perform(target);
+        return;
+    }
     Effect *effect = add_effect(target);
     effect->result = SKILL_HELPED;
     if (item.type == ITEM_BOOST) {

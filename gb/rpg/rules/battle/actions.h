@@ -7,10 +7,13 @@
 void action_plain_attack(void) BANKED;
 /* A known skill that has uses left. `target` stands, and counts for TARGET_ENEMY and TARGET_ALLY alone. */
 void action_skill(uint8_t slot, uint8_t target) BANKED;
+/* Those among whom the actor picks a skill's target: bit N is for fighter N. Where there is nothing to pick,
+ * that is the actor. */
+uint8_t action_skill_takers(uint8_t skill) BANKED;
 /* An enemy's own choice of skill and target. */
 void action_enemy(void) BANKED;
 
-/* Those on whom the item in a slot of the actor's bag can be used: bit N is for fighter N. */
+/* The same for the item in a slot of the actor's bag, or 0 if it cannot be used. */
 uint8_t action_item_takers(uint8_t slot) BANKED;
 void action_item(uint8_t slot, uint8_t target) BANKED;
 

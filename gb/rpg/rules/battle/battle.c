@@ -105,6 +105,17 @@ uint8_t battle_first_standing(uint8_t side) BANKED
     return NO_ID;
 }
 
+uint8_t battle_standing(uint8_t side) BANKED
+{
+    uint8_t bits = 0;
+    for (uint8_t index = SIDE_START(side), left = SIDE_SIZE; left; left--, index++) {
+        if (FIGHTER_STANDS(&battle.fighters[index])) {
+            bits |= (uint8_t)(1 << index);
+        }
+    }
+    return bits;
+}
+
 static uint8_t judge(void)
 {
     if (battle_first_standing(SIDE_ENEMIES) == NO_ID) {

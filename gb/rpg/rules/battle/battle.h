@@ -28,7 +28,7 @@ typedef struct PACKED {
 } Effect;
 
 typedef struct PACKED {
-    Skill skill;    /* for ACTION_SKILL */
+    Skill skill;    /* for ACTION_SKILL, and for a scroll */
     uint8_t kind;   /* ActionKind */
     uint8_t number; /* of the skill or the item */
     uint8_t slot;   /* of the skill, or NO_ID if the user does not know it */
@@ -65,6 +65,8 @@ void battle_begin(uint8_t encounter) BANKED;
 bool battle_next_turn(void) BANKED;
 /* The first of a side who stands, or NO_ID. */
 uint8_t battle_first_standing(uint8_t side) BANKED;
+/* Those of a side who stand: bit N is for fighter N. */
+uint8_t battle_standing(uint8_t side) BANKED;
 /* Adds up a dexterity roll for each of a side who stands, and counts them. */
 int16_t battle_roll_side(uint8_t side, uint8_t *count) BANKED;
 /* Hands the outcome, HP, spent uses and any experience to the party. */

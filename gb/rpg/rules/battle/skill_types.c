@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { GREAT_BONUS = 10, FEW_DICE = 8 };
+enum { GREAT_BONUS = 10, HANDFUL = 8 };
 
 #define report (battle.report)
 #define skill (report.skill)
@@ -18,13 +18,16 @@ static Dice ammunition;
 
 int16_t skill_roll_dice(const Dice *dice) BANKED
 {
-    if (dice->count <= FEW_DICE) {
-        return dice_roll(dice);
+    Dice handful = {0, HANDFUL, 0};
+    int16_t total = dice->bonus;
+    uint8_t left = dice->count;
+    handful.sides = dice->sides;
+    for (; left > HANDFUL; left -= HANDFUL) {
+        total = (int16_t)(total + dice_roll(&handful));
+        action_take_breath();
     }
-    action_take_breath();
-    int16_t total = dice_roll(dice);
-    action_take_breath();
-    return total;
+    handful.count = left;
+    return (int16_t)(total + dice_roll(&handful));
 }
 
 static int16_t roll_damage(void)
@@ -94,6 +97,18 @@ static void skill_do_morale(Fighter *target)
 static void skill_do_heal(Fighter *target)
 {
     fighter_heal(target, skill_roll_dice(&skill.dice));
+}
+
+static void skill_do_cure(Fighter *target)
+{
+    uint8_t kept = 0;
+    for (uint8_t i = 0; i < target->modifier_count; i++) {
+        if (target->modifiers[i].amount > 0) {
+            memmove(&target->modifiers[kept++], &target->modifiers[i], sizeof(Modifier));
+        }
+    }
+    target->modifier_count = kept;
+    target->stun = 0;
 }
 
 /* It may set HP itself, and says how it went. */

@@ -16,5 +16,5 @@ uint8_t skill_traits(uint8_t type) BANKED;
 /* battle.actor uses battle.report.skill, and the report tells of it. `target` counts for TARGET_ENEMY and
  * TARGET_ALLY alone. */
 void skill_perform(uint8_t target) BANKED;
-/* dice_roll, in a frame of its own if the dice are many. */
+/* dice_roll, over several frames if the dice are many. */
 int16_t skill_roll_dice(const Dice *dice) BANKED;

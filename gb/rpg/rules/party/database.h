@@ -47,6 +47,7 @@ typedef struct PACKED {
     uint8_t amount;    /* of armor, or of a boost */
     uint8_t stat;      /* that a boost raises */
     uint8_t revive;
+    uint8_t skill; /* of a scroll */
 } Item;
 
 typedef enum {

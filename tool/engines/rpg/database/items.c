@@ -60,6 +60,7 @@ static Item read_item(const RpgGame *game, const Entry *entry)
         .ammo = read_ammo(game, yaml_get(node, "ammo")),
         .amount = (uint8_t)yaml_integer(yaml_get(node, type == ITEM_ARMOR ? "armor" : "amount"), 0),
         .stat = (uint8_t)yaml_choice(yaml_get(node, "stat"), stat_names, STAT_STRENGTH),
+        .skill = (uint8_t)read_reference(game, SECTION_SKILLS, yaml_get(node, "skill")),
         .revive = yaml_boolean(yaml_get(node, "revive"), false),
     };
 }

@@ -83,6 +83,7 @@ static const Field item[] = {
     {"amount", INTEGER_IN(1, UINT8_MAX), "How much a boost raises it by.", false},
     {"heal", &schema_text, "The HP that a potion restores: a number, or dice.", false},
     {"revive", &schema_boolean, "Whether the potion reaches the fallen.", false},
+    {"skill", &schema_text, "The skill that a scroll casts.", false},
     {0},
 };
 
