@@ -1,22 +1,32 @@
 # An emulated hour of random keys in each Game Boy game, from random RAM, with resets, under --strict.
-# Half is on each model. GAMES='games/starters/rpg' narrows it; FRAMES and SEED change it.
+# Half is on each model, side by side. GAMES='games/starters/rpg' narrows it; FRAMES and SEED change it.
 frames=${FRAMES:-215000}
 seed=${SEED:-0}
+# A game may be stuck though it shows frames, so each stretch of keys ends with a sign of life.
+stretch=2500
+stretches=$(((frames / 4 + stretch - 1) / stretch))
 status=0
 for game in ${GAMES:-$(dirname games/*/game.yaml games/starters/*/game.yaml)}; do
-    [ -e "$game/game.yaml" ] && ! grep -q '^engine: *fmv' "$game/game.yaml" || continue
-    copy=$SCRATCH/$(basename "$game")
-    cp -rL "$game" "$copy"
-    before= after=
-    if grep -q '^engine: *rpg' "$game/game.yaml"; then
-        # The keys may replace this save, with the power cut at any moment, but must never lose it.
-        before="start at $(grep -oP -m 1 '^(start:.*| +)\bat: *\K[\w.-]+' "$game/game.yaml"); read; save 3" after='continue 3'
-    fi
+    before= alive= after=
+    # The keys may replace a save, with the power cut at any moment, but must never lose it.
+    case $(grep -oP '^engine: *\K\w+' "$game/game.yaml") in
+    fmv) continue ;;
+    rpg)
+        before="start at $(grep -oP -m 1 '^(start:.*| +)\bat: *\K[\w.-]+' "$game/game.yaml"); read; save 3"
+        alive=read after='continue 3'
+        ;;
+    city) before='on cgb { start random 1; save 15 }' after='on cgb { continue 15 }' ;;
+    esac
+    runs=()
     for model in dmg cgb; do
-        echo "$game on $model"
+        copy=$SCRATCH/$(basename "$game")-$model
+        cp -rL "$game" "$copy"
         # The second half has no resets, so that it gets further into the game.
-        echo "seed $((seed += 1)); $before; mash $((frames / 4)); mash keys $((frames / 4)); $after" >"$copy/soak.play"
-        "$CARTWRIGHT" test "$copy" "$copy/soak.play" --model $model --strict || status=1
+        printf '%s\n' "seed $((seed += 1)); $before" "repeat $stretches { mash $stretch; $alive }" \
+            "repeat $stretches { mash keys $stretch; $alive }" "$after" >"$copy/soak.play"
+        "$CARTWRIGHT" test "$copy" "$copy/soak.play" --model $model --strict &
+        runs+=($!)
     done
+    for run in "${runs[@]}"; do wait "$run" || status=1; done
 done
 exit $status

@@ -25,7 +25,3 @@ RPG_DRIVERS := tool/engines/rpg/play/drivers
 %/rpg/play/driver.o %/rpg/play/driver.c.tidy %/rpg/play/driver.c.strict: FILE_FLAGS = \
 	-D'EACH_RPG_DRIVER(X)=$(subst $() ,,$(call listed,$(basename $(notdir $(wildcard $(RPG_DRIVERS)/*.c)))))'
 $(BUILD)/host/tool/engines/rpg/play/driver.o $(BUILD)/checked/host/tool/engines/rpg/play/driver.o: $(RPG_DRIVERS)
-
-# GCC 12's sanitizers guess the size of a loaded module's thread-local block, and the leak check crashes when
-# they guess wrong. This turns the guess off, and leaves the check on.
-export ASAN_OPTIONS ?= intercept_tls_get_addr=0

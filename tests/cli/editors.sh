@@ -20,6 +20,8 @@ wrong=('.titel = "x"' '.hardware = "nes"' '.maps.shop.cell = 12' '.start.gold = 
     '.maps["a b"] = .maps.shop' '.shops.marla = "bun"' '.maps.shop.tiles.open = {solid: true}' 'del(.maps)')
 right=('.title = 1984' '.maps.shop.wrap = null' '.maps.shop.wrap = "no"' '.maps["łąka"] = .maps.shop'
     '.maps.shop.tiles.open = {tile: 152}')
+cp rpg.json rpg/unchanged.yaml
+"$CARTWRIGHT" build rpg/unchanged.yaml
 cases=()
 for change in "${wrong[@]}"; do
     jq "$change" rpg.json >"rpg/wrong${#cases[@]}.yaml"
@@ -33,15 +35,16 @@ for change in "${right[@]}"; do
     jq "$change" rpg.json >"right${#cases[@]}.json"
     cases+=("-iright${#cases[@]}.json")
     sed 's/: null/:/' "${cases[-1]#-i}" >rpg/right.yaml
-    "$CARTWRIGHT" editors rpg/right.yaml >/dev/null
+    "$CARTWRIGHT" build rpg/right.yaml >/dev/null
 done
 validate "${cases[@]}" rpg/.vscode/game.schema.json
 
 # The grammars know each word that begins a row of the statement tables, or a line of a starter's playtest.
 grammars=rpg/.vscode/extensions/cartwright
 words() { jq -r '.patterns[].match // empty' "$grammars/$1.tmLanguage.json" | grep -oE '[a-z_]+'; }
-missing=$(grep -hoP '^[A-Z]+\(\w+, "\K[a-z_]+' "$repository"/gb/rpg/rules/script/statements/*.def | grep -vxFf <(words cws)) || true
-missing+=$(grep -hoP '^\s*\K[a-z_]+' ./*/tests/*.play | grep -vxFf <(words play)) || true
+grep -hoP '^[A-Z]+\(\w+, "\K[a-z_]+' "$repository"/gb/rpg/rules/script/statements/*.def >cws.words
+grep -hoP '^\s*\K[a-z_]+' ./*/tests/*.play >play.words
+missing=$(for language in cws play; do grep -vxFf <(words $language) $language.words || true; done)
 [ -z "$missing" ] || { echo "the grammars lack: $missing" && exit 1; }
 jq -e '.contributes.grammars | length == 2' $grammars/package.json >/dev/null
 jq -e '.propertyTypes[] | select(.name == "Moves").values == ["still", "wander", "patrol"]' rpg/game.tiled-project >/dev/null

@@ -21,7 +21,7 @@ grep -q 'Mozilla Public License' site/emulator/MPL-2.0.txt
 grep -q 'Permission is hereby granted' site/NOTICE.txt
 
 # With the cache filled it needs no npm, and the same game gives the same zip.
-cp site.zip first.zip
+mv site.zip first.zip
 PATH=/nowhere "$CARTWRIGHT" export web game.gb -o site --title '<b>Tom & "Jo"</b> @LICENSE@'
 cmp site.zip first.zip
 

@@ -1,5 +1,6 @@
 # The rules of --strict that the probe cartridge does not break, and hangs that `mash` must find. The playtest picks the
 # fault by the number of times that it presses A before B.
+. tests/support/failures.sh
 cd "$SCRATCH"
 mkdir src
 printf 'engine: gb\ntitle: Faults\n' >game.yaml
@@ -54,31 +55,25 @@ int main(void)
     }
 }
 END
-mkdir tests
-expected=()
 # breaks NUMBER MESSAGE [COMMAND]
-breaks() {
-    printf 'wait 20\npress a %s\npress b\n%s\n' "$1" "${3:-wait 5}" >"tests/$1.play"
-    expected+=("tests/$1.play:[0-9:]* error: .*$2")
-}
-printf 'wait 20\npress b\nmash keys 700\n' >tests/fine.play
+breaks() { fails "wait 20; press a $1; press b; ${3:-wait 5}" "$2"; }
 breaks 1 'misbehave.* wrote to battery RAM while it was disabled'
-breaks 2 'ran an illegal instruction'
-breaks 3 'jumped to where no code can be'
+breaks 2 '.* ran an illegal instruction'
+breaks 3 '.* jumped to where no code can be'
 breaks 4 'misbehave.* memory outside HRAM during OAM DMA'
 breaks 5 'misbehave.* jumped into empty ROM'
 breaks 6 'misbehave.* wrote .07 to ROM at .0000'
-breaks 7 'ran out of stack' 'wait 30'
+breaks 7 '.* ran out of stack' 'wait 30'
 breaks 8 'misbehave.* wrote to wave RAM while its channel played'
 breaks 9 'misbehave.* triggered the wave channel while it played'
 breaks 10 'misbehave.* corrupts OAM on a DMG'
 breaks 11 'misbehave.* read VRAM while the LCD was drawing'
 for hang in 12 13 14 15; do breaks $hang 'the game froze' 'mash keys 700'; done
-if "$CARTWRIGHT" test --strict --model dmg >found.txt 2>&1; then exit 1; fi
-cat found.txt
-for line in "${expected[@]}"; do grep -q -- "$line" found.txt || { echo "missing: $line" && exit 1; }; done
-grep -x "1 passed, ${#expected[@]} failed" found.txt
+run_failing . --strict --model dmg
+echo 'wait 20; press b; mash keys 700' >fine.play
+"$CARTWRIGHT" test build/game.gb fine.play --strict --model dmg
 
 # Gambatte shows HRAM in a way of its own.
-if "$CARTWRIGHT" test build/game.gb tests/{fine,12}.play >found.txt 2>&1; then exit 1; fi
-grep -x '1 passed, 1 failed' found.txt
+breaks 12 'the game froze' 'mash keys 700'
+run_failing build/game.gb
+"$CARTWRIGHT" test build/game.gb fine.play

@@ -25,6 +25,11 @@ typedef struct {
     int32_t y;
 } PlayValue;
 
+static inline int32_t playtest_number_or(const PlayValue *value, int32_t fallback)
+{
+    return value->text ? value->number : fallback;
+}
+
 typedef struct {
     const char *name; /* one word or several, such as "walk to". NULL ends a table. */
     /* What follows the name, which the whole file is checked against before it runs:

@@ -65,7 +65,7 @@ static bool expect(Playtest *test, const PlayStep *step)
 
 static bool until(Playtest *test, const PlayStep *step)
 {
-    int32_t left = step->values[3].text ? step->values[3].number : USUAL_WAIT;
+    int32_t left = playtest_number_or(&step->values[3], USUAL_WAIT);
     while (left-- > 0 && !playtest_holds(value_of(test, step), &step->values[1]) &&
            playtest_hold(test, 0, 1)) {
     }

@@ -22,7 +22,7 @@ static const char *const note_names[] = {"C", "C#", "D", "D#", "E", "F", "F#", "
 
 static uint32_t frames_of(const PlayValue *value)
 {
-    return value->text ? (uint32_t)value->number : USUAL_FRAMES;
+    return (uint32_t)playtest_number_or(value, USUAL_FRAMES);
 }
 
 /* Whether either side of the last frame swings about its mean. */

@@ -1,10 +1,12 @@
-/* Keys, time and power. */
+/* Keys, time, power and blocks. */
 #include "gb/lib/random.h"
 #include "playtest/commands.h"
 
+#include <string.h>
+
 static bool press(Playtest *test, const PlayStep *step)
 {
-    int32_t times = step->values[1].text ? step->values[1].number : 1;
+    int32_t times = playtest_number_or(&step->values[1], 1);
     while (times-- > 0 && playtest_press(test, (Buttons)step->values[0].number)) {
     }
     return !playtest_failed(test);
@@ -38,6 +40,18 @@ static bool on_model(Playtest *test, const PlayStep *step)
 {
     Model model = str_equal(step->command->name, "on cgb") ? MODEL_CGB : MODEL_DMG;
     return emulator_setup(playtest_emulator(test))->model != model || playtest_run_block(test, &step->block);
+}
+
+static bool expect_failure(Playtest *test, const PlayStep *step)
+{
+    const char *wanted = step->values[0].text;
+    if (playtest_run_block(test, &step->block)) {
+        return playtest_fail(test, "expected a failure with \"%s\", but the block passed", wanted);
+    }
+    if (strstr(playtest_failure(test), wanted)) {
+        playtest_forgive(test);
+    }
+    return !playtest_failed(test);
 }
 
 /* A game that has no dice still takes a seed, for `mash`. */
@@ -74,6 +88,8 @@ static const PlayCommand rows[] = {
     {"repeat", "N { ... }", "Runs the block N times.", repeat, NULL},
     {"on dmg", "{ ... }", "Runs the block on the original Game Boy only.", on_model, NULL},
     {"on cgb", "{ ... }", "Runs the block on the Game Boy Color only.", on_model, NULL},
+    {"expect failure", "\"TEXT\" { ... }", "The block fails, with that text in its message.", expect_failure,
+     NULL},
     {"seed", "SEED", "Makes the dice repeatable.", seed, NULL},
     {0},
 };

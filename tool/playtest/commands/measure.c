@@ -77,10 +77,11 @@ static bool measure_block(Playtest *test, const PlayStep *step)
     if (profile) {
         profile_clear(profile);
     }
-    if (!playtest_run_block(test, &step->block)) {
+    playtest_run_block(test, &step->block);
+    measure->running = false;
+    if (playtest_failed(test)) {
         return false;
     }
-    measure->running = false;
     measure->done = true;
     const Tally *tally = &measure->tally;
     playtest_print(

@@ -3,12 +3,6 @@
 
 #include <string.h>
 
-static bool open_entry(Playtest *test, uint8_t entry)
-{
-    return rpg_settle(test) && rpg_expect(test, DOING_CONTROL, "to open the menu") &&
-           menus_press(test, BUTTON_START) && menus_pick(test, entry);
-}
-
 static bool has_closed(Playtest *test)
 {
     return rpg_ui(test).screen != UI_MENU;
@@ -17,6 +11,29 @@ static bool has_closed(Playtest *test)
 static bool close_menu(Playtest *test)
 {
     return menus_press_until(test, BUTTON_B, has_closed, "the menu to close");
+}
+
+static bool open_entry(Playtest *test, uint8_t entry)
+{
+    return rpg_settle(test) && close_menu(test) && rpg_expect(test, DOING_CONTROL, "to open the menu") &&
+           menus_press(test, BUTTON_START) && menus_pick(test, entry);
+}
+
+/* An item with a script closes the menu. Whatever else is done changes the party. */
+static bool close_if_done(Playtest *test, const PlayStep *step, const Party *before)
+{
+    Party now = menus_party(test);
+    if (!has_closed(test) && memcmp(&now, before, sizeof now) == 0) {
+        return playtest_fail(test, "expected to %s %s, but the game refused", step->command->name,
+                             step->values[0].text);
+    }
+    return close_menu(test);
+}
+
+static Party settled_party(Playtest *test)
+{
+    rpg_settle(test);
+    return menus_party(test);
 }
 
 static bool act(Playtest *test, const PlayStep *step, const PlayValue *holder, uint8_t action)
@@ -47,7 +64,9 @@ static bool pick_member(Playtest *test, const PlayValue *hero)
 
 static bool use(Playtest *test, const PlayStep *step)
 {
-    return act(test, step, NULL, ACTION_USE) && pick_member(test, &step->values[1]) && close_menu(test);
+    Party before = settled_party(test);
+    return act(test, step, NULL, ACTION_USE) && pick_member(test, &step->values[1]) &&
+           close_if_done(test, step, &before);
 }
 
 static bool equip(Playtest *test, const PlayStep *step)
@@ -63,23 +82,29 @@ static bool unequip(Playtest *test, const PlayStep *step)
 static bool drop(Playtest *test, const PlayStep *step)
 {
     return act(test, step, NULL, ACTION_DROP) &&
-           menus_give_quantity(test, step->values[1].text ? step->values[1].number : 1, "drop") &&
-           close_menu(test);
+           menus_give_quantity(test, playtest_number_or(&step->values[1], 1), "drop") && close_menu(test);
 }
 
 static bool hand(Playtest *test, const PlayStep *step)
 {
-    int32_t count = step->values[1].text ? step->values[1].number : 1;
+    int32_t count = playtest_number_or(&step->values[1], 1);
+    Party before = settled_party(test);
     if (!act(test, step, NULL, ACTION_HAND_OVER) || !pick_member(test, &step->values[2])) {
         return false;
     }
     bool is_asked = count != 1 || menus_is_on(test, PAGE_QUANTITY);
-    return (!is_asked || menus_give_quantity(test, count, "hand over")) && close_menu(test);
+    if (is_asked && !menus_give_quantity(test, count, "hand over")) {
+        return false;
+    }
+    return menus_is_on(test, PAGE_MESSAGE)
+               ? playtest_fail(test, "expected to hand %s over, but the bag of %s is full",
+                               step->values[0].text, step->values[2].text)
+               : close_if_done(test, step, &before);
 }
 
 static bool cast(Playtest *test, const PlayStep *step)
 {
-    Party state = menus_party(test);
+    Party state = settled_party(test);
     for (uint8_t member = 0; member < state.count; member++) {
         const SkillSet *skills = &state.heroes[state.members[member]].skills;
         const uint8_t *found =
@@ -87,7 +112,7 @@ static bool cast(Playtest *test, const PlayStep *step)
         if (found) {
             return open_entry(test, MAIN_SKILLS) && menus_go_to_tab(test, member) &&
                    menus_pick(test, (uint8_t)(found - skills->known)) &&
-                   pick_member(test, &step->values[1]) && close_menu(test);
+                   pick_member(test, &step->values[1]) && close_if_done(test, step, &state);
         }
     }
     return playtest_fail(test, "expected a member of the party to know %s", step->values[0].text);

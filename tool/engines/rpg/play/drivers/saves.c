@@ -5,7 +5,7 @@
 
 static uint8_t slot_of(const PlayStep *step)
 {
-    return step->values[0].text ? (uint8_t)(step->values[0].number - 1) : 0;
+    return (uint8_t)(playtest_number_or(step->values, 1) - 1);
 }
 
 static void check_slot(Context *cx, const Cartridge *cartridge, const PlayStep *step)

@@ -19,11 +19,6 @@ static bool reach_counter(Playtest *test)
     return menus_press_until(test, BUTTON_B, is_at_counter, "the shop's counter");
 }
 
-static int32_t count_of(const PlayStep *step)
-{
-    return step->values[1].text ? step->values[1].number : 1;
-}
-
 static bool buy(Playtest *test, const PlayStep *step)
 {
     if (!reach_counter(test)) {
@@ -36,13 +31,14 @@ static bool buy(Playtest *test, const PlayStep *step)
         return playtest_fail(test, "expected this shop to sell %s", step->values[0].text);
     }
     return menus_pick(test, COUNTER_BUY) && menus_pick(test, (uint8_t)(found - wares->items)) &&
-           menus_give_quantity(test, count_of(step), "buy") && reach_counter(test);
+           menus_give_quantity(test, playtest_number_or(&step->values[1], 1), "buy") && reach_counter(test);
 }
 
 static bool sell(Playtest *test, const PlayStep *step)
 {
     Holding holding = {0};
-    for (int32_t left = count_of(step); reach_counter(test) && left > 0; left -= holding.count) {
+    for (int32_t left = playtest_number_or(&step->values[1], 1); reach_counter(test) && left > 0;
+         left -= holding.count) {
         if (!menus_find_item(test, &step->values[0], NULL, &holding)) {
             return false;
         }
