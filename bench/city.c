@@ -1,7 +1,8 @@
-/* bench-city PROJECT SCENARIO...: the city engine's waits, in frames of the CGB, with music and vehicles on.
- */
+/* bench-city PROJECT SCENARIO... -- SCENARIO...: the city engine's waits, in frames of the CGB, with music
+ * and vehicles on. It times the months of the first scenarios, and each screen and action in the rest. */
 #include "base/files.h"
 #include "engines/city/play.h"
+#include "gb/city/rules/systems.h"
 #include "playtest/playtest.h"
 
 #include <stdlib.h>
@@ -32,7 +33,8 @@ typedef struct {
     uint32_t worst;
 } Waits;
 
-/* From the key that lets time run, through each change of the date. */
+/* From the key that lets time run, through each change of the date. The ROM must then still agree with the
+ * host. */
 static Waits time_months(void)
 {
     uint32_t first = playtest_frames(test), last = first, worst = 0;
@@ -44,13 +46,14 @@ static Waits time_months(void)
         worst = MAX(worst, playtest_frames(test) - last);
         last = playtest_frames(test);
     }
+    play("speed paused\nexpect survey");
     return (Waits){(double)(last - first) / MONTHS, worst};
 }
 
 /* The edit has left every survey stale when the clock starts, so no part of it is done while paused. */
 static void make_stale(void)
 {
-    uint8_t all = 15;
+    uint8_t all = STALE_ALL;
     keys_settle(test);
     emulator_write(playtest_emulator(test), playtest_address(test, "city_stale"), &all, 1);
 }
@@ -152,10 +155,106 @@ static void time_city(const char *scenario)
     is_dry ? printf(" %6u\n", time_presses()) : printf(" %6s\n", "-");
 }
 
+/* From where `setting` leads, one press, until the game takes keys again. Each follows on from the last. */
+typedef struct {
+    const char *name, *setting;
+    Buttons key;
+} Action;
+
+static const Action actions[] = {
+    {"tools", "save\nmonths 40", BUTTON_SELECT},
+    {"the next tool", "", BUTTON_DOWN},
+    {"the next page of tools", "press right", BUTTON_RIGHT},
+    {"back to the map", "", BUTTON_B},
+    {"inspector", "", BUTTON_B},
+    {"menu", "press b", BUTTON_START},
+    {"budget", "", BUTTON_A},
+    {"a step of tax", "", BUTTON_RIGHT},
+    {"bank", "open bank\npress b", BUTTON_A},
+    {"graphs", "open graphs\npress b", BUTTON_A},
+    {"the other graph", "", BUTTON_RIGHT},
+    {"back from maps or graphs", "", BUTTON_B},
+    {"news", "open news\npress b", BUTTON_A},
+    {"options", "open options\npress b", BUTTON_A},
+    {"naming", "press down 3", BUTTON_A},
+    {"starting a fire", "open options\npress down 4\npress a\nwait 20\npress down", BUTTON_A},
+    {"five used slots", "save 2\nsave 3\nsave 4\nsave 5\nopen options\npress b\nwait 20\npress down",
+     BUTTON_A},
+    {"saving", "press a\nwait 30\npress down", BUTTON_A},
+    {"quitting to the title", "press a\nwait 20\npress down\npress a\nwait 20\npress down", BUTTON_A},
+    {"loading, with two fades", "press down\npress a", BUTTON_A},
+};
+
+static uint32_t time_action(const Action *action)
+{
+    play(action->setting);
+    playtest_hold(test, 0, 30);
+    keys_settle(test);
+    return time_key(action->key);
+}
+
+/* Holds A along a row while the months fly. Returns the frames that are dropped. */
+static uint32_t drag(Kind tool, int y)
+{
+    play("speed fast");
+    keys_take_tool(test, tool);
+    keys_move_to(test, 1, y);
+    playtest_hold(test, 0, 60);
+    uint32_t before = playtest_global(test, "frames_dropped", 2);
+    playtest_hold(test, BUTTON_A | BUTTON_RIGHT, 270);
+    return playtest_global(test, "frames_dropped", 2) - before;
+}
+
+enum { FURTHER_ROWS = 6, ACTION_ROWS = COUNT_OF(actions) + FURTHER_ROWS };
+static const char *const further_rows[FURTHER_ROWS] = {
+    "browsing to the scenario",  "starting it, with two fades", "inspector, while months fly",
+    "dropped: bulldozing a row", "dropped: dragging a road",    "dropped: dragging zones"};
+
+static void time_actions(const char *scenario, uint32_t *frames)
+{
+    start(scenario);
+    for (size_t i = 0; i < COUNT_OF(actions); i++) {
+        *frames++ = time_action(&actions[i]);
+    }
+    const CityGame *game = target.cartridge.game;
+    size_t number = (size_t)(city_game_scenario(cx, game, scenario, NOWHERE) - game->scenarios.items);
+    keys_to_title(test);
+    keys_tap(test, BUTTON_A);
+    keys_turn_to(test, (uint16_t)(number + 1), (uint16_t)game->scenarios.count);
+    *frames++ = time_key(BUTTON_LEFT);
+    *frames++ = time_key(BUTTON_A);
+    play("speed fast\nwait 200");
+    *frames++ = time_key(BUTTON_B);
+    *frames++ = drag(TOOL_BULLDOZER, 28);
+    *frames++ = drag(KIND_ROAD, 28);
+    drag(TOOL_BULLDOZER, 29);
+    *frames = drag(KIND_APARTMENTS, 29);
+}
+
+static void print_actions(char **scenarios, size_t count)
+{
+    uint32_t *frames = NEW_ARRAY(cx, uint32_t, count * ACTION_ROWS);
+    printf("\n%-30s", "");
+    for (size_t i = 0; i < count; i++) {
+        time_actions(scenarios[i], &frames[i * ACTION_ROWS]);
+        printf(" %10s", scenarios[i]);
+    }
+    for (size_t row = 0; row < ACTION_ROWS; row++) {
+        printf("\n%-30s",
+               row < COUNT_OF(actions) ? actions[row].name : further_rows[row - COUNT_OF(actions)]);
+        for (size_t i = 0; i < count; i++) {
+            printf(" %10u", frames[i * ACTION_ROWS + row]);
+        }
+    }
+    printf("\n\n");
+}
+
 static void time_random_map(void)
 {
     const CityGame *game = target.cartridge.game;
+    uint32_t before = playtest_frames(test);
     keys_to_title(test);
+    printf("from power-on to the title: %u\n", playtest_frames(test) - before);
     keys_tap(test, BUTTON_A);
     keys_turn_to(test, (uint16_t)(game->scenarios.count - 1), (uint16_t)game->scenarios.count);
     keys_tap(test, BUTTON_A);
@@ -180,8 +279,12 @@ int main(int argc, char **argv)
     }
     printf("%-12s %6s %6s %11s %8s %8s %6s\n", "city", "month", "worst", "after edit", "minimap", "dropped",
            "build");
-    for (int i = 2; i < argc; i++) {
-        time_city(argv[i]);
+    int at = 2;
+    for (; at < argc && !str_equal(argv[at], "--"); at++) {
+        time_city(argv[at]);
+    }
+    if (++at < argc) {
+        print_actions(argv + at, (size_t)(argc - at));
     }
     time_random_map();
     context_free(cx);

@@ -2,18 +2,22 @@
 cp -rL games/starters/city "$SCRATCH/game"
 cd "$SCRATCH/game"
 
-# The most lots that a map can hold in use: a street, and then two rows of single houses, stores and workshops.
-awk 'BEGIN {
-    for (y = 0; y < 64; y++) {
-        line = ""
-        for (x = 0; x < 64; x++) {
-            if (x < 4) line = line (y % 16 < 4 ? "E" : "-")
-            else if (x == 63 || y % 3 == 0) line = line (x % 20 == 3 ? "+" : "#")
-            else line = line substr(y % 3 == 1 ? "RrRCRrRc" : "rRrRiRIR", x % 8 + 1, 1)
-        }
-        print line
-    }
-}' >maps/sprawl.txt
+# bad_case NAME LETTER: a map on which an awk expression gives the letter at x, y. `of` repeats a pattern.
+bad_case() {
+    awk 'function of(pattern, at) { return substr(pattern, at % length(pattern) + 1, 1) }
+        BEGIN { for (y = 0; y < 64; y++) for (x = 0; x < 64; x++) printf "%s%s", ('"$2"'), (x == 63 ? "\n" : "") }' \
+        >"maps/$1.txt"
+}
+plants='x < 4 ? of("EEEE------------", y)'
+bad_case sprawl "$plants"' : x == 63 || y % 3 == 0 ? "#" : of(y % 3 == 1 ? "RrRCRrRc" : "rRrRiRIR", x)'
+bad_case commute "$plants"' : x > 59 ? (y % 3 ? of("CI", y) : "+") : y % 3 == 0 ? "#" : x == 31 ? "-" : of("Rr", x + y)'
+bad_case maze "$plants"' : y % 3 == 0 || x == 63 && y % 6 < 3 || x == 4 && y % 12 > 3 && y % 12 < 6 ? "+" : y % 12 > 9 && x < 9 ? of("CI", x) : of("Rr", x + y)'
+bad_case roads 'x < 2 && y < 2 ? "E" : x % 8 == 2 && y % 8 == 1 ? (y < 48 ? "R" : "I") : "+"'
+bad_case wires 'x < 2 && y < 2 ? "E" : y > 60 && x > 3 ? "I" : y % 2 == 0 || x == (y % 4 == 1 ? 63 : 0) ? "-" : "."'
+bad_case gardens 'x % 3 == 2 && y % 3 == 2 ? "r" : "k"'
+bad_case stations 'x > 59 || y > 59 ? "E" : of("PFHG", int(x / 3) + int(y / 3))'
+bad_case windfarms 'x % 3 == 2 || y % 3 == 2 || x == 63 || y == 63 ? "." : "E"'
+bad_case blaze 'x == 29 || y == 27 ? "t" : x == 32 && y == 32 ? "~" : x % 2 == y % 2 ? "!" : of("tRtI", int(x / 2) + y)'
 
 printf 'engine: city\ntitle: Bench\nscenarios:\n' >game.yaml
 names=()
@@ -21,6 +25,6 @@ for map in ${CITIES:+"$CITIES"/*.txt} maps/*.txt maps/*.tmx; do
     name=$(basename "${map%.*}")
     names+=("$name")
     cp -n "$map" maps/ 2>/dev/null || true
-    echo "  $name: { map: maps/$(basename "$map"), funds: 500000, disasters: false }" >>game.yaml
+    echo "  $name: { map: maps/$(basename "$map"), funds: 9000000, disasters: false }" >>game.yaml
 done
 "$(dirname "$CARTWRIGHT")/bench-city" . "${names[@]}"

@@ -26,21 +26,27 @@ static void print_income(const Budget *budget)
 
 void budget_run(void) BANKED
 {
-    static const char *const zones[ZONE_COUNT] = {"Homes", "Shops", "Industry"};
-    static const char *const departments[] = {"Transport", "Safety", "Learning", "Leisure", "Power", "Loan"};
-    _Static_assert(COUNT_OF(departments) == SPEND_COUNT, "each department has a name");
     Budget budget;
     city_budget(&budget);
     ui_text("Budget for a quarter");
     ui_open(UI_ROWS);
     ui_label(1, TAX_Y, "Tax");
     for (uint8_t zone = 0; zone < ZONE_COUNT; zone++) {
-        ui_label(2, TAXES_Y + zone, zones[zone]);
+        text_clear();
+        words_zone(zone);
+        window_print(2, TAXES_Y + zone, AMOUNT_X - 2, WINDOW_TIGHT);
     }
-    for (uint8_t i = 0; i < SPEND_COUNT; i++) {
-        ui_label(2, SPENDING_Y + i, departments[i]);
-        print_amount(SPENDING_Y + i, -budget.spending[i]);
+    uint8_t y = SPENDING_Y;
+    for (uint8_t group = 0; group < GROUP_COUNT; group++) {
+        if (group != GROUP_ZONES) {
+            text_clear();
+            words_group(group);
+            window_print(2, y, AMOUNT_X - 2, WINDOW_TIGHT);
+            print_amount(y++, -budget.spending[group]);
+        }
     }
+    ui_label(2, y, "Loan");
+    print_amount(y, -budget.loan);
     ui_label(1, BALANCE_Y, "Balance");
     uint8_t tile = window.tile, keys = KEYS_PAD;
     do {

@@ -11,10 +11,6 @@ SHADES = 64                     ; offsets in a MinimapPage
 MASK = 130
 ROW = 192
 
-        .area   _PAGES
-_minimap_page::
-        .ds     256
-
         .area   _HRAM
 looks_left:
         .ds     1
@@ -65,7 +61,7 @@ _view_find_tiles::
 _minimap_row_paint::
         ld      h, d
         ld      l, e
-        ld      de, #_minimap_page + ROW
+        ld      de, #_city_page + ROW
         ld      b, d
 1$:     .rept   16
         ld      a, (hl+)
@@ -117,14 +113,14 @@ bare:   inc     e
 ; In: DE points at the values, A whether they are a block's. Clobbers all.
 _minimap_row_shade::
         ld      c, a
-        ld      hl, #_minimap_page + MASK
+        ld      hl, #_city_page + MASK
         ld      a, (hl+)
         ld      b, a
         ld      a, (hl)
         ldh     (kept_bits), a
         ld      h, d
         ld      l, e
-        ld      de, #_minimap_page + ROW
+        ld      de, #_city_page + ROW
         dec     c
         jp      z, next_block
 next_cell:

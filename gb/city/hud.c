@@ -57,11 +57,21 @@ static bool has_any(Kind first, Kind last)
     return false;
 }
 
+static bool has_plant(void)
+{
+    for (Kind kind = KIND_FIRST_BUILDING; kind < KIND_COUNT; kind++) {
+        if (KIND_IS_PLANT(kind) && city_totals.count[kind]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The most pressing thing to do, or NULL. */
 static const char *advice(void)
 {
     uint16_t troubles = (uint16_t)(city_totals.troubles << 8);
-    if (!has_any(KIND_COAL, KIND_FUSION)) {
+    if (!has_plant()) {
         return "SELECT: build a power plant";
     }
     if (!has_any(KIND_HOMES, KIND_APARTMENTS)) {

@@ -4,7 +4,7 @@
 #include "clock.h"
 #include "ui.h"
 
-enum { PANEL_ROWS = 8, SERVICE_COUNT = 7 };
+enum { PANEL_ROWS = 8 };
 
 static void add_griefs(uint16_t griefs)
 {

@@ -14,33 +14,33 @@ LAYER_QUEUE = 7
 SIDE = 64
 BLOCKS_A_SIDE = 32
 KIND_HOMES = 16
+KIND_FIRST_BUILDING = 28
 ZONE_KINDS = 12
 WAY_RAIL_BIT = 6
+GRID_LIT = 0x40
+GRID_RATIONED = 0x80
 GRID_DARK = 0xC0
-GRID_PLANT_BIT = 5
+GRID_PLANT = 0x20
 GRID_DRAW = 0x1F
 LOAD_CROWDED = 96
+LOAD_JAM = 160
+WAY = 0x80
+LOT_SURVEYED = 1
 LOT_LIT = 2
 LOT_ROUTED = 4
 LOT_FAR = 8
 LOT_JAMMED = 16
 SMOG_CLEAN = 24
+SMOG_FOUL = 32
 MOST_SMOG_FELT = 64
 MOOD_BIAS = 100
 MOOD_MOST = 100
-MOOD_WORTH_SIZE = 24
 ROUTE_END = 12
 ROUTE_STEP = 16
+ROUTE_FAR = 80
 ROUTE_LONGEST = 0xF8
-
-; The members of city_lot.
-LOT_CELL = 0
-LOT_KIND = 2
-LOT_FIRST = 3
-LOT_ROW_BITS = 5
-LOT_ROW = 6
-LOT_ROWS_LEFT = 7
-LOT_CELLS_LEFT = 8
+ROUTE_NONE = 0xFF
+ROUTE_MOST_TURNS = 250
 
 ; Clobbers A.
         .macro  use layer
@@ -53,24 +53,4 @@ LOT_CELLS_LEFT = 8
         ldh     a, (frame_state)
         or      a, a
         call    z, task_yield
-        .endm
-
-; Points HL at the cell that is stored at `where`. Clobbers A.
-        .macro  load_cell where
-        ld      hl, #where
-        ld      a, (hl+)
-        ld      h, (hl)
-        ld      l, a
-        ld      a, h
-        add     a, #LAYER_PAGE
-        ld      h, a
-        .endm
-
-; Stores the cell that HL points at. Clobbers A.
-        .macro  store_cell where
-        ld      a, l
-        ld      (where), a
-        ld      a, h
-        sub     a, #LAYER_PAGE
-        ld      (where + 1), a
         .endm

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gb/lib/compiler.h"
+#include "rules/kernels.h"
 
 enum { MINIMAP_SHADES = 65 };
 
@@ -16,7 +17,8 @@ typedef struct {
 } MinimapPage;
 _Static_assert(sizeof(MinimapPage) == 256, "it fills a page");
 
-extern MinimapPage minimap_page;
+/* Minimaps are drawn while the model is settled. */
+#define minimap_page (*(MinimapPage *)city_page)
 
 /* From a row of LAYER_MAP. */
 void minimap_row_paint(const uint8_t *cells);

@@ -113,6 +113,12 @@ static bool move_cursor(uint8_t pressed)
     return x != play_x || y != play_y;
 }
 
+/* Such a tool goes on building while A is held. */
+static bool tool_paints(void)
+{
+    return play_tool < KIND_FIRST_BUILDING || kind_width[play_tool] == 1;
+}
+
 static void use_tool(bool dragged)
 {
     Cell cell = CELL_AT((uint8_t)(play_x - TOOL_LEFT_OF_CURSOR(play_tool)),
@@ -121,9 +127,7 @@ static void use_tool(bool dragged)
     play_result = result;
     play_edits++;
     if (result == EDIT_DONE) {
-        sound_play(play_tool == TOOL_BULLDOZER ? SOUND_HIT
-                   : play_tool < KIND_POLICE   ? SOUND_STEP
-                                               : SOUND_COIN);
+        sound_play(play_tool == TOOL_BULLDOZER ? SOUND_HIT : tool_paints() ? SOUND_STEP : SOUND_COIN);
     } else if (result != EDIT_NEEDLESS && (!dragged || result == EDIT_TOO_DEAR)) {
         sound_play(SOUND_MISS);
         hud_refuse(result);
@@ -171,9 +175,7 @@ static bool take_keys(uint8_t pressed)
         b_is_alone = true;
     }
     bool moved = ((pressed | joypad_held) & KEYS_PAD) && move_cursor(pressed);
-    /* Only tools that paint go on building while A is held. */
-    if ((pressed & KEY_A) ||
-        (moved && (joypad_held & KEY_A) && (play_tool < KIND_POLICE || play_tool == KIND_GARDEN))) {
+    if ((pressed & KEY_A) || (moved && (joypad_held & KEY_A) && tool_paints())) {
         use_tool(!(pressed & KEY_A));
     }
     if (pressed & (KEY_START | KEY_SELECT)) {

@@ -5,41 +5,21 @@
 #include "ui.h"
 #include "view.h"
 
-enum { PANEL_ROWS = 12, PRICE_X = 10, PICTURE_X = 14, PICTURE_SIDE = 5, PICTURE_FIRST_TILE = 64, NOTE_Y = 9 };
+enum { PANEL_ROWS = 12, PRICE_X = 10, PICTURE_X = 14, PICTURE_FIRST_TILE = 64, NOTE_Y = 9 };
 
-static const char *const page_titles[] = {"Transport", "Zones", "Power", "Safety", "Learning", "Leisure"};
-_Static_assert(COUNT_OF(page_titles) == TOOL_PAGES, "each page has a title");
+#define PURPOSE_OF(kind, column, row, variants, group, seasons, purpose, ...) [kind] = (purpose),
+#define PURPOSE(...) KIND_FROM_COLUMN(PURPOSE_OF, __VA_ARGS__)
+static const char *const purposes[KIND_COUNT] = {[KIND_ROAD] = "Joins homes to work",
+                                                 [KIND_LINE] = "Carries power over gaps",
+                                                 [KIND_RAIL] = "Carries four roads' traffic",
+                                                 [TOOL_BULLDOZER] = "Clears what is there",
+                                                 [KIND_HOMES] = "People move in",
+                                                 [KIND_SHOPS] = "Clean jobs",
+                                                 [KIND_INDUSTRY] = "More jobs, but smoky",
+                                                 [KIND_FOREST] = "Cleans the air",
+                                                 EACH_BUILDING(PURPOSE)};
 
-static const char *const purposes[KIND_COUNT] = {
-    [KIND_ROAD] = "Joins homes to work",
-    [KIND_LINE] = "Carries power over gaps",
-    [KIND_RAIL] = "Carries four roads' traffic",
-    [TOOL_BULLDOZER] = "Clears what is there",
-    [KIND_PORT] = "More call for industry",
-    [KIND_AIRPORT] = "More call for shops",
-    [KIND_HOMES] = "People move in",
-    [KIND_SHOPS] = "Clean jobs",
-    [KIND_INDUSTRY] = "More jobs, but smoky",
-    [KIND_COAL] = "Cheap and very dirty",
-    [KIND_WIND] = "Clean; best in winter",
-    [KIND_OIL] = "Compact, less dirty",
-    [KIND_SOLAR] = "Clean; best in summer",
-    [KIND_FISSION] = "Clean, but can melt down",
-    [KIND_FUSION] = "Clean and safe",
-    [KIND_POLICE] = "Every zone wants them",
-    [KIND_FIRE_STATION] = "Keeps fires from spreading",
-    [KIND_HOSPITAL] = "Every zone wants one",
-    [KIND_SCHOOL] = "Homes want one",
-    [KIND_HIGH_SCHOOL] = "For homes and industry",
-    [KIND_LIBRARY] = "Culture for homes, shops",
-    [KIND_UNIVERSITY] = "Invents new power plants",
-    [KIND_MUSEUM] = "Culture for homes, shops",
-    [KIND_FOREST] = "Cleans the air",
-    [KIND_GARDEN] = "Leisure for homes, shops",
-    [KIND_PARK] = "Leisure for homes, shops",
-    [KIND_STADIUM] = "Leisure for homes, shops",
-};
-
+static ToolMenu menu;
 static uint8_t note_tile;
 
 static bool is_available(Kind tool)
@@ -49,33 +29,33 @@ static bool is_available(Kind tool)
 
 static void print_page(uint8_t row)
 {
-    const Kind *tools = tool_pages[ui_page];
+    const ToolPage *page = &menu.pages[ui_page];
     ui_text("< ");
-    text_add_string(page_titles[ui_page]);
+    words_group(page->group);
     text_add_string(" >");
     ui_open(PANEL_ROWS);
-    uint8_t count = 0;
-    for (; count < TOOL_ROWS && tools[count]; count++) {
-        uint8_t style = is_available(tools[count]) ? 0 : TEXT_DIM;
+    for (uint8_t i = 0; i < page->count; i++) {
+        Kind tool = page->tools[i];
+        uint8_t style = is_available(tool) ? 0 : TEXT_DIM;
         text_clear();
-        words_tool(tools[count]);
-        window_print(2, count + 2, PRICE_X - 2, style);
+        words_tool(tool);
+        window_print(2, i + 2, PRICE_X - 2, style);
         text_clear();
-        text_add_signed(tool_price(tools[count]));
-        window_print(PRICE_X, count + 2, PICTURE_X - PRICE_X, style | WINDOW_RIGHT);
+        text_add_signed(tool_price(tool));
+        window_print(PRICE_X, i + 2, PICTURE_X - PRICE_X, style | WINDOW_RIGHT);
     }
     note_tile = window.tile;
-    ui_list_open(2, count, row, false);
+    ui_list_open(2, page->count, row, false);
 }
 
 /* The window cannot reach the map's tiles, so it gets copies. */
 static void draw_picture(Kind tool)
 {
     uint8_t width = kind_width[tool], height = kind_height[tool], tile = PICTURE_FIRST_TILE;
-    uint8_t *row = TILE_MAP_AT(TILE_MAP_1, PICTURE_X + (PICTURE_SIDE + 1 - width) / 2,
-                               2 + (PICTURE_SIDE + 1 - height) / 2);
+    uint8_t *row = TILE_MAP_AT(TILE_MAP_1, PICTURE_X + (LARGEST_SIDE + 1 - width) / 2,
+                               2 + (LARGEST_SIDE + 1 - height) / 2);
     Look first = (Look)(look_first(tool) + (look_variants(tool) == 16 ? LOOK_RUNS_ACROSS : 0));
-    window_fill(PICTURE_X, 2, PICTURE_SIDE, PICTURE_SIDE + 1);
+    window_fill(PICTURE_X, 2, LARGEST_SIDE, LARGEST_SIDE + 1);
     for (; height; height--, row += TILE_MAP_SIDE, first += SHEET_COLUMNS) {
         for (uint8_t x = 0; x < width; x++) {
             looks[x] = first + x;
@@ -136,18 +116,18 @@ static void describe(Kind tool)
 
 void tools_run(void) BANKED
 {
-    uint8_t place = 0;
-    while (tool_pages[place / TOOL_ROWS][place % TOOL_ROWS] != play_tool) {
-        place++;
+    if (!menu.count) {
+        tool_menu_lay(&menu);
     }
-    ui_page = place / TOOL_ROWS;
-    print_page(place % TOOL_ROWS);
+    tool_menu_find(&menu, play_tool);
+    ui_page = menu.page;
+    print_page(menu.row);
     for (uint8_t event = LIST_MOVED; event != LIST_CANCELLED;) {
         if (event == LIST_SIDEWAYS) {
-            ui_page = ui_turn((uint8_t)ui_page, TOOL_PAGES);
+            ui_page = ui_turn((uint8_t)ui_page, menu.count);
             print_page(0);
         }
-        Kind tool = tool_pages[ui_page][ui_list.at];
+        Kind tool = menu.pages[ui_page].tools[ui_list.at];
         if (event == LIST_CHOSEN) {
             if (is_available(tool)) {
                 play_tool = tool;

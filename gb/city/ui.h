@@ -38,6 +38,8 @@ void words_money(int32_t amount) BANKED;
 void words_date(uint16_t first_year, uint16_t month) BANKED;
 void words_kind(Kind kind) BANKED;
 void words_tool(Kind tool) BANKED;
+void words_zone(uint8_t zone) BANKED;
+void words_group(uint8_t group) BANKED;
 void words_rank(uint8_t rank) BANKED;
 void words_news(uint8_t news) BANKED;
 /* What a tool costs each time, on open land. */

@@ -46,11 +46,24 @@ void words_kind(Kind kind) BANKED
     text_add_string(titles[kind]);
 }
 
+void words_zone(uint8_t zone) BANKED
+{
+    static const char *const zones[] = {"Homes", "Shops", "Industry"};
+    _Static_assert(COUNT_OF(zones) == ZONE_COUNT, "each zone has a name");
+    text_add_string(zones[zone]);
+}
+
+void words_group(uint8_t group) BANKED
+{
+    static const char *const groups[] = {"Transport", "Zones", "Power", "Safety", "Learning", "Leisure"};
+    _Static_assert(COUNT_OF(groups) == GROUP_COUNT, "each group has a name");
+    text_add_string(groups[group]);
+}
+
 void words_tool(Kind tool) BANKED
 {
-    static const char *const zones[ZONE_COUNT] = {"Homes", "Shops", "Industry"};
     if (KIND_IS_ZONE(tool)) {
-        text_add_string(zones[KIND_ZONE_NUMBER(tool)]);
+        words_zone(KIND_ZONE_NUMBER(tool));
         text_add_string(KIND_LEVEL(tool) ? " 3x3" : " 1x1");
     } else {
         text_add_string(tool == TOOL_BULLDOZER ? "Bulldozer" : tool == KIND_FOREST ? "Trees" : titles[tool]);

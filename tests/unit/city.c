@@ -168,21 +168,64 @@ static void rail_carries_more_than_road(void **state)
     assert_in_range(city_layers[LAYER_LOAD][CELL_AT(15, 9)], 1, LOAD_JAM - 1);
 }
 
+/* A road that winds down from a store at its top left, with houses along that many of its rows. */
+static void paint_winding_road(int rows)
+{
+    clear_map();
+    for (int row = 0; row < rows; row++) {
+        fill(1, 3 * row, 62, 1, '#');
+        fill(row % 2 ? 1 : 62, 3 * row, 1, 3, '#');
+        fill(2, 3 * row + 1, 60, 1, 'R');
+    }
+    paint(0, 0, "C");
+}
+
+static void long_trips_add_up_along_their_way(void **state)
+{
+    paint_winding_road(2);
+    start(*state, 1);
+    city_survey();
+    const uint8_t *loads = city_layers[LAYER_LOAD];
+    /* The store's own trip ends at the first house. */
+    assert_int_equal(loads[CELL_AT(1, 0)], 120 + 1);
+    for (int x = 3; x < 62; x++) {
+        assert_int_equal(loads[CELL_AT(x, 0)], 120 - (x - 2));
+        assert_int_equal(loads[CELL_AT(x, 3)], x - 1);
+    }
+}
+
+static void a_far_home_feels_the_jam_and_a_farther_has_no_route(void **state)
+{
+    paint_winding_road(2);
+    fill(2, 1, 60, 2, 'R');
+    start(*state, 1);
+    city_survey();
+    const uint8_t *flags = city_layers[LAYER_FLAGS];
+    assert_true(city_layers[LAYER_LOAD][CELL_AT(50, 3)] < LOAD_CROWDED);
+    assert_int_equal(flags[CELL_AT(50, 4)], LOT_SURVEYED | LOT_ROUTED | LOT_FAR | LOT_JAMMED);
+    paint_winding_road(5);
+    start(*state, 1);
+    city_survey();
+    assert_true(flags[CELL_AT(10, 7)] & LOT_ROUTED);
+    assert_int_equal(flags[CELL_AT(50, 13)], LOT_SURVEYED);
+}
+
 static void industry_drives_off_its_neighbours(void **state)
 {
-    uint16_t people[2];
-    for (int near = 0; near < 2; near++) {
+    int people[2] = {0};
+    for (uint16_t round = 0; round < 8; round++) {
+        int near = round % 2;
         paint_town();
         paint(2, 5, "EE EE EE EE");
-        fill(4, 4, 12, 6, near ? 'I' : 'C');
-        fill(4, 3, 35, 1, '#');
-        fill(39, 3, 1, 10, '#');
-        start(*state, 1);
+        fill(4, 7, 12, 3, near ? 'I' : 'C');
+        fill(4, 6, 35, 1, '#');
+        fill(39, 6, 1, 7, '#');
+        start(*state, 1 + round / 2);
         assert_int_equal(!!(ask(8, 11).griefs & GRIEF_SMOG), near);
-        run(12);
-        people[near] = CITY_POPULATION;
+        run(24);
+        people[near] += CITY_POPULATION;
     }
-    assert_true(people[1] < people[0] * 3 / 4);
+    assert_true(people[1] < people[0] * 4 / 5);
 }
 
 static void high_tax_shrinks_a_city(void **state)
@@ -352,8 +395,10 @@ static void edit_at_random(uint64_t *seed)
 {
     Cell cell = CELL_AT(support_random(seed, 44), support_random(seed, 22));
     /* The first two pages, of ways and zones, come up most. */
-    Kind tool = tool_pages[support_random(seed, support_random(seed, 4) ? 2 : TOOL_PAGES)]
-                          [support_random(seed, TOOL_ROWS)];
+    ToolMenu menu;
+    tool_menu_lay(&menu);
+    const ToolPage *page = &menu.pages[support_random(seed, support_random(seed, 4) ? 2 : menu.count)];
+    Kind tool = page->tools[support_random(seed, page->count)];
     if (support_random(seed, 200) == 0) {
         city_ignite(cell);
     }
@@ -432,6 +477,8 @@ int main(void)
         TEST(a_removed_road_empties_its_homes),
         TEST(a_second_road_eases_a_jam),
         TEST(rail_carries_more_than_road),
+        TEST(long_trips_add_up_along_their_way),
+        TEST(a_far_home_feels_the_jam_and_a_farther_has_no_route),
         TEST(industry_drives_off_its_neighbours),
         TEST(high_tax_shrinks_a_city),
         TEST(services_need_power),

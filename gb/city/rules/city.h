@@ -158,11 +158,10 @@ void city_chart_moods(void) BANKED;
 
 /* ---- Money ---- */
 
-enum { SPEND_TRANSPORT, SPEND_SAFETY, SPEND_EDUCATION, SPEND_LEISURE, SPEND_POWER, SPEND_LOAN, SPEND_COUNT };
 typedef struct {
     int32_t taxes[ZONE_COUNT];
-    int32_t spending[SPEND_COUNT];
-    int32_t balance;
+    int32_t spending[GROUP_COUNT];
+    int32_t loan, balance;
 } Budget;
 /* A quarter's, as things stand. */
 void city_budget(Budget *budget) BANKED;

@@ -22,18 +22,23 @@ static bool is_guarded(Cell cell)
     return LAYER[CELL_BLOCK(cell) + BLOCK_COVER] & SERVICE_FIRE;
 }
 
-static bool burns(Kind kind)
-{
-    return kind == KIND_FOREST || kind == KIND_LINE ||
-           (KIND_IS_ZONE(kind) ? KIND_LEVEL(kind) : KIND_IS_LOT(kind));
-}
+#define BURNS(name, ...)                                                                                  \
+    (KIND_##name == KIND_FOREST || KIND_##name == KIND_LINE || KIND_##name >= (int)KIND_FIRST_BUILDING || \
+     (KIND_##name >= KIND_HOMES && KIND_##name % 4)),
+static const bool burns[KIND_COUNT] = {EACH_KIND(BURNS)};
 
 static void ruin(Cell origin, Kind remains)
 {
     LAYER_USE(LAYER_MAP);
     Kind kind = LAYER[origin];
-    map_break_up(origin, remains);
-    map_changed(origin, kind_width[kind], kind_height[kind]);
+    if (kind < KIND_LINE) {
+        /* No network has changed. */
+        map_put(origin, remains);
+        CITY_REDRAW(origin, 1, 1);
+    } else {
+        map_break_up(origin, remains);
+        map_changed(origin, kind_width[kind], kind_height[kind]);
+    }
 }
 
 static void melt_down(Cell plant)
@@ -63,26 +68,38 @@ bool city_ignite(Cell cell) BANKED
     Kind kind = LAYER[cell];
     if (kind == KIND_FISSION) {
         melt_down(cell);
-    } else if (burns(kind)) {
+    } else if (burns[kind]) {
         if (!city_totals.count[KIND_FIRE]) {
             progress_announce(NEWS_FIRE, cell);
         }
         ruin(cell, KIND_FIRE);
     }
-    return burns(kind);
+    return burns[kind];
 }
 
-static void burn(Cell cell)
+static void spread_to(Cell cell)
 {
-    for (uint8_t towards = TOWARDS_UP; towards <= TOWARDS_DOWN; towards++) {
-        Cell next = cell_beside(cell, towards);
-        if (next == NO_CELL) {
-            continue;
-        }
-        LAYER_USE(LAYER_MAP);
-        uint8_t chance = LAYER[next] == KIND_FOREST ? FOREST_SPREAD_CHANCE : SPREAD_CHANCE;
-        if (city_random() < (is_guarded(next) ? GUARDED_SPREAD_CHANCE : chance)) {
-            city_ignite(next);
+    uint8_t chance = LAYER[cell] == KIND_FOREST ? FOREST_SPREAD_CHANCE : SPREAD_CHANCE;
+    if (is_guarded(cell)) {
+        chance = GUARDED_SPREAD_CHANCE;
+    }
+    if (city_random() < chance) {
+        city_ignite(cell);
+        CITY_BREATHE();
+    }
+    LAYER_USE(LAYER_MAP);
+}
+
+static void burn(void)
+{
+    static Cell cell, next;
+    static uint8_t towards;
+    cell = city_lot.cell;
+    LAYER_USE(LAYER_MAP);
+    for (towards = TOWARDS_UP; towards <= TOWARDS_DOWN; towards++) {
+        next = cell_beside(cell, towards);
+        if (next != NO_CELL && burns[CELL_KIND(LAYER[next])]) {
+            spread_to(next);
         }
     }
     if (city_random() < (is_guarded(cell) ? GUARDED_BURN_OUT_CHANCE : BURN_OUT_CHANCE)) {
@@ -93,14 +110,14 @@ static void burn(Cell cell)
 static void run_hazards(void)
 {
     /* What catches fire this month does not spread until the next. */
-    for (lots_begin(KIND_FIRE, KIND_FIRE); kernel_next_lot();) {
+    for (lots_begin(KIND_FIRE, KIND_FIRE, ROW_HAZARDS); kernel_next_lot();) {
         LAYER_USE(LAYER_FLAGS);
         LAYER[city_lot.cell] = FIRE_ABLAZE;
     }
-    for (lots_begin(KIND_FIRE, KIND_RADIATION); kernel_next_lot();) {
+    for (lots_begin(KIND_FIRE, KIND_RADIATION, ROW_HAZARDS); kernel_next_lot();) {
         LAYER_USE(LAYER_FLAGS);
         if (LAYER[city_lot.cell] == FIRE_ABLAZE) {
-            burn(city_lot.cell);
+            burn();
         } else if (city_lot.kind == KIND_RADIATION && city_random() < DECAY_CHANCE) {
             ruin(city_lot.cell, KIND_RUBBLE);
         }
@@ -125,7 +142,7 @@ void disasters_month(void) BANKED
         }
     }
     if (city_totals.count[KIND_FISSION]) {
-        for (lots_begin(KIND_FISSION, KIND_FISSION); kernel_next_lot();) {
+        for (lots_begin(KIND_FISSION, KIND_FISSION, ROW_PLANTS); kernel_next_lot();) {
             if (city_random() < FAULT_CHANCE && city_random() & 1) {
                 melt_down(city_lot.cell);
             }

@@ -24,43 +24,27 @@ static void begin_judging(void)
 
 static void take_lot(void)
 {
+    cell = city_lot.cell;
     kind = city_lot.kind;
     level = KIND_LEVEL(kind);
     zone = KIND_ZONE_NUMBER(kind);
 }
 
-/* The high byte of the griefs that stop the lot just judged, or else of those that trouble it. */
-static uint8_t troubles(void)
-{
-    uint8_t found = city_judgement.flags & LOT_LIT ? 0 : GRIEF_POWER >> 8;
-    if (!(city_judgement.flags & LOT_ROUTED)) {
-        found |= GRIEF_ROUTE >> 8;
-    }
-    if (found) {
-        return found;
-    }
-    if (city_judgement.smog >= SMOG_FOUL && zone == ZONE_HOMES) {
-        found = GRIEF_SMOG >> 8;
-    }
-    return found | (uint8_t)((uint8_t)(city_judgement.flags & (LOT_FAR | LOT_JAMMED)) >> 1);
-}
-_Static_assert(LOT_FAR >> 1 == GRIEF_FAR >> 8 && LOT_JAMMED >> 1 == GRIEF_JAM >> 8,
-               "flags shift into griefs");
-
+/* Of the lot just judged. */
 static uint16_t zone_griefs(void)
 {
-    uint16_t griefs = (uint16_t)(troubles() << 8);
+    uint16_t griefs = (uint16_t)(city_judgement.troubles << 8);
     if (griefs & (GRIEF_POWER | GRIEF_ROUTE)) {
         return griefs;
     }
+    LAYER_USE(LAYER_BLOCKS);
+    const uint8_t *block = &LAYER[LOT_BLOCK(cell, kind)];
     for (uint8_t service = SERVICE_POLICE; service <= SERVICE_CULTURE; service *= 2) {
-        uint8_t gain =
-            service < 16 ? mood_worth[zone][service] : mood_worth[zone][16 + service / 16] - MOOD_BASE;
-        if (gain && !(city_judgement.cover & service)) {
+        if (mood_worth[zone][service] != MOOD_BASE && !(block[BLOCK_COVER] & service)) {
             griefs |= service;
         }
     }
-    if (zone == ZONE_SHOPS && city_judgement.smog >= 2 * SMOG_FOUL) {
+    if (zone == ZONE_SHOPS && block[BLOCK_SMOG] >= 2 * SMOG_FOUL) {
         griefs |= GRIEF_SMOG;
     }
     if (city.tax >= CITY_HIGH_TAX) {
@@ -79,7 +63,8 @@ void city_ask(Cell origin, Opinion *opinion) BANKED
     opinion->mood = 0;
     opinion->griefs = 0;
     if (KIND_IS_ZONE(kind)) {
-        opinion->mood = kernel_judge();
+        kernel_judge();
+        opinion->mood = city_judgement.mood;
         opinion->griefs = zone_griefs();
     } else if (KIND_IS_LOT(kind) && kind_draw[kind]) {
         LAYER_USE(LAYER_GRID);
@@ -111,7 +96,6 @@ static void note_draw(uint8_t most_added)
 
 static void shrink(void)
 {
-    cell = city_lot.cell;
     map_break_up(cell, level == 1 ? kind - 1 : KIND_ZONE(kind) + 1);
     if (level == 3) {
         map_put(cell, kind - 1);
@@ -187,7 +171,6 @@ static void clear_site(Cell site)
 
 static void grow(void)
 {
-    cell = city_lot.cell;
     Cell site = level ? find_site() : cell;
     if (site == NO_CELL) {
         return;
@@ -203,43 +186,57 @@ static void grow(void)
     CITY_REDRAW(site, side, side);
 }
 
+static bool glut[ZONE_COUNT];
+
+/* Lets the walk pass over the lots of `zone` that change_lot would leave as they are. */
+static void find_calm_moods(void)
+{
+    uint8_t *from = &city_judgement.calm_from[4 * zone], *below = &city_judgement.calm_below[4 * zone];
+    for (uint8_t i = 0; i <= 3; i++) {
+        from[i] = !i ? 0 : glut[zone] ? UINT8_MAX : mood_needed[i] - MOOD_SLACK;
+        below[i] = i < 3 && city_totals.demand[zone] > 0 ? mood_needed[i + 1] : UINT8_MAX;
+    }
+}
+
+static void change_lot(void)
+{
+    uint8_t mood = city_judgement.mood;
+    if (level && (uint8_t)(mood + MOOD_SLACK) < mood_needed[level]) {
+        if (city_random() < (mood ? SHRINK_CHANCE : ABANDON_CHANCE)) {
+            shrink();
+        }
+    } else if (level && !city_judgement.until_unlucky && mood < MOOD_LOYAL) {
+        shrink();
+    } else if (level && glut[zone]) {
+        if (city_random() < GLUT_CHANCE) {
+            shrink();
+        }
+    } else if (level < 3 && mood >= mood_needed[level + 1] && city_totals.demand[zone] > 0 &&
+               city_random() < GROW_CHANCE) {
+        grow();
+        if (city_totals.demand[zone] <= 0) {
+            find_calm_moods();
+        }
+    }
+}
+
 void growth_month(void) BANKED
 {
-    bool glut[ZONE_COUNT];
     for (zone = 0; zone < ZONE_COUNT; zone++) {
         glut[zone] = city_totals.demand[zone] < -(int16_t)(city_totals.people[zone] / 2);
+        find_calm_moods();
     }
-    uint8_t found = 0, never_met = GRIEF_ROUTE >> 8;
-    /* One building in 256 loses its tenants each month, unless it leaves little to wish for. */
-    uint8_t until_unlucky = city_random();
     begin_judging();
-    lots_begin(KIND_HOMES, KIND_FACTORY);
+    city_judgement.troubles = 0;
+    city_judgement.troubles_of_all = GRIEF_ROUTE >> 8;
+    /* One building in 256 loses its tenants each month, unless it leaves little to wish for. */
+    city_judgement.until_unlucky = city_random();
+    lots_begin(KIND_HOMES, KIND_FACTORY, ROW_HOMES | ROW_WORK);
     /* Demand runs out on the way, so no row may always come first. */
     city_lot.row = city_random() % CITY_SIDE;
-    while (kernel_next_lot()) {
-        uint8_t mood = kernel_judge();
-        if (!city_judgement.flags) {
-            continue; /* new since the survey */
-        }
+    while (kernel_next_restless()) {
         take_lot();
-        uint8_t now = troubles();
-        /* The middle of a block has no road until a large building takes it in. */
-        found |= (uint8_t)(level > 1 ? now : now & ~(GRIEF_ROUTE >> 8));
-        never_met &= now;
-        if (level && (uint8_t)(mood + MOOD_SLACK) < mood_needed[level]) {
-            if (city_random() < (mood ? SHRINK_CHANCE : ABANDON_CHANCE)) {
-                shrink();
-            }
-        } else if (level && !until_unlucky-- && mood < MOOD_LOYAL) {
-            shrink();
-        } else if (level && glut[zone]) {
-            if (city_random() < GLUT_CHANCE) {
-                shrink();
-            }
-        } else if (level < 3 && mood >= mood_needed[level + 1] && city_totals.demand[zone] > 0 &&
-                   city_random() < GROW_CHANCE) {
-            grow();
-        }
+        change_lot();
     }
-    city_totals.troubles = found | never_met;
+    city_totals.troubles = city_judgement.troubles | city_judgement.troubles_of_all;
 }

@@ -9,6 +9,14 @@
 #define REACH(name, word, title, letter, width, height, draw, smoke, trips, service, reach, ...) reach,
 #define UNLOCK(name, word, title, letter, width, height, draw, smoke, trips, service, reach, unlock, ...) \
     unlock,
+#define GROUP_OF(kind, column, row, variants, group, ...) [kind] = (group),
+#define GROUP(...) KIND_FROM_COLUMN(GROUP_OF, __VA_ARGS__)
+
+#define CHECK(name, word, title, letter, width, height, draw, smoke, trips, service, reach, ...)           \
+    _Static_assert((width) <= LARGEST_SIDE && (height) <= LARGEST_SIDE && (draw) <= 15 && (smoke) <= 63 && \
+                       (trips) <= MOST_TRIPS && (reach) <= 62,                                             \
+                   "a building is within the limits of its columns");
+EACH_BUILDING(CHECK)
 
 const uint8_t kind_width[KIND_COUNT] = {EACH_KIND(WIDTH)};
 const uint8_t kind_height[KIND_COUNT] = {EACH_KIND(HEIGHT)};
@@ -18,17 +26,21 @@ const uint8_t kind_trips[KIND_COUNT] = {EACH_KIND(TRIPS)};
 const uint8_t kind_service[KIND_COUNT] = {EACH_KIND(SERVICE)};
 const uint8_t kind_reach[KIND_COUNT] = {EACH_KIND(REACH)};
 const uint8_t kind_unlock[KIND_COUNT] = {EACH_KIND(UNLOCK)};
+const uint8_t kind_group[KIND_COUNT] = {EACH_BUILDING(GROUP)};
 
-/* Each table holds the sums for every set of its services. */
+/* The sums of every set of that many numbers. */
 #define SUMS_1(base, a) (base), (base) + (a)
 #define SUMS_2(base, a, b) SUMS_1(base, a), SUMS_1((base) + (b), a)
 #define SUMS_3(base, a, b, c) SUMS_2(base, a, b), SUMS_2((base) + (c), a, b)
-#define WORTH(police, fire, health, school, high_school, leisure, culture)     \
-    {                                                                          \
-        SUMS_3(0, police, fire, health), SUMS_3(school, police, fire, health), \
-            SUMS_3(MOOD_BASE, high_school, leisure, culture)                   \
+#define SUMS_4(base, a, b, c, d) SUMS_3(base, a, b, c), SUMS_3((base) + (d), a, b, c)
+#define SUMS_5(base, a, b, c, d, e) SUMS_4(base, a, b, c, d), SUMS_4((base) + (e), a, b, c, d)
+#define SUMS_6(base, a, b, c, d, e, f) SUMS_5(base, a, b, c, d, e), SUMS_5((base) + (f), a, b, c, d, e)
+#define WORTH(police, fire, health, school, high_school, leisure, culture)                    \
+    {                                                                                         \
+        SUMS_6(MOOD_BASE, police, fire, health, school, high_school, leisure),                \
+            SUMS_6(MOOD_BASE + (culture), police, fire, health, school, high_school, leisure) \
     }
-const uint8_t mood_worth[ZONE_COUNT][MOOD_WORTH_SIZE] = {
+const uint8_t mood_worth[ZONE_COUNT][1 << SERVICE_COUNT] = {
     WORTH(11, 8, 9, 10, 6, 7, 4),
     WORTH(18, 12, 5, 0, 0, 9, 6),
     WORTH(13, 18, 7, 0, 10, 0, 0),

@@ -48,14 +48,22 @@ enum { GRID_PLANT = 0x20, GRID_DRAW = 0x1F };
 /* LAYER_LOAD: how full a road or a rail is. */
 enum { LOAD_CROWDED = 96, LOAD_JAM = 160 };
 
-/* LAYER_BLOCKS: what is known for each block of 2x2 cells, at these offsets from its first. */
-enum { BLOCK_COVER = 0, BLOCK_SMOG = 1, BLOCK_SMOKE = CITY_SIDE, BLOCKS_A_SIDE = CITY_SIDE / 2 };
+/* LAYER_BLOCKS: what is known for each block of 2x2 cells, at these offsets from its first. BLOCK_STATION
+ * is the last kind whose service was spread from there. */
+enum {
+    BLOCK_COVER = 0,
+    BLOCK_SMOG = 1,
+    BLOCK_SMOKE = CITY_SIDE,
+    BLOCK_STATION = CITY_SIDE + 1,
+    BLOCKS_A_SIDE = CITY_SIDE / 2
+};
 enum { SMOG_CLEAN = 24, SMOG_FOUL = 32 };
 #define CELL_BLOCK(cell) ((Cell)((cell)&0xFFBE))
 
 /* LAYER_ROUTE: 0 off the ways, 1 + a delay on one not yet reached, ROUTE_END where trips end, and from
  * ROUTE_STEP on, twice the travel time with the way to go in the low two bits. */
 enum { ROUTE_END = 12, ROUTE_STEP = 16, ROUTE_LONGEST = 0xF8, ROUTE_NONE = 0xFF };
+enum { ROUTE_FAR = ROUTE_STEP + 2 * 32, ROUTE_MOST_TURNS = 250 };
 enum { TOWARDS_UP, TOWARDS_LEFT, TOWARDS_RIGHT, TOWARDS_DOWN };
 
 #ifdef __SDCC

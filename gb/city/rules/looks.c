@@ -7,49 +7,21 @@ enum { JOINS_ROAD = 1, JOINS_RAIL = 2, JOINS_POWER = 4, JOINS_WATER = 8 };
 /* Two variants run across and down; sixteen are for each set of sides: 1 up, 2 left, 4 right, 8 down. */
 enum { SIDES_ACROSS = 6, SIDES_DOWN = 9 };
 
-#define PLAIN(column, row, variants)      \
-    {                                     \
-        LOOK_AT(column, row), variants, 0 \
-    }
-#define JOINED(column, row, variants, joins)  \
-    {                                         \
-        LOOK_AT(column, row), variants, joins \
-    }
+#define PLACE_OF(kind, column, row, variants, ...) {LOOK_AT(column, row), variants},
+#define PLACE(...) KIND_FROM_COLUMN(PLACE_OF, __VA_ARGS__)
 typedef struct {
     Look first;
-    uint8_t variants, follows;
+    uint8_t variants;
 } Sheet;
-static const Sheet sheet[] = {
-    PLAIN(0, 2, 4),                 /* field */
-    PLAIN(4, 2, 4),                 /* forest */
-    JOINED(16, 1, 16, JOINS_WATER), /* water */
-    PLAIN(8, 2, 1),                 /* dock */
-    PLAIN(9, 2, 1),                 /* rubble */
-    PLAIN(10, 2, 1),                /* fire */
-    PLAIN(11, 2, 1),                /* radiation */
-    JOINED(0, 1, 16, JOINS_POWER),  /* line */
-    JOINED(12, 2, 2, JOINS_POWER),  /* line bridge */
-    JOINED(0, 0, 16, JOINS_ROAD),   /* road */
-    JOINED(0, 3, 16, JOINS_ROAD),   /* road and line */
-    JOINED(16, 2, 2, JOINS_ROAD),   /* road bridge */
-    JOINED(18, 2, 2, JOINS_ROAD),   /* crossing */
-    JOINED(16, 0, 16, JOINS_RAIL),  /* rail */
-    JOINED(20, 2, 2, JOINS_RAIL),   /* rail and line */
-    JOINED(22, 2, 2, JOINS_RAIL),   /* rail bridge */
-    /* clang-format off */
-    PLAIN(24, 2, 1), PLAIN(16, 3, 4), PLAIN(0, 4, 2), PLAIN(0, 6, 2),   /* homes */
-    PLAIN(25, 2, 1), PLAIN(20, 3, 4), PLAIN(4, 4, 2), PLAIN(6, 6, 2),   /* shops */
-    PLAIN(26, 2, 1), PLAIN(24, 3, 4), PLAIN(8, 4, 2), PLAIN(12, 6, 2),  /* industry */
-    PLAIN(18, 6, 1), PLAIN(21, 6, 1), PLAIN(24, 6, 1),                  /* police, fire station, hospital */
-    PLAIN(14, 4, 1), PLAIN(27, 6, 1), PLAIN(17, 4, 1),                  /* school, high school, library */
-    PLAIN(12, 9, 1), PLAIN(22, 9, 1),                                   /* museum, university */
-    PLAIN(14, 2, 1), PLAIN(0, 9, 1), PLAIN(12, 12, 1),                  /* garden, park, stadium */
-    PLAIN(3, 9, 1), PLAIN(16, 9, 1),                                    /* port, airport */
-    PLAIN(0, 12, 1), PLAIN(12, 4, 1), PLAIN(6, 9, 1),                   /* coal, wind, oil */
-    PLAIN(9, 9, 1), PLAIN(4, 12, 1), PLAIN(8, 12, 1),                   /* solar, fission, fusion */
-    /* clang-format on */
+static const Sheet sheet[KIND_COUNT] = {EACH_KIND(PLACE)};
+
+/* What a kind's picture follows, if anything. */
+static const uint8_t followed[KIND_HOMES] = {
+    [KIND_WATER] = JOINS_WATER,      [KIND_LINE] = JOINS_POWER,     [KIND_LINE_BRIDGE] = JOINS_POWER,
+    [KIND_ROAD] = JOINS_ROAD,        [KIND_ROAD_LINE] = JOINS_ROAD, [KIND_ROAD_BRIDGE] = JOINS_ROAD,
+    [KIND_CROSSING] = JOINS_ROAD,    [KIND_RAIL] = JOINS_RAIL,      [KIND_RAIL_LINE] = JOINS_RAIL,
+    [KIND_RAIL_BRIDGE] = JOINS_RAIL,
 };
-_Static_assert(COUNT_OF(sheet) == KIND_COUNT, "each kind has its place on the sheet");
 
 static const uint8_t carried[KIND_HOMES] = {
     [KIND_WATER] = JOINS_WATER,
@@ -134,7 +106,7 @@ static Look look_of_lot(uint8_t value)
             (kind_trips[kind] || (is_middle(CELL_X(cell)) && is_middle(CELL_Y(cell))))) {
             return LOOK_NO_POWER;
         }
-        if (flags && !(flags & LOT_ROUTED) && kind < KIND_POLICE && KIND_LEVEL(kind)) {
+        if (flags && !(flags & LOT_ROUTED) && kind < KIND_FIRST_BUILDING && KIND_LEVEL(kind)) {
             return LOOK_NO_ROUTE;
         }
     }
@@ -162,7 +134,7 @@ static Look look_of_cell(void)
         return look_of_lot(value);
     }
     const Sheet *place = &sheet[value];
-    follows = place->follows;
+    follows = followed[value];
     if (!follows) {
         return place->first + (variant_at(cell) & (uint8_t)(place->variants - 1));
     }

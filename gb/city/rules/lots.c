@@ -9,28 +9,16 @@ uint8_t city_stale;
 CityRows city_rows;
 CityLot city_lot;
 CityQueue city_queue;
-CitySpread city_spread;
+CityDisc city_disc;
+CityNetwork city_network;
+CityBatch city_batch;
 CityJudgement city_judgement;
-CityTranslation city_translation;
-Cell city_door;
-uint8_t city_service;
 
-uint8_t lots_row_bit(Kind kind)
-{
-    if (kind < KIND_HOMES) {
-        return kind < KIND_FIRE ? 0 : kind < KIND_LINE ? ROW_HAZARDS : ROW_LINKS;
-    }
-    if (kind < KIND_POLICE) {
-        return kind < KIND_SHOPS ? ROW_HOMES : ROW_WORK;
-    }
-    return kind < KIND_COAL ? ROW_CIVIC : ROW_PLANTS;
-}
-
-void lots_begin(Kind first, Kind last)
+void lots_begin(Kind first, Kind last, uint8_t row_bits)
 {
     city_lot.first = first;
     city_lot.kinds = (uint8_t)(last - first + 1);
-    city_lot.row_bits = (uint8_t)(2 * lots_row_bit(last) - lots_row_bit(first));
+    city_lot.row_bits = row_bits;
     city_lot.row = CITY_SIDE - 1;
     city_lot.rows_left = CITY_SIDE;
     city_lot.cells_left = 0;

@@ -6,18 +6,35 @@
 
 #include <string.h>
 
-static void note_row(Cell cell, Kind kind)
+/* 0 for plain ground. */
+static uint8_t row_bit(Kind kind)
 {
-    uint8_t bit = lots_row_bit(kind);
-    if (bit) {
-        uint8_t y = CELL_Y(cell), x = CELL_X(cell);
+    if (kind < KIND_HOMES) {
+        return kind < KIND_FIRE ? 0 : kind < KIND_LINE ? ROW_HAZARDS : ROW_LINKS;
+    }
+    if (kind < KIND_FIRST_BUILDING) {
+        return kind < KIND_SHOPS ? ROW_HOMES : ROW_WORK;
+    }
+    return KIND_IS_PLANT(kind) ? ROW_PLANTS : ROW_CIVIC;
+}
+
+static void note_rows(Cell cell, Kind kind)
+{
+    static uint8_t bit, y, left, right, rows;
+    bit = row_bit(kind);
+    if (!bit) {
+        return;
+    }
+    y = CELL_Y(cell);
+    left = CELL_X(cell) & 0x38;
+    right = (uint8_t)(CELL_X(cell) + kind_width[kind] - 1) | 7;
+    for (rows = kind_height[kind]; rows; rows--, y++, bit = ROW_BODIES) {
         city_rows.holds[y] |= bit;
-        if (x < city_rows.left[y]) {
-            city_rows.left[y] = x;
+        if (left < city_rows.left[y]) {
+            city_rows.left[y] = left;
         }
-        x += (uint8_t)(kind_width[kind] - 1);
-        if (x > city_rows.right[y]) {
-            city_rows.right[y] = x;
+        if (right > city_rows.right[y]) {
+            city_rows.right[y] = right;
         }
     }
 }
@@ -29,12 +46,12 @@ static void put_cell(Cell cell, uint8_t value)
     LAYER[cell] = value;
     LAYER_USE(LAYER_FLAGS);
     LAYER[cell] = 0;
-    if (old == CELL_KIND(old)) {
-        city_totals.count[old]--;
-    }
     uint8_t more_smoke = kind_smoke[CELL_KIND(value)] - kind_smoke[CELL_KIND(old)];
     LAYER_USE(LAYER_BLOCKS);
-    LAYER[CELL_BLOCK(cell) + BLOCK_SMOKE] += more_smoke;
+    LAYER[CELL_BLOCK(cell) | BLOCK_SMOKE] += more_smoke;
+    if (old < KIND_COUNT) {
+        city_totals.count[old]--;
+    }
 }
 
 /* Covers the rectangle of `shape` with one building, or with a kind to each cell if `inner` is 0. */
@@ -43,42 +60,55 @@ static void fill(Cell row, Kind shape, Kind kind, uint8_t inner)
     uint8_t first = kind;
     for (uint8_t rows = kind_height[shape]; rows; rows--, row += CITY_SIDE) {
         Cell cell = row;
-        note_row(cell, kind);
         put_cell(cell, first);
         for (uint8_t left = kind_width[shape]; --left;) {
             put_cell(++cell, first | (inner & MAP_INNER_X));
         }
         if (!inner) {
-            note_row(cell, kind);
+            note_rows(row, kind);
+            note_rows(cell, kind);
         }
         first |= inner & MAP_INNER_Y;
     }
-    city_stale |= STALE_TRAFFIC | STALE_POLLUTION;
 }
+
+#define IS_ONE_CELL(kind) ((uint8_t)(kind_width[kind] | kind_height[kind]) == 1)
 
 void map_put(Cell cell, Kind kind) BANKED
 {
-    fill(cell, kind, kind, MAP_INNER_X | MAP_INNER_Y);
+    if (IS_ONE_CELL(kind)) {
+        put_cell(cell, kind);
+    } else {
+        fill(cell, kind, kind, MAP_INNER_X | MAP_INNER_Y);
+    }
+    note_rows(cell, kind);
     city_totals.count[kind]++;
+    city_stale |= STALE_TRAFFIC | STALE_POLLUTION;
 }
 
 void map_break_up(Cell origin, Kind kind) BANKED
 {
     LAYER_USE(LAYER_MAP);
     Kind old = LAYER[origin];
-    fill(origin, old, kind, 0);
-    city_totals.count[kind] += (uint8_t)(kind_width[old] * kind_height[old]);
+    if (IS_ONE_CELL(old)) {
+        put_cell(origin, kind);
+        note_rows(origin, kind);
+        city_totals.count[kind]++;
+    } else {
+        fill(origin, old, kind, 0);
+        city_totals.count[kind] += (uint8_t)(kind_width[old] * kind_height[old]);
+    }
+    city_stale |= STALE_TRAFFIC | STALE_POLLUTION;
 }
 
 /* What each kind makes of the ways beside it. */
 #define ZONE_FRONTAGE(zone, flags) [zone] = (flags), (flags), (flags), (flags)
+#define FRONTAGE_OF(kind, column, row, variants, group, ...) \
+    [kind] = (group) == GROUP_TRANSPORT ? WAY_BY_WORK | WAY_BY_INDUSTRY : 0,
+#define FRONTAGE(...) KIND_FROM_COLUMN(FRONTAGE_OF, __VA_ARGS__)
 static const uint8_t frontages[KIND_COUNT] = {
-    ZONE_FRONTAGE(KIND_HOMES, WAY_BY_HOME),
-    ZONE_FRONTAGE(KIND_SHOPS, WAY_BY_WORK),
-    ZONE_FRONTAGE(KIND_INDUSTRY, WAY_BY_WORK | WAY_BY_INDUSTRY),
-    [KIND_PORT] = WAY_BY_WORK | WAY_BY_INDUSTRY,
-    [KIND_AIRPORT] = WAY_BY_WORK | WAY_BY_INDUSTRY,
-};
+    ZONE_FRONTAGE(KIND_HOMES, WAY_BY_HOME), ZONE_FRONTAGE(KIND_SHOPS, WAY_BY_WORK),
+    ZONE_FRONTAGE(KIND_INDUSTRY, WAY_BY_WORK | WAY_BY_INDUSTRY), EACH_BUILDING(FRONTAGE)};
 
 /* LAYER_MAP shows before and after. */
 static void flag_way(Cell cell)
@@ -131,17 +161,6 @@ void map_changed(Cell cell, uint8_t width, uint8_t height) BANKED
     CITY_REDRAW(cell, width, height);
 }
 
-/* LAYER_MAP shows before and after. */
-static void index_origin(Cell cell, Kind kind)
-{
-    if (KIND_IS_WAY(kind)) {
-        flag_way(cell);
-    }
-    for (uint8_t rows = kind_height[kind]; rows; rows--, cell += CITY_SIDE) {
-        note_row(cell, kind);
-    }
-}
-
 /* How many cells from `at` on are alike, up to `most`. */
 static uint8_t run_length(const uint8_t *at, uint8_t most)
 {
@@ -178,8 +197,9 @@ static uint8_t index_cells(Cell cell)
     }
     if (value < KIND_COUNT) {
         city_totals.count[value] += length;
-        if (value >= KIND_FIRE) {
-            index_origin(cell, value);
+        note_rows(cell, value);
+        if (KIND_IS_WAY(value)) {
+            flag_way(cell);
         }
     }
     return length;

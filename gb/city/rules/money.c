@@ -13,17 +13,6 @@ void money_add(int32_t amount) BANKED
                                             : funds;
 }
 
-static uint8_t department(Kind kind)
-{
-    if (kind < KIND_ROAD || KIND_IS_PLANT(kind)) {
-        return SPEND_POWER;
-    }
-    if (kind < KIND_POLICE || kind >= KIND_PORT) {
-        return SPEND_TRANSPORT;
-    }
-    return kind < KIND_SCHOOL ? SPEND_SAFETY : kind < KIND_GARDEN ? SPEND_EDUCATION : SPEND_LEISURE;
-}
-
 void city_budget(Budget *budget) BANKED
 {
     memset(budget, 0, sizeof *budget);
@@ -36,15 +25,15 @@ void city_budget(Budget *budget) BANKED
     }
     for (Kind kind = KIND_LINE; kind < KIND_COUNT; kind++) {
         if (city_totals.count[kind] && city_tariff.upkeep[kind]) {
-            budget->spending[department(kind)] += (int32_t)city_totals.count[kind] * city_tariff.upkeep[kind];
+            budget->spending[kind_group[kind]] += (int32_t)city_totals.count[kind] * city_tariff.upkeep[kind];
             CITY_BREATHE();
         }
     }
-    for (uint8_t i = 0; i < SPEND_LOAN; i++) {
-        balance -= budget->spending[i] >>= 2;
+    for (uint8_t group = 0; group < GROUP_COUNT; group++) {
+        balance -= budget->spending[group] >>= 2;
     }
-    budget->spending[SPEND_LOAN] = city.loan_quarters ? city.loan_payment : 0;
-    budget->balance = balance - budget->spending[SPEND_LOAN];
+    budget->loan = city.loan_quarters ? city.loan_payment : 0;
+    budget->balance = balance - budget->loan;
 }
 
 bool city_borrow(uint8_t offer) BANKED

@@ -1,35 +1,36 @@
-/* Power. Each network is flooded once, whatever the number of its plants, to add up its supply and demand.
- * One that is short is flooded again from all of its plants at once until the supply is spent, which leaves
+/* Power. Each network is gone over once, whatever the number of its plants, to add up its supply and demand.
+ * One that is short is then flooded from all of its plants at once until the supply is spent, which leaves
  * its far ends dark. */
 #include "gb/lib/banked.h"
 
 #include "systems.h"
 
+#include <string.h>
+
 uint16_t power_margin;
 bool power_short;
 
 /* Sixteenths of the capacity, in the quarters from January. Steam plants run best in the cold. */
-static const uint8_t seasons[][4] = {
-    {16, 16, 15, 16}, /* coal */
-    {20, 16, 11, 17}, /* wind */
-    {16, 16, 15, 16}, /* oil */
-    {10, 18, 22, 14}, /* solar */
-    {16, 16, 15, 16}, /* fission */
-    {16, 16, 16, 16}, /* fusion */
-};
-enum { PLANT_KINDS = KIND_COUNT - KIND_COAL };
-_Static_assert(sizeof seasons / sizeof *seasons == PLANT_KINDS, "each plant has its seasons");
+static const uint8_t shares[][4] = {{16, 16, 16, 16}, {16, 16, 15, 16}, {20, 16, 11, 17}, {10, 18, 22, 14}};
+_Static_assert(COUNT_OF(shares) == SEASONS_COUNT, "each kind of seasons has its shares");
 
-static uint16_t outputs[PLANT_KINDS];
+#define SEASONS_OF(kind, column, row, variants, group, seasons, ...) [kind] = (seasons),
+#define SEASONS(...) KIND_FROM_COLUMN(SEASONS_OF, __VA_ARGS__)
+static const uint8_t kind_seasons[KIND_COUNT] = {EACH_BUILDING(SEASONS)};
+
+static uint16_t outputs[KIND_COUNT - KIND_FIRST_BUILDING];
 
 static void find_outputs(void)
 {
     uint8_t season = (uint8_t)(city.month % 12) / 3;
-    for (uint8_t i = 0; i < PLANT_KINDS; i++) {
-        uint16_t capacity = city_tariff.capacity[KIND_COAL + i];
-        uint8_t share = seasons[i][season];
-        outputs[i] = (uint16_t)((capacity >> 4) * share + (((capacity & 15) * share) >> 4));
-        CITY_BREATHE();
+    for (Kind kind = KIND_FIRST_BUILDING; kind < KIND_COUNT; kind++) {
+        if (KIND_IS_PLANT(kind)) {
+            uint16_t capacity = city_tariff.capacity[kind];
+            uint8_t share = shares[kind_seasons[kind]][season];
+            outputs[kind - KIND_FIRST_BUILDING] =
+                (uint16_t)((capacity >> 4) * share + (((capacity & 15) * share) >> 4));
+            CITY_BREATHE();
+        }
     }
 }
 
@@ -37,68 +38,66 @@ static void lay_grid(void)
 {
     LAYER_USE(LAYER_GRID);
     kernel_clear(GRID_DARK);
+    memcpy(city_page, kind_draw, KIND_COUNT);
     for (uint8_t y = 0; y < CITY_SIDE; y++) {
         if (city_rows.holds[y]) {
-            city_translation.table = kind_draw;
-            city_translation.layer = LAYER_GRID;
-            city_translation.cell = CELL_AT(city_rows.left[y], y);
-            city_translation.count = (uint8_t)(city_rows.right[y] - city_rows.left[y] + 1);
-            kernel_translate();
-            CITY_BREATHE();
+            kernel_lay_row(y);
         }
     }
-    for (lots_begin(KIND_COAL, KIND_FUSION); kernel_next_lot();) {
+    for (lots_begin(KIND_FIRST_BUILDING, KIND_LAST, ROW_PLANTS); kernel_next_lot();) {
+        if (KIND_IS_PLANT(city_lot.kind)) {
+            LAYER_USE(LAYER_GRID);
+            LAYER[city_lot.cell] = GRID_PLANT;
+        }
+    }
+}
+
+static Cell listed_plant(uint16_t at)
+{
+    CITY_BREATHE();
+    LAYER_USE(LAYER_ROUTE);
+    return (Cell)(LAYER[at] | LAYER[at + 1] << 8);
+}
+
+static uint16_t network_supply(void)
+{
+    uint16_t supply = 0;
+    for (uint16_t at = 0; at != city_network.plants_end; at += 2) {
+        Cell plant = listed_plant(at);
+        LAYER_USE(LAYER_MAP);
+        /* The player may have just pulled it down. */
+        uint8_t building = LAYER[plant] - KIND_FIRST_BUILDING;
+        if (building < COUNT_OF(outputs)) {
+            supply = add_capped(supply, outputs[building]);
+        }
+    }
+    return supply;
+}
+
+static void ration(uint16_t supply)
+{
+    for (uint16_t at = 0; at != city_network.plants_end; at += 2) {
+        Cell plant = listed_plant(at);
         LAYER_USE(LAYER_GRID);
-        LAYER[city_lot.cell] = GRID_PLANT;
+        LAYER[plant] = GRID_PLANT | GRID_RATIONED;
+        kernel_push(plant);
     }
-}
-
-static void switch_on(Cell plant)
-{
-    LAYER_USE(LAYER_GRID);
-    LAYER[plant] = GRID_PLANT | city_spread.to;
-    kernel_push(plant);
-}
-
-/* The network's plants are listed in LAYER_ROUTE, up to `list_end`. */
-static void ration(uint16_t supply, uint16_t list_end)
-{
-    city_spread.from = GRID_LIT;
-    city_spread.to = GRID_RATIONED;
-    city_spread.budget = supply;
-    for (uint16_t at = 0; at != list_end; at += 2) {
-        LAYER_USE(LAYER_ROUTE);
-        switch_on((Cell)(LAYER[at] | LAYER[at + 1] << 8));
-    }
-    while (kernel_spread() != NO_CELL) {
-    }
+    city_network.power = supply;
+    kernel_ration();
 }
 
 static void feed_network(Cell plant)
 {
-    uint16_t supply = 0, list_end = 0;
-    city_spread.from = GRID_UNREACHED;
-    city_spread.to = GRID_LIT;
-    city_spread.budget = UINT16_MAX;
-    switch_on(plant);
-    while ((plant = kernel_spread()) != NO_CELL) {
-        LAYER_USE(LAYER_MAP);
-        uint8_t type = LAYER[plant] - KIND_COAL;
-        /* The player may have just pulled it down. */
-        if (type < PLANT_KINDS) {
-            supply = add_capped(supply, outputs[type]);
-        }
-        LAYER_USE(LAYER_ROUTE);
-        LAYER[list_end++] = (uint8_t)plant;
-        LAYER[list_end++] = (uint8_t)(plant >> 8);
-    }
-    uint16_t demand = UINT16_MAX - city_spread.budget;
+    city_network.power = city_network.plants_end = 0;
+    kernel_push(plant);
+    kernel_connect();
+    uint16_t demand = city_network.power, supply = network_supply();
     city_totals.power_supply = add_capped(city_totals.power_supply, supply);
     city_totals.power_demand += demand;
     if (demand > supply) {
         power_short = true;
         power_margin = 0;
-        ration(supply, list_end);
+        ration(supply);
     } else if (supply - demand < power_margin) {
         power_margin = supply - demand;
     }
@@ -112,7 +111,7 @@ void power_survey(void) BANKED
     power_short = false;
     city_totals.power_supply = city_totals.power_demand = 0;
     city_queue.head = city_queue.tail = 0;
-    for (lots_begin(KIND_COAL, KIND_FUSION); kernel_next_lot();) {
+    for (lots_begin(KIND_FIRST_BUILDING, KIND_LAST, ROW_PLANTS); kernel_next_lot();) {
         LAYER_USE(LAYER_GRID);
         if (LAYER[city_lot.cell] == GRID_PLANT) {
             feed_network(city_lot.cell);

@@ -51,13 +51,24 @@ enum {
     MINIMAP_POLLUTION,
     MINIMAP_HAPPINESS,
     MINIMAP_SERVICES, /* one for each SERVICE_ bit */
-    MINIMAP_COUNT = MINIMAP_SERVICES + 7
+    MINIMAP_COUNT = MINIMAP_SERVICES + SERVICE_COUNT
 };
 
 /* A tool is the kind that it builds (see city_build), or the bulldozer. */
-enum { TOOL_BULLDOZER = KIND_RUBBLE, TOOL_PAGES = 6, TOOL_ROWS = 6 };
-/* A 0 ends a short page. */
-extern const Kind tool_pages[TOOL_PAGES][TOOL_ROWS];
+enum { TOOL_BULLDOZER = KIND_RUBBLE, TOOL_ROWS = 6, MOST_TOOL_PAGES = 12 };
+
+/* The build menu: a page to a group, or more if that has too many tools for one. */
+typedef struct {
+    Kind tools[TOOL_ROWS];
+    uint8_t count, group;
+} ToolPage;
+typedef struct {
+    ToolPage pages[MOST_TOOL_PAGES];
+    uint8_t count;
+    uint8_t page, row; /* of the tool that was looked for */
+} ToolMenu;
+void tool_menu_lay(ToolMenu *menu) BANKED;
+void tool_menu_find(ToolMenu *menu, Kind tool) BANKED;
 
 /* The cursor is at the middle of its tool's rectangle. */
 #define TOOL_LEFT_OF_CURSOR(tool) ((uint8_t)((uint8_t)(kind_width[tool] - 1) >> 1))

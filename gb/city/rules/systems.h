@@ -19,10 +19,9 @@ void map_index(void) BANKED;
 
 /* lots.c */
 
-/* Starts a walk over the top left cells of a range of kinds, which kernel_next_lot takes. */
-void lots_begin(Kind first, Kind last);
-/* The ROW_ bit of a kind, or 0 for plain ground. */
-uint8_t lots_row_bit(Kind kind);
+/* Starts a walk over the top left cells of a range of kinds, in rows with any of those ROW_ bits.
+ * kernel_next_lot takes it. */
+void lots_begin(Kind first, Kind last, uint8_t row_bits);
 uint8_t city_random(void);
 
 /* The survey, in its order. */

@@ -1,15 +1,13 @@
 /* Traffic. One flood over the ways finds every building's quickest route at once, and each then sends its
  * trips along it. There are three rushes a month, and each steers round the load of those before:
  * homes to work, the other buildings' staff and customers from homes, and homes to industry.
- * A rush leaves in waves; if one finds the ways crowded, the next floods again. */
+ * A rush leaves in up to three waves, each with a flood of its own. */
 #include "gb/lib/banked.h"
 
 #include "systems.h"
 
 enum {
-    ROUTE_FAR = ROUTE_STEP + 2 * 32,
     WAVES = 3,
-
     /* Leaves room in the queue to go on from the ends. Those left out of it still are ends. */
     MOST_QUEUED_BYTES = CITY_CELLS * 3 / 4,
 };
@@ -26,91 +24,49 @@ static void find_routes(uint8_t end)
         }
     }
     kernel_flood();
+    LAYER_USE(LAYER_QUEUE);
+    kernel_clear(0);
 }
 
-/* The rush that is under way. */
-static uint8_t destination;
-static uint16_t wave, sent;
-static bool crowded;
-
-static void begin_rush(Kind first, Kind last, uint8_t end)
+static uint16_t count_trips(Kind first, Kind last)
 {
-    wave = 0;
+    uint16_t trips = 0;
     for (Kind kind = first; kind <= last; kind++) {
         if (city_totals.count[kind]) {
-            wave += (uint16_t)(city_totals.count[kind] * kind_trips[kind]);
+            trips += (uint16_t)(city_totals.count[kind] * kind_trips[kind]);
+            CITY_BREATHE();
         }
     }
-    wave /= WAVES;
-    sent = 0;
-    crowded = false;
-    destination = end;
-    find_routes(end);
-    lots_begin(first, last);
+    return trips;
 }
 
-/* Sends city_lot's trips from its door. Returns LOT_JAMMED or 0. */
-static uint8_t send(uint8_t trips)
+/* False if the walk ends before that many trips have gone. */
+static bool send(uint16_t trips)
 {
-    uint8_t peak = kernel_travel(trips);
-    sent += trips;
-    if (peak >= LOAD_CROWDED) {
-        crowded = true;
+    while (trips) {
+        city_batch.sent = 0;
+        city_batch.size = (uint8_t)MIN(trips, BATCH_MOST_TRIPS);
+        bool more = kernel_depart();
+        kernel_arrive();
+        if (!more) {
+            return false;
+        }
+        trips -= MIN(trips, city_batch.sent);
     }
-    return peak >= LOAD_JAM ? LOT_JAMMED : 0;
+    return true;
 }
 
-static void end_wave(void)
+/* A wave goes on past its share, a little at a time, until it finds the ways crowded. */
+static void rush(Kind first, Kind last, uint8_t row_bits, uint8_t end)
 {
-    if (sent > wave) {
-        crowded = false;
-        sent = 0;
-        find_routes(destination);
-    }
-}
-
-/* Writes each lot's flags whole, so that the screen never shows half of a survey. */
-static void first_rush(Kind first, Kind last, uint8_t end)
-{
-    static uint8_t flags, trips;
-    for (begin_rush(first, last, end); kernel_next_lot();) {
-        uint8_t route = kernel_find_door();
-        flags = LOT_SURVEYED;
-        trips = kind_trips[city_lot.kind];
-        if (route != ROUTE_NONE) {
-            flags = route >= ROUTE_FAR ? LOT_SURVEYED | LOT_ROUTED | LOT_FAR : LOT_SURVEYED | LOT_ROUTED;
-            if (trips) {
-                flags |= send(trips);
-            }
-        }
-
-        LAYER_USE(LAYER_GRID);
-        if (GRID_IS_LIT(LAYER[city_lot.cell])) {
-            flags |= LOT_LIT;
-        }
-        LAYER_USE(LAYER_FLAGS);
-        uint8_t old = LAYER[city_lot.cell];
-        if (old != flags) {
-            LAYER[city_lot.cell] = flags;
-            if (((old ? old : LOT_LIT | LOT_ROUTED) ^ flags) & (trips ? LOT_LIT | LOT_ROUTED : LOT_LIT)) {
-                CITY_REDRAW(city_lot.cell, 1, 1);
-            }
-        }
-        if (crowded) {
-            end_wave();
-        }
-    }
-}
-
-static void last_rush(void)
-{
-    for (begin_rush(KIND_HOUSE, KIND_APARTMENTS, WAY_BY_INDUSTRY); kernel_next_lot();) {
-        if (kernel_find_door() != ROUTE_NONE && send(kind_trips[city_lot.kind])) {
-            LAYER_USE(LAYER_FLAGS);
-            LAYER[city_lot.cell] |= LOT_JAMMED;
-        }
-        if (crowded) {
-            end_wave();
+    uint16_t share = count_trips(first, last) / WAVES + 1;
+    lots_begin(first, last, row_bits);
+    for (bool more = true; more;) {
+        find_routes(end);
+        city_batch.peak = 0;
+        more = send(share);
+        while (more && city_batch.peak < LOAD_CROWDED) {
+            more = send(share / 4 + 1);
         }
     }
 }
@@ -121,8 +77,10 @@ void traffic_survey(void) BANKED
     kernel_clear(0);
     LAYER_USE(LAYER_ROUTE);
     kernel_clear(0);
-    first_rush(KIND_HOMES, KIND_APARTMENTS, WAY_BY_WORK);
-    first_rush(KIND_SHOPS, KIND_FUSION, WAY_BY_HOME);
-    last_rush();
+    city_batch.surveys = true;
+    rush(KIND_HOMES, KIND_APARTMENTS, ROW_HOMES, WAY_BY_WORK);
+    rush(KIND_SHOPS, KIND_LAST, ROW_WORK | ROW_CIVIC | ROW_PLANTS, WAY_BY_HOME);
+    city_batch.surveys = false;
+    rush(KIND_HOUSE, KIND_APARTMENTS, ROW_HOMES, WAY_BY_INDUSTRY);
     city_stale |= STALE_POLLUTION;
 }

@@ -42,8 +42,6 @@ uint8_t figures_meaning(uint8_t layer, Cell cell, uint8_t value)
         return city_layers[LAYER_MAP][cell] == KIND_FIRE ? 0 : value;
     case LAYER_GRID:
         return GRID_IS_LIT(value);
-    case LAYER_BLOCKS:
-        return CELL_X(cell) & CELL_Y(cell) & 1 ? 0 : value;
     default:
         return value;
     }

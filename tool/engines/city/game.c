@@ -64,8 +64,8 @@ static const Field city_fields[] = {
 };
 const Schema city_schema = {.kind = SCHEMA_RECORD, .fields = city_fields};
 
-#define TARIFF_ROW(name, word, title, letter, w, h, draw, smoke, trips, service, reach, unlock, ...) \
-    {__VA_ARGS__},
+#define TARIFF_OF(kind, price, upkeep, capacity, ...) {price, upkeep, capacity},
+#define TARIFF_ROW(...) KIND_FROM_PRICE(TARIFF_OF, __VA_ARGS__)
 
 Tariff city_default_tariff(void)
 {

@@ -109,13 +109,11 @@ bool keys_take_tool(Playtest *test, Kind tool)
     if (!keys_to_map(test) || global(test, "play_tool") == tool) {
         return !playtest_failed(test);
     }
-    unsigned place = 0;
-    while (tool_pages[place / TOOL_ROWS][place % TOOL_ROWS] != tool) {
-        place++;
-    }
-    return keys_enter(test, BUTTON_SELECT, SCREEN_TOOLS) &&
-           keys_turn_to(test, (uint16_t)(place / TOOL_ROWS), TOOL_PAGES) &&
-           keys_choose(test, (uint8_t)(place % TOOL_ROWS)) && keys_tap(test, BUTTON_A) &&
+    ToolMenu menu = {0};
+    tool_menu_lay(&menu);
+    tool_menu_find(&menu, tool);
+    return keys_enter(test, BUTTON_SELECT, SCREEN_TOOLS) && keys_turn_to(test, menu.page, menu.count) &&
+           keys_choose(test, menu.row) && keys_tap(test, BUTTON_A) &&
            (keys_screen(test) == SCREEN_PLAY ||
             playtest_fail(test, "expected to build a %s, but it is not unlocked yet", kind_words[tool]));
 }
