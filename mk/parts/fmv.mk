@@ -64,5 +64,7 @@ $(BUILD)/snes/project.h:
 	@mkdir -p $(@D)
 	printf '#include "fmv.h"\n#define SPRITE_BIRD KIT_ART_COUNT\n' > $@
 
-%/samples/starters/fmv %/games/fmv-rules %/cli/fmv-playback: \
+%/samples/starters/fmv %/games/fmv-rules %/cli/fmv-playback %/unit/fmv_console: \
 	export LSAN_OPTIONS := suppressions="$(abspath tests/support/bsnes.leaks)":print_suppressions=0
+
+$(BUILD)/bench-fmv_keys: $(patsubst %,$(BUILD)/host/tests/support/%.o,cpu65816 snes_bus fmv_soak)

@@ -31,7 +31,7 @@ void display_open(uint8_t lines, uint8_t mode)
     memset((void *)&ppu, 0, sizeof ppu);
     ppu.window_right = SCREEN_WIDTH - 1;
     ppu.layers = TM_OBJ;
-    display_streamer = NULL;
+    display_streamer = 0;
     display_queue_head = display_queue_tail;
     display_lines = lines;
     display_top = (uint16_t)((SCREEN_LINES - lines) / 2 + 1);
@@ -84,7 +84,7 @@ void display_hdma_start(uint8_t channel, uint8_t mode, uint16_t port)
 
 void display_hdma_table(uint8_t channel, const uint8_t *table)
 {
-    IO_WORD(CHANNEL_REGISTER(A1T0L, channel)) = (uint16_t)(uintptr_t)table;
+    display_store((volatile uint16_t *)CHANNEL_REGISTER(A1T0L, channel), (uint16_t)(uintptr_t)table);
 }
 
 void display_hdma_stop(uint8_t channel)

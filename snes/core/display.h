@@ -32,12 +32,17 @@ extern uint16_t display_top;
 extern uint8_t display_lines;
 extern bool display_is_pal;
 extern uint16_t pad_held, pad_pressed;
+/* Counts the calls of display_next_frame, and wraps around. */
+extern uint8_t frame_count;
 /* Counts, and wraps around, each time that the objects have not finished playing by the end of the picture.
  */
 extern volatile uint8_t display_slow_frames;
 
-/* NULL, or assembly that the blank calls ahead of the queue. See interrupt.s. */
-extern void (*volatile display_streamer)(void);
+/* 0, or the address of assembly that the blank calls ahead of the queue. See display.inc. */
+extern volatile uint16_t display_streamer;
+/* For a word that the interrupts read. C would store it a byte at a time, and switching them off meanwhile
+ * would move the edge of the picture. */
+void display_store(volatile uint16_t *word, uint16_t value);
 
 void display_start(void);
 /* Begins a dark, empty picture of so many lines, in the middle of the screen. Drops what was queued. */

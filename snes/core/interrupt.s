@@ -6,16 +6,19 @@
 .smart
 .include "core/registers.inc"
 .include "core/display.inc"
-.import _oam_buffer, _oam_upload_size
-.export display_interrupt, _display_enable, _display_disable, _display_next_frame
+.importzp ptr1, ptr2
+.import popax, _oam_buffer, _oam_upload_size
+.export display_interrupt, _display_enable, _display_disable, _display_next_frame, _display_store
 .export _display_top, _display_bottom, _display_total_lines, _display_streamer, _display_slow_frames
-.export _display_queue, _display_queue_head, _display_queue_tail, _pad_held, _pad_pressed
+.export _display_queue, _display_queue_head, _display_queue_tail, _pad_held, _pad_pressed, _frame_count
 
 QUEUE_SIZE = 16
 LONGEST_BLANK = 312 - 144
 ; A line has 1324 cycles that DMA can use, at 8 a byte. The blank ends at dot 256, which is 128 bytes into its line.
-; From the latch to the first byte, and from the last one out of the handler, takes as long as MARGIN bytes.
-MARGIN = 256
+; From the latch to the first byte, and from the last one out of the handler, takes as long as MARGIN bytes. A further
+; look at the beam takes as long as LOOK more, even if it finds no time.
+MARGIN = 248
+LOOK = 96
 
 .zeropage
 next_inidisp: .res 1
@@ -23,6 +26,7 @@ in_blank: .res 1
 frame_ready: .res 1
 deadline: .res 2            ; the line before the picture
 chunk: .res 2
+time_over: .res 2
 pad_bits: .res 2
 pad_down: .res 2
 pad_new: .res 2
@@ -37,6 +41,7 @@ _display_queue: .res QUEUE_SIZE * .sizeof(Transfer)
 _display_queue_head: .res 1
 _display_queue_tail: .res 1
 _display_slow_frames: .res 1
+_frame_count: .res 1
 _pad_held: .res 2
 _pad_pressed: .res 2
 
@@ -227,18 +232,20 @@ display_time_left:
     lda #$FFFF
     rts
 
-; Does as much of the Transfer at X as there is time for. Returns carry set if that was all. Clobbers A and Y.
+; Does as much of the Transfer at X as there is time for. Returns carry set if that was all, and there is time for
+; another look. Clobbers A and Y.
 display_transfer:
     jsr display_time_left
     bmi @unfinished
     and #$FFFE
     beq @unfinished
+    sta time_over
     cmp a:Transfer::size,x
-    bcc @cut
+    bcc @cut                ; with Z clear
     lda a:Transfer::size,x
-    beq @finished
 @cut:
     sta chunk
+    beq @finished
     sta DAS0L
     lda a:Transfer::control,x
     sta DMAP0
@@ -271,12 +278,28 @@ display_transfer:
     sta a:Transfer::target,x
 @unfinished:
     clc
+    rts
 @finished:
+    lda time_over
+    sbc chunk               ; carry is set
+    cmp #LOOK
     rts
 
 .a8
 .i8
-; These three are called from C, and clobber A and X.
+; These are called from C, and clobber A, X, Y and cc65's temporaries.
+_display_store:
+    sta ptr1
+    stx ptr1 + 1
+    jsr popax
+    sta ptr2
+    stx ptr2 + 1
+    rep #$20
+    lda ptr1
+    sta (ptr2)
+    sep #$20
+    rts
+
 _display_disable:
     sei
     stz NMITIMEN
@@ -308,6 +331,7 @@ _display_next_frame:
     lda frame_ready
     ora in_blank
     bne @wait
+    inc _frame_count
     rep #$20
     lda pad_down
     sta _pad_held

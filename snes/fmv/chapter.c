@@ -48,7 +48,7 @@ static void init(const void *argument)
     (void)argument;
     THIS(Chapter)->next_record = game_chapter.events;
     THIS(Chapter)->events_left = game_chapter.event_count;
-    prompt_keys = 0;
+    prompts_begin_frame();
     read_event();
 }
 
@@ -57,14 +57,13 @@ static void play(void)
     if (!video_started) {
         return;
     }
-    if (pad_pressed & KEY_START & ~prompt_keys) {
+    if (~prompts_begin_frame() & pad_pressed & KEY_START) {
         if (game_paused) {
             object_kill(THIS(Chapter)->pause);
         } else {
             THIS(Chapter)->pause = object_new(&pause_class, NULL);
         }
     }
-    prompt_keys = 0;
     for (; THIS(Chapter)->events_left && upcoming.spawn <= video_frame; --THIS(Chapter)->events_left) {
         object_new((const Class *)(uintptr_t)upcoming.class_address, &upcoming);
         read_event();

@@ -12,5 +12,7 @@ extern const Class prompt_class, checkpoint_class, change_dash_class, hide_dash_
 
 /* What answers the oldest open prompt, or 0. */
 extern uint16_t prompt_keys;
+/* Before the prompts play. Returns the keys of all those that the player has seen open. */
+uint16_t prompts_begin_frame(void);
 
 #endif

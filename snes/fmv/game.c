@@ -82,9 +82,13 @@ static void open_screen(void)
     if (opened.kind == OUTCOME_TITLE) {
         start_afresh();
     }
-    game_level = opened.kind == OUTCOME_LEVEL_COMPLETE ? opened.level : game_level;
+    if (opened.kind == OUTCOME_LEVEL_COMPLETE) {
+        game_level = opened.level;
+        opened.kind = opened.chapter == NO_CHAPTER ? OUTCOME_SCORE_ENTRY : OUTCOME_CHAPTER;
+        checkpoint = opened;
+    }
     next.kind = OUTCOME_NONE;
-    object_new(screens[opened.kind - OUTCOME_TITLE], &opened);
+    object_new(screens[game_scene - OUTCOME_TITLE], &opened);
 }
 
 static void init(const void *argument)

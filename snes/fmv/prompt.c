@@ -5,7 +5,30 @@
 #include "game.h"
 #include "video.h"
 
+#define SIDEWAYS (KEY_LEFT | KEY_RIGHT)
+#define UPRIGHT (KEY_UP | KEY_DOWN)
+
 uint16_t prompt_keys;
+/* Of the prompts that are open in this frame, and of those that were in the one before. */
+static uint16_t open_keys, seen_keys;
+static bool fumbled;
+
+uint16_t prompts_begin_frame(void)
+{
+    static uint16_t wrong;
+    seen_keys = open_keys;
+    prompt_keys = open_keys = 0;
+    wrong = pad_pressed & game.wrong_keys & (uint16_t)~seen_keys;
+    /* A thumb rolls on to a diagonal by accident. */
+    if (seen_keys & SIDEWAYS) {
+        wrong &= (uint16_t)~UPRIGHT;
+    }
+    if (seen_keys & UPRIGHT) {
+        wrong &= (uint16_t)~SIDEWAYS;
+    }
+    fumbled = wrong != 0;
+    return seen_keys;
+}
 
 typedef struct {
     Sprite sprite;
@@ -59,6 +82,21 @@ static void answer(void)
     THIS(Prompt)->bursting = true;
 }
 
+static void stay_open(void)
+{
+    open_keys |= THIS(Prompt)->keys;
+    if (!prompt_keys) {
+        prompt_keys = THIS(Prompt)->keys;
+    }
+    if (THIS(Sprite)->art) {
+        if (THIS(Sprite)->hidden) {
+            sprite_hide(false);
+            sound_effect(SOUND_PROMPT);
+        }
+        sprite_animate(8);
+    }
+}
+
 static void play(void)
 {
     if (THIS(Prompt)->bursting) {
@@ -69,19 +107,14 @@ static void play(void)
         miss(0);
     } else if (game_paused || video_frame < THIS(Prompt)->start) {
         return;
-    } else if (pad_pressed & THIS(Prompt)->keys) {
+    } else if (fumbled && seen_keys & THIS(Prompt)->keys && THIS(Sprite)->art) {
+        sound_effect(SOUND_MISS);
+        game_go(&THIS(Prompt)->missed);
+        object_kill_self();
+    } else if (pad_pressed & seen_keys & THIS(Prompt)->keys) {
         answer();
     } else {
-        if (!prompt_keys) {
-            prompt_keys = THIS(Prompt)->keys;
-        }
-        if (THIS(Sprite)->art) {
-            if (THIS(Sprite)->hidden) {
-                sprite_hide(false);
-                sound_effect(SOUND_PROMPT);
-            }
-            sprite_animate(8);
-        }
+        stay_open();
     }
 }
 

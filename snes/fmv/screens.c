@@ -95,7 +95,6 @@ static void level_init(const void *argument)
     register FmvOutcome *outcome = &THIS(Notice)->outcome;
     char text[POINTS_DIGITS + 2];
     *outcome = *(const FmvOutcome *)argument;
-    outcome->kind = outcome->chapter == NO_CHAPTER ? OUTCOME_SCORE_ENTRY : OUTCOME_CHAPTER;
     sound_song(SONG_LEVEL_COMPLETE);
     screen_open(BACKGROUND_LEVEL_COMPLETE);
     memcpy(text, "LEVEL ", sizeof "LEVEL ");

@@ -1,4 +1,4 @@
-/* The engine's own screens. Each is a script, made with its FmvOutcome as the argument. */
+/* The engine's own screens. The argument of level_complete_class is the FmvOutcome that follows it. */
 #ifndef SNES_SCREENS_H
 #define SNES_SCREENS_H
 

@@ -5,7 +5,7 @@
 .smart
 .include "core/registers.inc"
 .include "core/display.inc"
-.export _stream_blank, _stream_begin, _stream_count_left, _stream_buffers, _stream_step, _video_late
+.export _stream_blank, _stream_prepare, _stream_count_left, _stream_buffers, _stream_step, _video_late
 .export _stream_early_bytes, _stream_palette_bytes, _stream_late_bytes, _stream_late_address, _stream_colour_bytes
 .export _stream_frames_left, _stream_due, _stream_running, _stream_starting
 
@@ -20,7 +20,7 @@ TO_VRAM = <VMDATAL << 8 | DMAP_FIXED | 1
 TO_HIGH_BYTES = <VMDATAH << 8 | DMAP_FIXED
 TO_CGRAM = <CGDATA << 8 | DMAP_FIXED
 ; The code of a swap takes as long as this many bytes, beyond the margin that every transfer has.
-SWAP_COST = 140
+SWAP_COST = 172
 
 .bss
 _stream_buffers: .res 2 * .sizeof(VideoBuffer)
@@ -44,12 +44,9 @@ tiles: .word TO_VRAM, MSU_READ, 0, 0, 0
 palettes: .word TO_HIGH_BYTES, MSU_READ, 0, 0, 0
 
 .code
-; Called from C with a number of frames in A and X, once the MSU-1 is at the first. Clobbers A and X.
-_stream_begin:
-    php
-    sei
-    sta _stream_frames_left
-    stx _stream_frames_left + 1
+; Called from C once the MSU-1 is at a frame, while _stream_frames_left is 0 and the blank leaves all this alone.
+; Clobbers A and X.
+_stream_prepare:
     rep #$20
     lda _stream_late_bytes
     clc
@@ -57,10 +54,9 @@ _stream_begin:
     adc #SWAP_COST
     sta swap_bytes
     jsr next_frame
-    plp
+    sep #$20
     rts
 
-.a8
 ; Returns _stream_frames_left to C, read in one instruction so that no interrupt comes between its bytes.
 _stream_count_left:
     rep #$20

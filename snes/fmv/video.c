@@ -21,7 +21,7 @@ extern uint32_t stream_step;
 extern volatile uint16_t stream_frames_left, stream_due;
 extern volatile bool stream_running, stream_starting;
 void stream_blank(void);
-void stream_begin(uint16_t frames);
+void stream_prepare(void);
 uint16_t stream_count_left(void);
 
 uint16_t video_frame;
@@ -95,10 +95,9 @@ static void init(const void *argument)
     frame_bytes =
         (uint16_t)(stream_early_bytes + stream_palette_bytes + stream_late_bytes + stream_colour_bytes);
     stream_step = format->steps[display_is_pal];
-    stream_frames_left = 0;
     stream_starting = true;
     stream_due = 1;
-    display_streamer = stream_blank;
+    display_store(&display_streamer, (uint16_t)(uintptr_t)stream_blank);
 }
 
 static void play(void)
@@ -122,7 +121,8 @@ static void play(void)
 
 static void kill(void)
 {
-    display_streamer = NULL;
+    display_store(&display_streamer, 0);
+    stream_frames_left = 0;
     video_offset = 0;
     sound_track(0, false);
 }
@@ -131,12 +131,13 @@ const Class video_class = {"video", PROPERTY_SCENE, init, play, kill, NULL, 0};
 
 void video_play(const ChapterRecord *chapter)
 {
-    stream_begin(0);
+    display_store(&stream_frames_left, 0);
     playing = *chapter;
     video_started = video_ended = false;
     seek(chapter->offset);
     stream_running = stream_starting = true;
-    stream_begin(chapter->frames - chapter->first_frame);
+    stream_prepare();
+    display_store(&stream_frames_left, chapter->frames - chapter->first_frame);
 }
 
 void video_pause(bool paused)

@@ -101,7 +101,7 @@ typedef struct {
     uint16_t number; /* of the record that begins the same chapter */
     uint16_t first_frame, frames, event_count;
     uint16_t track; /* or 0 */
-    uint8_t flags, level;
+    uint8_t flags, spare;
 } ChapterRecord;
 
 #define TITLE_LINES 3
@@ -115,7 +115,8 @@ typedef struct {
     FmvOutcome start, new_game, game_over;
     FmvOutcome attract;     /* what follows a title screen that nobody answers */
     uint16_t project_class; /* made at power-on, or 0 */
-    uint8_t lives, spare;
+    uint16_t wrong_keys;    /* those that miss a prompt which they do not answer */
+    uint8_t lives, spare[3];
     char title[TITLE_LINES][TITLE_COLUMNS + 1];
 } GameRecord;
 
@@ -123,6 +124,6 @@ typedef struct {
 SIZE_AT_MOST(MsuHeader, 16);
 SIZE_AT_MOST(EventRecord, 28);
 SIZE_AT_MOST(ChapterRecord, 24);
-SIZE_AT_MOST(GameRecord, 108);
+SIZE_AT_MOST(GameRecord, 112);
 
 #endif

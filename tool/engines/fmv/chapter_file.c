@@ -274,10 +274,10 @@ void story_read_chapter(Context *cx, Story *story, const char *path, StoryChapte
     if (!read_span(cx, root, true, &chapter->span)) {
         chapter->span.end_ms = -1;
     }
-    chapter->level = (uint8_t)read_parameter(cx, root, "level", 0, STORY_MOST_LEVELS, 0);
+    bool in_level = read_parameter(cx, root, "level", 0, STORY_MOST_LEVELS, 0);
     chapter->flags = (uint8_t)((read_parameter(cx, root, "cockpit", 0, 1, 0) ? CHAPTER_COCKPIT : 0) |
                                (read_parameter(cx, root, "iscrash", 0, INT32_MAX, 0) ? CHAPTER_CRASH : 0));
-    chapter->flags |= chapter->flags || chapter->level ? CHAPTER_SCORED : 0;
+    chapter->flags |= chapter->flags || in_level ? CHAPTER_SCORED : 0;
     read_events(cx, story, root, chapter);
     const TreeNode *result = tree_child(root, "result");
     if (result) {

@@ -18,22 +18,15 @@ static const FmvGame *game_of(const Playtest *test)
     return playtest_cartridge(test)->game;
 }
 
-static bool *has_booted(Playtest *test)
+static uint32_t scene_of(Playtest *test)
 {
-    return playtest_state(test, &fmv_driver);
-}
-
-/* RAM is random at power-on, until the game clears it in its first frame. */
-uint32_t fmv_scene(Playtest *test)
-{
-    uint32_t scene = playtest_global(test, "game_scene", 1);
-    return *has_booted(test) ? scene : OUTCOME_NONE;
+    return playtest_global(test, "game_scene", 1);
 }
 
 /* The chapter or screen that is playing, or "" between two. */
 static const char *scene_name(Playtest *test)
 {
-    uint32_t scene = fmv_scene(test);
+    uint32_t scene = scene_of(test);
     ChapterRecord chapter = {0};
     playtest_read(test, "game_chapter", &chapter, sizeof chapter);
     const Story *story = &game_of(test)->story;
@@ -58,7 +51,7 @@ static bool is_named(Playtest *test, const void *name)
 /* Playing, and in sight, so that it takes keys. */
 static bool has_arrived(Playtest *test, const void *name)
 {
-    if (fmv_scene(test) == OUTCOME_CHAPTER) {
+    if (scene_of(test) == OUTCOME_CHAPTER) {
         return playtest_global(test, "video_started", 1) && is_named(test, name);
     }
     return playtest_global(test, "screen_ready", 1) && is_named(test, name);
@@ -77,7 +70,7 @@ static uint32_t patience(const Playtest *test)
 static bool has_prompt(Playtest *test, const void *unused)
 {
     (void)unused;
-    return fmv_scene(test) == OUTCOME_CHAPTER && playtest_global(test, "prompt_keys", 2);
+    return scene_of(test) == OUTCOME_CHAPTER && playtest_global(test, "prompt_keys", 2);
 }
 
 /* A confirmation takes A or Start. */
@@ -142,7 +135,7 @@ static bool play_on(Playtest *test, const char *name, bool from_title)
         if (has_arrived(test, name)) {
             return true;
         }
-        bool at_screen = fmv_scene(test) >= OUTCOME_TITLE && playtest_global(test, "screen_ready", 1);
+        bool at_screen = scene_of(test) >= OUTCOME_TITLE && playtest_global(test, "screen_ready", 1);
         if (has_prompt(test, NULL)) {
             playtest_press(test, answering_key(test));
         } else if (from_title && at_screen) {
@@ -206,15 +199,10 @@ static void notice_fault(Playtest *test)
     }
 }
 
-static void on_power_on(Playtest *test)
+/* RAM is noise until the game clears it, in its first frame. No command may see that. */
+static void boot(Playtest *test)
 {
-    *has_booted(test) = false;
-}
-
-static void on_frame(Playtest *test)
-{
-    *has_booted(test) = true;
-    notice_fault(test);
+    playtest_hold(test, 0, 1);
 }
 
 static void check_chapter(Context *cx, const Cartridge *cartridge, const PlayStep *step)
@@ -243,7 +231,6 @@ static const PlayCommand rows[] = {
 const PlayDriver fmv_driver = {
     .commands = rows,
     .parts = (const PlayDriver *const[]){&fmv_watch_driver, NULL},
-    .state_size = sizeof(bool),
-    .power_on = on_power_on,
-    .frame = on_frame,
+    .power_on = boot,
+    .frame = notice_fault,
 };

@@ -17,6 +17,8 @@ static const Field fields[] = {
     {"new_game", &schema_text,
      "The chapter that the title screen leads to. The default is level1, or else the start.", false},
     {"lives", INTEGER_IN(1, 9), "How many crashes end a game. The default is 3.", false},
+    {"wrong_key_misses", &schema_boolean,
+     "Set it to false to let a player try other keys while a prompt is open.", false},
     {"font", &schema_path, "A picture of 16×6 characters of 8×8, from the space on.", false},
     {"show_title", &schema_boolean, "Set it to false if the title screen's background has the title in it.",
      false},

@@ -21,7 +21,3 @@ void fmv_pack(const Project *project, FmvGame *game, Rom *rom);
 const char *fmv_title(Context *cx, const Project *project);
 
 extern const PlayDriver fmv_driver, fmv_watch_driver;
-
-/* For playtests: the running game's OUTCOME_CHAPTER or screen, or OUTCOME_NONE. */
-struct Playtest;
-uint32_t fmv_scene(struct Playtest *test);

@@ -1,4 +1,5 @@
 #include "engines/fmv/game.h"
+#include "snes/core/rules/keys.h"
 
 #include <glib.h>
 #include <math.h>
@@ -9,6 +10,7 @@ enum {
     PROMPT_LEAD = 4,
     PROMPT_MARGIN = 28,
     MOST_AT_ONCE = 16,
+    ANSWERING_KEYS = KEY_LEFT | KEY_RIGHT | KEY_UP | KEY_DOWN | KEY_A | KEY_B,
     MOST_RECORDS = ROM_BANK_SIZE / sizeof(ChapterRecord),
 };
 
@@ -144,8 +146,7 @@ static void pack_chapters(FmvGame *game, Rom *rom)
                                 .result = chapter->result.outcome,
                                 .number = (uint16_t)game->records.count,
                                 .frames = (uint16_t)chapter->clip.count,
-                                .flags = chapter->flags,
-                                .level = chapter->level};
+                                .flags = chapter->flags};
         VEC_PUSH(cx, &game->records, record);
         VEC_SORT(&chapter->events, by_spawn);
         check_crowding(cx, game, chapter);
@@ -209,6 +210,8 @@ void fmv_pack(const Project *project, FmvGame *game, Rom *rom)
         .game_over = story->game_over,
         .attract = has_intro ? story->start : (FmvOutcome){NO_CHAPTER, OUTCOME_HALL_OF_FAME, 0},
         .project_class = runtime_class(cx, &game->runtime, "project"),
+        .wrong_keys =
+            yaml_boolean(yaml_get(project->settings, "wrong_key_misses"), true) ? ANSWERING_KEYS : 0,
         .lives = (uint8_t)yaml_integer(yaml_get(project->settings, "lives"), 3),
     };
     Bytes map = picture_map(cx, &record.format);

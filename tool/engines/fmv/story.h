@@ -37,7 +37,7 @@ typedef struct {
     Location at;
     StorySpan span;
     Clip clip;
-    uint8_t flags, level;
+    uint8_t flags;
     StoryLink result;
     VEC(StoryEvent) events;
 } StoryChapter;

@@ -29,7 +29,8 @@ static bool read_part(Playtest *test, const char *path, int64_t offset, void *da
 static bool is_playing(Playtest *test, const void *unused)
 {
     (void)unused;
-    return playtest_global(test, "video_offset", 4) && fmv_scene(test) == OUTCOME_CHAPTER;
+    return playtest_global(test, "video_offset", 4) &&
+           playtest_global(test, "game_scene", 1) == OUTCOME_CHAPTER;
 }
 
 static bool compare_screen(Playtest *test, const Image *frame, uint32_t number)
