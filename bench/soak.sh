@@ -22,7 +22,7 @@ for game in ${GAMES:-$(dirname games/*/game.yaml games/starters/*/game.yaml)}; d
         copy=$SCRATCH/$(basename "$game")-$model
         cp -rL "$game" "$copy"
         # The second half has no resets, so that it gets further into the game.
-        printf '%s\n' "seed $((seed += 1)); $before" "repeat $stretches { mash $stretch; $alive }" \
+        printf '%s\n' "seed $((seed += 1)); $before" "repeat $stretches { mash $stretch; $alive; $after }" \
             "repeat $stretches { mash keys $stretch; $alive }" "$after" >"$copy/soak.play"
         "$CARTWRIGHT" test "$copy" "$copy/soak.play" --model $model --strict &
         runs+=($!)

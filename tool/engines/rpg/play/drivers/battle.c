@@ -239,8 +239,10 @@ static Order find_order(const Database *database, const char *name)
         return (Order){ACTION_SKILL, slot, on_foe ? battle_first_standing(SIDE_ENEMIES) : battle.actor};
     }
     for (slot = 0; slot < BAG_SLOTS; slot++) {
-        if (party.heroes[hero->number].bag[slot].item == item && action_item_takers(slot)) {
-            return (Order){ACTION_ITEM, slot, battle.actor};
+        uint8_t takers = party.heroes[hero->number].bag[slot].item == item ? action_item_takers(slot) : 0;
+        if (takers) {
+            uint8_t first = (uint8_t)__builtin_ctz(takers);
+            return (Order){ACTION_ITEM, slot, takers >> battle.actor & 1 ? battle.actor : first};
         }
     }
     return (Order){.slot = NO_ID};
