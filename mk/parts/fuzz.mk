@@ -15,7 +15,8 @@ fuzzers: all
 		$(FUZZED)/fuzz $(FUZZED)/songs
 
 # Following each comparison of pixels would take half of the time, and teach the fuzzer nothing.
-$(FUZZED)/host/tool/gfx/%.o: FILE_FLAGS = -fno-sanitize=fuzzer-no-link
+$(addprefix $(FUZZED)/host/tool/,gfx/%.o gb/map%.o gb/sprite%.o text/font_sheet%o text/draw%o): \
+	FILE_FLAGS = -fno-sanitize-coverage=trace-cmp
 
 $(FUZZED)/fuzz: $(addprefix $(FUZZED)/host/tests/fuzz/,fuzz.o snes.o) $(FUZZED)/libcartwright.a | $(FUZZED)/kit
 	$(CC) $(SANITIZE) -fsanitize=fuzzer -rdynamic $^ $(HOST_LIBS) -o $@

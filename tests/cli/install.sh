@@ -14,6 +14,11 @@ for starter in "$repository"/games/starters/*/; do
     [ "$name" = fmv ] || cartwright build "$name"
 done
 cartwright test rpg
+(cd "$root/share/doc/cartwright" && bash -euo pipefail "$repository/tests/cli/docs-links.sh")
+
+sed -i 's/libmgba\.so/libnone.so/' "$root/lib/cartwright/kit/modules/stepper.so"
+if cartwright test rpg --strict 2>said.txt; then exit 1; fi
+grep -F "in the package 'libmgba0.10'" said.txt
 
 groff -Kutf8 -man -Tutf8 -P-cbou -ww "$root/share/man/man1/cartwright.1" >man.txt 2>warnings.txt
 [ ! -s warnings.txt ]

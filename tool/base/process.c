@@ -56,12 +56,15 @@ void parallel_for(size_t count, void (*work)(void *data, size_t index), void *da
     }
 }
 
-const void *module_symbol(Context *cx, const char *module, const char *symbol)
+const void *module_symbol(Context *cx, const char *module, const char *symbol, const char *package)
 {
-    void *library = dlopen(kit_path(cx, str_format(cx, "modules/%s.so", module)), RTLD_LAZY);
+    const char *path = kit_path(cx, str_format(cx, "modules/%s.so", module));
+    void *library = dlopen(path, RTLD_LAZY);
     const void *address = library ? dlsym(library, symbol) : NULL;
     if (!address) {
-        diag_error(cx, NOWHERE, "cannot load the %s module: %s", module, dlerror());
+        diag_error(cx, NOWHERE, "cannot load the %s module: %s\n%s", module, dlerror(),
+                   path_exists(path) ? str_format(cx, "Debian has its library in the package '%s'.", package)
+                                     : "Install Cartwright again.");
     }
     return address;
 }

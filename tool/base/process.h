@@ -17,5 +17,6 @@ bool process_run(Context *cx, Process *process);
 /* Calls `work(data, i)` for each i below `count`, on all cores, in any order. */
 void parallel_for(size_t count, void (*work)(void *data, size_t index), void *data);
 
-/* Loads a symbol from kit/modules/NAME.so. Modules keep large libraries out of the program's start-up. */
-const void *module_symbol(Context *cx, const char *module, const char *symbol);
+/* Loads a symbol from kit/modules/NAME.so. Modules keep large libraries out of the program's start-up.
+ * `package` is Debian's for that library. */
+const void *module_symbol(Context *cx, const char *module, const char *symbol, const char *package);

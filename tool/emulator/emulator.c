@@ -77,8 +77,9 @@ Emulator *emulator_open(Context *cx, const EmulatorSetup *setup)
     if (setup->core != CORE_BSNES && !(setup->rom[CGB_FLAG] & 0x80)) {
         emulator->setup.model = MODEL_DMG;
     }
-    emulator->backend =
-        setup->core == CORE_STEPPER ? module_symbol(cx, "stepper", "stepper_backend") : &libretro_backend;
+    emulator->backend = setup->core == CORE_STEPPER
+                            ? module_symbol(cx, "stepper", "stepper_backend", "libmgba0.10")
+                            : &libretro_backend;
     if (!emulator->backend) {
         return NULL;
     }

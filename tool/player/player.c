@@ -211,7 +211,7 @@ bool player_run(Context *cx, const PlayerOptions *options)
     if (player.watch) {
         watch_cover(cx, player.watch, options->session.path);
     }
-    player.module = module_symbol(cx, "window", "window_module");
+    player.module = module_symbol(cx, "window", "window_module", "libsdl2-2.0-0");
     bool ready = target_write(cx, &player.session->target) && player.module && begin(&player) &&
                  diag_error_count(cx) == 0;
     if (ready) {

@@ -76,7 +76,7 @@ const char *web_export(Context *cx, const WebGame *game, const char *folder)
                    folder);
         return NULL;
     }
-    const Archiver *archiver = module_symbol(cx, "archive", "archiver");
+    const Archiver *archiver = module_symbol(cx, "archive", "archiver", "libarchive13");
     Bundle page = {0};
     Bytes zip;
     if (!archiver || !add_emulator(cx, archiver, &page) || !add_player(cx, game, &page) ||

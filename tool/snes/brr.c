@@ -21,7 +21,8 @@ enum {
 
 bool brr_load_wave(Context *cx, const char *path, Wave *wave)
 {
-    __typeof__(wave_read) *read = (__typeof__(wave_read) *)module_symbol(cx, "wave", "wave_read");
+    __typeof__(wave_read) *read =
+        (__typeof__(wave_read) *)module_symbol(cx, "wave", "wave_read", "libsndfile1");
     return read && read(cx, path, wave);
 }
 
