@@ -4,7 +4,7 @@
 # A library test is tests/roms/NAME.c, played by tests/roms/NAME.play in both cores on both models.
 
 PACKAGES += sdcc sdcc-libraries
-SDCC_FLAGS := -msm83 --std-c11 --opt-code-speed --Werror --disable-warning 218 -I.
+SDCC_FLAGS := -msm83 --std-c11 --opt-code-speed --i-code-in-asm --Werror --disable-warning 218 -I.
 GBLINK := $(BUILD)/gblink
 gb_objects = $(patsubst %,$(KIT)/%.rel,$(basename $(call sources,gb/$(1),*.[cs])))
 GB_LIBRARY := $(call gb_objects,lib)

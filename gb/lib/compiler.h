@@ -3,9 +3,13 @@
  * SDCC cannot pass or return a struct, and copies one with memcpy. It is quickest with 8-bit unsigned values,
  * globals, and at most two arguments to a function that is not BANKED.
  *
- * SDCC 4.2 has faults, so test in the ROM. It may clobber a comparison that is repeated after the `do` loop
- * that ended on it. And it orders a uint8_t against a bool, or against a constant expression that comes to 1,
- * as if it were signed: `x > LAST - 1` is false for 200 where LAST is 2. */
+ * SDCC 4.2 makes wrong code in three known ways. The build looks for them (tool/gb/compile_faults.h).
+ * - It keeps a value in A, such as a comparison that is repeated after the `do` loop that ended on it, and
+ *   meanwhile copies a global through A.
+ * - It keeps a value in HL, such as a 16-bit parameter or the address of a struct's member, and meanwhile
+ *   points HL at a local or at a global whose bits it tests.
+ * - It orders a uint8_t against a bool, or against a constant expression that comes to 1, as if it were
+ *   signed: `x > LAST - 1` is false for 200 where LAST is 2. */
 #pragma once
 
 #include <stdbool.h>

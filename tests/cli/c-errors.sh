@@ -29,6 +29,18 @@ main 'char world[5000];' 'static void sort(void) { volatile char copy[3000]; cop
     'void (*task)(void) = sort;' 'int main(void) { task(); return 0; }'
 fails build '^src/main.c:2:13: error: the stack is full' 'main (0), sort (3000)'
 
+# SDCC's three faults (gb/lib/compiler.h), and then signed bytes that are meant.
+main '#include <stdint.h>' 'struct { uint8_t at, top; } list;' 'uint8_t keys, last; enum { A = 0x10, START = 0x80 };' \
+    'uint8_t step(void) { return 0; } void rest(void) {}' \
+    'uint8_t in_a(void) { uint8_t event; list.top = last;' 'do { event = step(); } while (event < 4 && !(keys & 0x40));' \
+    'last = list.top;' 'return event < 4 ? 0 : event; }' \
+    'void in_hl(uint8_t i) { uint8_t *p = &list.at + i; *p = 1;' 'do { rest(); } while (!(keys & (A | START)));' '*p = 0; }' \
+    'enum { LAST = 2 };' 'int as_signed(uint8_t x) { return x > LAST - 1; }' \
+    'int cast(uint8_t x) { return (int8_t)x > 1; }' 'int named(uint8_t x) { int8_t y = x; return y > 1; }' \
+    'int main(void) { return 0; }'
+"$CARTWRIGHT" build 2>said.txt
+[ "$(grep -oP '^src/main.c:\K\d+(?=.*compiled this line wrongly)' said.txt | xargs)" = '8 11 13' ]
+
 main 'struct { char x[2]; } hero;' 'int main(void) { return 0; }'
 printf 'expect her == 1\nexpect hero == 1\nexpect hero.y == 1\nexpect hero.x[2] == 1\n' >bad.play
 fails 'test . bad.play' "no global 'her'" "'hero' is no whole number" "has no member 'y'" 'from \[0\] to \[1\]'

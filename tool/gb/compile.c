@@ -7,6 +7,7 @@
 #include "base/process.h"
 #include "cli/version.h"
 #include "gb/compile_digest.h"
+#include "gb/compile_faults.h"
 
 #include <errno.h>
 #include <glib.h>
@@ -178,8 +179,8 @@ static void compile_c(const Workshop *shop, const char *source, const char *name
 #define SDCC \
     "sdcc", "-msm83", "--std-c11", "--opt-code-speed", "-I.", "-I", PROJECT_LINK, "-I", KIT_LINK, unit
     Process expand = {.argv = (const char *const[]){SDCC, "-E", NULL}};
-    Process compile = {.argv =
-                           (const char *const[]){SDCC, "-S", "--debug", shop->job->bank ? bank : NULL, NULL}};
+    Process compile = {.argv = (const char *const[]){SDCC, "-S", "--debug", "--i-code-in-asm",
+                                                     shop->job->bank ? bank : NULL, NULL}};
 #undef SDCC
     if (!file_write(cx, path_join(cx, shop->folder, unit), text, strlen(text)) ||
         !run(shop, source, &expand)) {
@@ -189,7 +190,9 @@ static void compile_c(const Workshop *shop, const char *source, const char *name
                                         shop->job->header_name);
     const char *warnings = cached_warnings(shop, name, digest);
     if (!warnings && run(shop, source, &compile) && assemble_listing(shop, source, name)) {
-        warnings = compile.errors;
+        warnings =
+            str_format(cx, "%s%s", compile.errors,
+                       faults_find(cx, text_beside(cx, file_in(shop, shop->folder, name, ".rel"), ".asm")));
         keep(shop, name, made_of_c, str_format(cx, "%s%s", digest, warnings));
     }
     report_messages(shop, source, warnings ? warnings : "");

@@ -66,6 +66,13 @@ void title_needs_color(void) BANKED
     window_show(5 * 8);
 }
 
+static void await_key(void)
+{
+    do {
+        frame_wait();
+    } while (!(joypad_pressed & (KEY_A | KEY_START)));
+}
+
 void title_ending(bool won) BANKED
 {
     ui_status.screen = UI_ENDING;
@@ -74,9 +81,7 @@ void title_ending(bool won) BANKED
     fade_in();
     frames_wait(ENDING_PAUSE);
     ui_status.waits = WAITS_PAGE;
-    do {
-        frame_wait();
-    } while (!(joypad_pressed & (KEY_A | KEY_START)));
+    await_key();
     ui_status.waits = WAITS_NOT;
     fade_out(FADE_BLACK);
     ui_status.screen = UI_NONE;
