@@ -1,7 +1,7 @@
 # The host program, built twice: for use, and under ASan and UBSan for the tests.
 # The parts add pkg-config names to LIBRARIES, which are linked in: loading each would cost a small command a tenth
 # of its time. A library whose licence forbids that goes in SHARED_LIBRARIES, and one that only a module links in
-# HEADER_LIBRARIES.
+# HEADER_LIBRARIES. One that pkg-config does not know goes in PLAIN_ARCHIVES, by its file's name.
 
 CHECKED := $(BUILD)/checked
 CFLAGS ?= -O2 -g
@@ -11,7 +11,8 @@ pkg_config = $(shell pkg-config $(1) 2>/dev/null)
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(call pkg_config,--cflags $(LIBRARIES) $(SHARED_LIBRARIES) $(HEADER_LIBRARIES)))
 HOST_FLAGS = -std=c11 -D_GNU_SOURCE -I. -Itool -I$(BUILD)/generated $(LIBRARY_FLAGS)
 # Their names are not exported, so a module's libraries keep their own zlib and the like.
-ARCHIVES := $(patsubst -l%,lib%.a,$(filter-out -lm,$(filter -l%,$(call pkg_config,--static --libs $(LIBRARIES)))))
+ARCHIVES := $(PLAIN_ARCHIVES) \
+	$(patsubst -l%,lib%.a,$(filter-out -lm,$(filter -l%,$(call pkg_config,--static --libs $(LIBRARIES)))))
 HOST_LIBS := $(foreach name,$(ARCHIVES),-l:$(name) -Wl,--exclude-libs,$(name)) \
 	-Wl,--as-needed $(call pkg_config,--libs $(SHARED_LIBRARIES)) -lm -pthread
 

@@ -1,6 +1,7 @@
 ; The model's own thread (clock.h). It runs in what is left of each frame, and gives way by choice.
         .module task
         .include "gb/city/layers.inc"
+        .include "gb/lib/hardware.inc"
 
 STACK_SIZE = 320
 
@@ -45,10 +46,7 @@ _task_resume::
         push    hl
         ldh     a, (SVBK)
         push    af
-        ldh     a, (_rom_bank)
-        ld      e, a
-        ldh     a, (_rom_bank + 1)
-        ld      d, a
+        read_bank e, d
         push    de
         ld      hl, #in_task
         ld      a, (hl)

@@ -4,7 +4,7 @@
  *     ...read (const uint8_t *)table.address...
  *     bank_switch(before);
  *
- * In assembly, `rom_bank` in HRAM holds the bank, low byte first. Write it before the MBC's registers. */
+ * Assembly has the macros switch_bank and read_bank, in hardware.inc. */
 #pragma once
 
 #include "gb/lib/far.h"

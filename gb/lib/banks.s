@@ -29,18 +29,10 @@ far_open::
 
 ; In: DE bank. Out: BC the bank that was in. Keeps DE and HL.
 _bank_switch::
-        ldh     a, (_rom_bank)
-        ld      c, a
-        ldh     a, (_rom_bank + 1)
-        ld      b, a
+        read_bank c, b
 ; In: DE bank. Clobbers A.
 bank_set::
-        ld      a, e
-        ldh     (_rom_bank), a
-        ld      (ROMB0), a
-        ld      a, d
-        ldh     (_rom_bank + 1), a
-        ld      (ROMB1), a
+        switch_bank e, d
         ret
 
 ; In: DE points at a Far. Out: A.
@@ -52,30 +44,18 @@ _far_call::
         jr      call_and_restore
 
 ; SDCC's call to a BANKED function. In: E bank, HL address. The callee finds its arguments at SP+6.
-; Keeps the result in A, BC and DE. 70 M-cycles.
+; Keeps the result in A, BC and DE. 72 M-cycles.
 ___sdcc_bcall_ehl::
-        ldh     a, (_rom_bank)
-        ld      c, a
-        ldh     a, (_rom_bank + 1)
-        ld      b, a
+        read_bank c, b
         push    bc
         ld      a, e
         cp      a, #OWN_BANK
         jr      z, call_and_restore
-        ldh     (_rom_bank), a
-        ld      (ROMB0), a
-        xor     a, a
-        ldh     (_rom_bank + 1), a
-        ld      (ROMB1), a
+        switch_bank e, #0
 call_and_restore:
         call    ___sdcc_call_hl
         pop     hl
         push    af
-        ld      a, l
-        ldh     (_rom_bank), a
-        ld      (ROMB0), a
-        ld      a, h
-        ldh     (_rom_bank + 1), a
-        ld      (ROMB1), a
+        switch_bank l, h
         pop     af
         ret

@@ -1,5 +1,6 @@
 ; far.h on the console. tool/gb/far.c is its twin on the host.
         .module far
+        .include "gb/lib/hardware.inc"
         .area   _CODE
 
 ; In: HL points at a Far, BC offset. Out: HL address and DE bank of the byte there. Clobbers A, BC.
@@ -161,10 +162,7 @@ far_copy_through::
         ld      b, a
         call    3$
         push    de
-        ldh     a, (_rom_bank)
-        ld      e, a
-        ldh     a, (_rom_bank + 1)
-        ld      d, a
+        read_bank e, d
         inc     de
         call    bank_set
         pop     de

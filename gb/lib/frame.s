@@ -205,10 +205,7 @@ run_hook:
         or      a, h
         jr      z, 1$
         ei
-        ldh     a, (_rom_bank)
-        ld      e, a
-        ldh     a, (_rom_bank + 1)
-        ld      d, a
+        read_bank e, d
         push    de
         call    ___sdcc_call_hl
         pop     de

@@ -28,6 +28,25 @@ STAT_ON_LYC = 0x40
 VBLANK_LINE = 144
 LINES = 154
 
+; Switches ROM banks. `low` and `high` are whatever A can be loaded from, in that order. `rom_bank` is written
+; first, so that an interrupt which comes in between puts back the new bank. Clobbers A.
+        .macro  switch_bank low, high
+        ld      a, low
+        ldh     (_rom_bank), a
+        ld      (ROMB0), a
+        ld      a, high
+        ldh     (_rom_bank + 1), a
+        ld      (ROMB1), a
+        .endm
+
+; Loads the bank that is in. Clobbers A.
+        .macro  read_bank low, high
+        ldh     a, (_rom_bank)
+        ld      low, a
+        ldh     a, (_rom_bank + 1)
+        ld      high, a
+        .endm
+
 ; Leaves interrupts off, and 16 M-cycles in which VRAM can be reached. It keeps out of the way of an HBlank
 ; interrupt. Clobbers A.
         .macro  wait_for_vram ?again

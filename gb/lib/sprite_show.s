@@ -101,6 +101,8 @@ _sprite_show::
         near    144
         add     a, #OAM_TOP
         ld      b, a
+        read_bank l, h
+        push    hl
         ld      hl, #SHEET_FIRST_TILE
         add     hl, de
         ld      a, (hl+)
@@ -113,27 +115,18 @@ _sprite_show::
         ld      a, #OAM_LEFT
         jr      z, 1$
         ld      a, (hl)
-1$:     ldhl    sp, #2
+1$:     ldhl    sp, #4
         add     a, (hl)
         ld      h, d
         ld      l, e
         ld      e, c
         ld      c, a
-        ldh     a, (_rom_bank)
-        push    af
-        ldh     a, (_rom_bank + 1)
-        push    af
         push    bc
         ld      a, (hl+)
         ld      c, a
         ld      a, (hl+)
         ld      b, a
-        ld      a, (hl+)
-        ldh     (_rom_bank), a
-        ld      (ROMB0), a
-        ld      a, (hl)
-        ldh     (_rom_bank + 1), a
-        ld      (ROMB1), a
+        switch_bank (hl+), (hl)
         ld      l, e
         ld      h, #0
         add     hl, hl
@@ -161,12 +154,8 @@ _sprite_show::
 
 5$:     ld      a, e
         ld      (_shadow_oam_used), a
-6$:     pop     af
-        ldh     (_rom_bank + 1), a
-        ld      (ROMB1), a
-        pop     af
-        ldh     (_rom_bank), a
-        ld      (ROMB0), a
+6$:     pop     hl
+        switch_bank l, h
         pop     hl
         add     sp, #4
         jp      (hl)

@@ -65,6 +65,7 @@ vram_queue_flush::
         ld      sp, hl
         pop     hl
         pop     de
+        ; With interrupts off, `rom_bank` can stay as it is.
         ld      a, e
         ld      (ROMB0), a
         ld      a, d

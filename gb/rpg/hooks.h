@@ -13,7 +13,8 @@
  *         return VARIABLE(VARIABLE_visits) == random_below(7);
  *     }
  *
- * All hooks share one ROM bank, so they call one another as any C does. */
+ * Files that use one another's functions or constants are put in one ROM bank, so they do so as any C does.
+ */
 #pragma once
 
 #include "gb/lib/frame.h"                /* the screen's registers, frame_count */

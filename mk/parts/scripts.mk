@@ -6,7 +6,7 @@ $(KIT)/include/%.def: %.def
 # `check` keeps sets of states with BuDDy. Its shared library would bring C++'s into every start-up.
 PACKAGES += libbdd-dev
 TEST_PACKAGES += graphviz
-%: HOST_LIBS += -l:libbdd.a
+PLAIN_ARCHIVES += libbdd.a
 
 # The names that building its project would define.
 %/tests/games/scripts/hooks/visits.c.tidy: FILE_FLAGS += -DVARIABLE_visits=0 -DITEM_charm=0 -DFLAG_blessed=0

@@ -32,6 +32,22 @@ done
 printf 'start\nread\nexpect total == 3019 and at m20\n' >tests/long.play
 "$CARTWRIGHT" test
 
+# Hooks of more than a bank, two of which need the same one.
+rm scripts/long.cws
+padding() { echo "void padding_$1(void) { __asm__(\".ds $2\"); }"; }
+{ padding a 9000 && echo 'extern const char table[]; char in_a(void) { return table[1]; }'; } >hooks/a.c
+{ padding b 8000 && echo 'char in_b(void) __banked { return 2; }'; } >hooks/b.c
+{ padding c 7000 && echo 'const char table[] = {0, 40};'; } >hooks/c.c
+{ padding d 8000 && echo '#include "gb/rpg/hooks.h"
+char in_b(void) BANKED; char in_d(void) { return in_b() + FLAG_IS_SET(FLAG_dzien_1); }'; } >hooks/d.c
+echo 'on start { set dzień-1  let total = native in_a + native in_d }' >scripts/long.cws
+printf 'start\nexpect total == 43\n' >tests/long.play
+"$CARTWRIGHT" test
+echo 'on start { set dzien_1 }' >>scripts/long.cws
+if "$CARTWRIGHT" build -o other.gb 2>found.txt; then exit 1; fi
+grep -q 'FLAG_dzien_1, which stands for' found.txt
+rm hooks/[abcd].c
+
 # SDCC's messages point at the author's lines, in headers too, and the last good ROM stays.
 rm scripts/long.cws
 cp build/game.gb good.gb

@@ -39,8 +39,8 @@ void linker_report_full(Linker *linker, const char *what, const char *const *are
 static Strings doors_of(const Linker *linker, const LinkObject *object)
 {
     Strings doors = {0};
-    VEC_EACH (name, &object->roaming) {
-        if (names_find(&linker->needed, *name) != NOT_FOUND) {
+    VEC_EACH (name, &object->banked) {
+        if (object->is_plain && names_find(&linker->needed, *name) != NOT_FOUND) {
             VEC_PUSH(linker->cx, &doors, *name);
         }
     }
@@ -68,6 +68,64 @@ static uint32_t fill_home(Linker *linker, Shares *unplaced, uint32_t reserve)
     return used;
 }
 
+static bool strings_have(const Strings *list, const char *wanted)
+{
+    VEC_EACH (text, list) {
+        if (str_equal(*text, wanted)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether it names a constant of the other's, or a function that is not BANKED. */
+static bool reaches_into(Context *cx, const LinkObject *object, const LinkObject *other)
+{
+    VEC_EACH (name, &other->banked) {
+        if (strings_have(&object->needed, *name) &&
+            !strings_have(&other->defined, str_format(cx, "b%s", *name))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The object, and those still without a bank that must share its. */
+static Shares group_of(Context *cx, const Shares *unplaced, Share first)
+{
+    Shares group = {0};
+    bool *joined = NEW_ARRAY(cx, bool, unplaced->count);
+    VEC_PUSH(cx, &group, first);
+    for (size_t i = 0; i < group.count && !first.object->is_plain; i++) {
+        VEC_EACH (share, unplaced) {
+            const LinkObject *member = group.items[i].object, *other = share->object;
+            if (other != first.object && other->bank == ANY_BANK && !other->is_plain &&
+                !joined[share - unplaced->items] &&
+                (reaches_into(cx, member, other) || reaches_into(cx, other, member))) {
+                joined[share - unplaced->items] = true;
+                VEC_PUSH(cx, &group, *share);
+            }
+        }
+    }
+    return group;
+}
+
+static void place_group(Context *cx, const Shares *group, uint32_t used[ANY_BANK])
+{
+    uint32_t size = 0;
+    VEC_EACH (share, group) {
+        size += share->size;
+    }
+    uint16_t bank = 1;
+    while (bank < ANY_BANK - 1 && used[bank] && used[bank] + size > BANK_SIZE) {
+        bank++;
+    }
+    used[bank] += size;
+    VEC_EACH (share, group) {
+        object_place(cx, share->object, bank);
+    }
+}
+
 /* Files with a bank of their own first, and then the others, largest first, wherever they fit. */
 int32_t linker_choose_banks(Linker *linker, uint32_t reserve)
 {
@@ -84,13 +142,9 @@ int32_t linker_choose_banks(Linker *linker, uint32_t reserve)
     VEC_SORT(&unplaced, largest_first);
     uint32_t home = fill_home(linker, &unplaced, reserve);
     VEC_EACH (share, &unplaced) {
-        uint16_t bank = 1;
-        while (bank < ANY_BANK - 1 && used[bank] && used[bank] + share->size > BANK_SIZE) {
-            bank++;
-        }
         if (share->object->bank == ANY_BANK) {
-            object_place(cx, share->object, bank);
-            used[bank] += share->size;
+            Shares group = group_of(cx, &unplaced, *share);
+            place_group(cx, &group, used);
         }
     }
     bool full = false;
@@ -98,7 +152,7 @@ int32_t linker_choose_banks(Linker *linker, uint32_t reserve)
         if (used[bank] > BANK_SIZE) {
             linker_report_full(linker, str_format(cx, "ROM bank %u", bank),
                                (const char *const[]){str_format(cx, "_CODE_%u", bank), NULL}, used[bank],
-                               BANK_SIZE, "Split the file, or move its tables to another.");
+                               BANK_SIZE, "Split a file, and make the calls between its parts BANKED.");
             full = true;
         }
         linker->program->bank_used[bank] = (uint16_t)used[bank];

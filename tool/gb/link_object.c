@@ -48,8 +48,9 @@ bool object_read(Context *cx, const char *path, LinkObject *object)
     for (int32_t count; (count = next_words(&rest, words)) >= 0;) {
         if (count == 3 && str_equal(words[0], "S")) {
             VEC_PUSH(cx, words[2][0] == 'D' ? &object->defined : &object->needed, words[1]);
-            if (object->areas.count && str_equal(VEC_LAST(&object->areas)->name, ROAMING_AREA)) {
-                VEC_PUSH(cx, &object->roaming, words[1]);
+            const char *area = object->areas.count ? VEC_LAST(&object->areas)->name : "";
+            if (str_equal(area, ROAMING_AREA) || g_str_has_prefix(area, BANKED_AREA)) {
+                VEC_PUSH(cx, &object->banked, words[1]);
             }
         } else if (count == 4 && str_equal(words[0], "A")) {
             ObjectArea area = {.name = words[1], .size = hexadecimal(words[3])};

@@ -25,8 +25,8 @@ typedef struct {
     VEC(ObjectArea) areas;
     uint16_t bank; /* 0 if it has no banked code */
     uint32_t banked_size;
-    bool is_plain;        /* its banked code is in ROAMING_AREA */
-    Strings roaming;      /* what it defines there */
+    Strings banked;       /* what it defines in its banked code */
+    bool is_plain;        /* that is in ROAMING_AREA */
     Strings behind_doors; /* those of them that get FAR_SUFFIX */
 } LinkObject;
 

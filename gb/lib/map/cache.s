@@ -162,13 +162,12 @@ find_picture:
         rrca
         and     a, #0x3F
         add     a, (hl)
-        ldh     (_rom_bank), a
-        ld      (ROMB0), a
+        ld      c, a
         inc     hl
         ld      a, (hl)
         adc     a, #0
-        ldh     (_rom_bank + 1), a
-        ld      (ROMB1), a
+        ld      b, a
+        switch_bank c, b
         pop     hl
         ret
 

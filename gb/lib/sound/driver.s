@@ -95,12 +95,7 @@ sound_advance:
         ld      e, a
         ld      a, (hl+)
         ld      d, a
-        ld      a, (hl+)
-        ldh     (_rom_bank), a
-        ld      (ROMB0), a
-        ld      a, (hl+)
-        ldh     (_rom_bank + 1), a
-        ld      (ROMB1), a
+        switch_bank (hl+), (hl+)
 ; From here on the Voice is on the stack, HL points at its `left`, and DE into its track.
 next_command:
         ld      a, (hl)

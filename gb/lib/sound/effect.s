@@ -20,20 +20,14 @@ _sound_play::
         ret     nc
         ld      e, a
         ld      d, #0
-        ldh     a, (_rom_bank)
-        ld      c, a
-        ldh     a, (_rom_bank + 1)
-        ld      b, a
+        read_bank c, b
         push    bc
         ; Back past `song_count` to `effects`. far_open takes twice as long.
         dec     hl
         dec     hl
         ld      a, (hl-)
-        ldh     (_rom_bank + 1), a
-        ld      (ROMB1), a
-        ld      a, (hl-)
-        ldh     (_rom_bank), a
-        ld      (ROMB0), a
+        ld      b, a
+        switch_bank (hl-), b
         ld      a, (hl-)
         ld      l, (hl)
         ld      h, a

@@ -5,14 +5,12 @@
 #include "engines/rpg/database/database.h"
 #include "engines/rpg/world/world.h"
 #include "gb/compile.h"
+#include "gb/link_object.h"
 
 #include <glib.h>
 #include <string.h>
 
 #define C_LETTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_"
-
-/* No file of the engine's asks for this one, and even the smallest RPG is larger than it. */
-enum { HOOKS_BANK = 7 };
 
 void hooks_read(RpgGame *game, Scripts *scripts)
 {
@@ -39,7 +37,7 @@ void hooks_read(RpgGame *game, Scripts *scripts)
 
 static const char *c_name(Context *cx, const char *prefix, const char *name)
 {
-    return g_strdelimit(str_format(cx, "%s%s", prefix, name), "-.", '_');
+    return str_identifier(cx, str_format(cx, "%s%s", prefix, name));
 }
 
 bool scripts_hooks_mention(Context *cx, const Scripts *scripts, const char *prefix, const char *name)
@@ -47,15 +45,30 @@ bool scripts_hooks_mention(Context *cx, const Scripts *scripts, const char *pref
     return scripts->hooks.count && names_find(&scripts->hook_words, c_name(cx, prefix, name)) != NOT_FOUND;
 }
 
+typedef struct {
+    Bytes text;
+    Names defined;
+} Header;
+
 /* Only what the hooks mention, so that a new flag elsewhere seldom has them compiled again. */
-static void define(const RpgGame *game, Bytes *header, const char *prefix, const char *name, size_t number)
+static void define(const RpgGame *game, Header *header, const char *prefix, const char *name, size_t number)
 {
-    if (scripts_hooks_mention(game->cx, game->scripts, prefix, name)) {
-        bytes_format(game->cx, header, "#define %s %zuU\n", c_name(game->cx, prefix, name), number);
+    Context *cx = game->cx;
+    if (!scripts_hooks_mention(cx, game->scripts, prefix, name)) {
+        return;
     }
+    const char *constant = c_name(cx, prefix, name);
+    if (names_find(&header->defined, constant) != NOT_FOUND) {
+        diag_error(cx, (Location){.source = game->settings->at.source},
+                   "the hooks use %s, which stands for '%s' and for another name too\nRename one of the two.",
+                   constant, name);
+        return;
+    }
+    names_add(cx, &header->defined, constant);
+    bytes_format(cx, &header->text, "#define %s %zuU\n", constant, number);
 }
 
-static void define_all(const RpgGame *game, Bytes *header, const char *prefix, const Names *names)
+static void define_all(const RpgGame *game, Header *header, const char *prefix, const Names *names)
 {
     for (size_t i = 0; i < names->list.count; i++) {
         define(game, header, prefix, names->list.items[i], i);
@@ -66,8 +79,8 @@ static Bytes names_header(const RpgGame *game)
 {
     static const char *const prefixes[] = {"HERO_", "ITEM_", "SKILL_", "ENEMY_", "ENCOUNTER_", "SHOP_"};
     _Static_assert(COUNT_OF(prefixes) == SECTION_COUNT, "a prefix for each section");
-    Bytes header = {0};
-    bytes_format(game->cx, &header, "#pragma once\n");
+    Header header = {0};
+    bytes_format(game->cx, &header.text, "#pragma once\n");
     define_all(game, &header, "FLAG_", &game->scripts->flags.names);
     define_all(game, &header, "VARIABLE_", &game->scripts->variables.names);
     define_all(game, &header, "MAP_", &game->world->map_names);
@@ -81,13 +94,13 @@ static Bytes names_header(const RpgGame *game)
             define(game, &header, prefix, map->places.items[j].name, PLACE_ID(i, (uint8_t)j));
         }
     }
-    return header;
+    return header.text;
 }
 
 void hooks_compile(RpgGame *game, const Scripts *scripts)
 {
     if (scripts->hooks.count) {
-        CompileJob job = {game->project, scripts->hooks, "game_names.h", names_header(game), HOOKS_BANK};
+        CompileJob job = {game->project, scripts->hooks, "game_names.h", names_header(game), ANY_BANK};
         compile_sources(game->cx, &job, &game->objects);
     }
 }
