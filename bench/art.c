@@ -1,4 +1,4 @@
-/* Makes seeded test pictures that the CGB can show exactly.
+/* Makes seeded test pictures, which the CGB can show exactly if they have up to eight palettes.
  * Usage: bench-art OUT.png SIDE TILES PALETTES COLORS SEED [indexed]
  * The picture is SIDE pixels square. Each tile takes two to four colours of one of the palettes, which are
  * drawn from COLORS colours and so overlap. With four colours in all, they are the DMG's greys. */
@@ -9,7 +9,7 @@
 #include <glib.h>
 #include <libpng16/png.h>
 
-enum { SIDE, TILES, PALETTES, COLORS, SEED, NUMBER_COUNT, MOST_COLORS = 64 };
+enum { SIDE, TILES, PALETTES, COLORS, SEED, NUMBER_COUNT, MOST_COLORS = 64, MOST_DRAWN = 32 };
 
 static void shuffle(GRand *dice, Rgba *colors, int count)
 {
@@ -21,26 +21,21 @@ static void shuffle(GRand *dice, Rgba *colors, int count)
     }
 }
 
-static bool save_indexed(Context *cx, const char *path, const Image *image, const Rgba *colors, int count)
+/* png_save would make it indexed. */
+static bool save_rgba(const char *path, const Image *image)
 {
-    uint8_t *indices = NEW_ARRAY(cx, uint8_t, (size_t)image->width * image->height);
-    for (size_t i = 0; i < (size_t)image->width * image->height; i++) {
-        while (colors[indices[i]].bits != image->pixels[i].bits) {
-            indices[i]++;
-        }
-    }
     png_image png = {.version = PNG_IMAGE_VERSION,
                      .width = image->width,
                      .height = image->height,
-                     .format = PNG_FORMAT_RGBA_COLORMAP,
-                     .colormap_entries = (uint32_t)count};
-    return png_image_write_to_file(&png, path, 0, indices, 0, colors);
+                     .format = PNG_FORMAT_RGBA,
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    return png_image_write_to_file(&png, path, 0, image->pixels, 0, NULL);
 }
 
 int main(int argc, char **argv)
 {
     static const int64_t least[] = {8, 1, 1, 4, 0};
-    static const int64_t most[] = {8192, 1 << 20, MOST_PALETTES, MOST_COLORS, INT32_MAX};
+    static const int64_t most[] = {8192, 1 << 20, MOST_DRAWN, MOST_COLORS, INT32_MAX};
     int numbers[NUMBER_COUNT];
     for (int i = 0; i < NUMBER_COUNT; i++) {
         int64_t value;
@@ -52,7 +47,7 @@ int main(int argc, char **argv)
     }
     Context *cx = context_new();
     GRand *dice = g_rand_new_with_seed((guint32)numbers[SEED]);
-    Rgba colors[MOST_COLORS], palettes[MOST_PALETTES][4];
+    Rgba colors[MOST_COLORS], palettes[MOST_DRAWN][4];
     for (int i = 0; i < numbers[COLORS]; i++) {
         colors[i] = rgb555_to_rgba((Rgb555)(i * 4243 % 32768));
     }
@@ -80,8 +75,7 @@ int main(int argc, char **argv)
         image_copy(&image, i % side * TILE_SIDE, i / side * TILE_SIDE, &sheet, 0, tile * TILE_SIDE, TILE_SIDE,
                    TILE_SIDE);
     }
-    bool saved = argc > NUMBER_COUNT + 2 ? save_indexed(cx, argv[1], &image, colors, numbers[COLORS])
-                                         : png_save(cx, argv[1], &image);
+    bool saved = argc > NUMBER_COUNT + 2 ? png_save(cx, argv[1], &image) : save_rgba(argv[1], &image);
     diag_print(cx, stderr);
     return !saved;
 }

@@ -108,18 +108,23 @@ bool staged_close(Staged *file)
     return descriptor < 0 || close(descriptor) == 0 || fail(file);
 }
 
-bool staged_commit(Staged *file)
+static bool give_name(Staged *file)
 {
-    /* Without the flush, a power cut could leave neither the old contents nor the new. */
-    bool replaces = file->descriptor >= 0 && path_exists(file->path);
-    if ((replaces && fdatasync(file->descriptor) != 0) || rename(file->hidden, file->path) != 0) {
+    if (rename(file->hidden, file->path) != 0) {
         return fail(file);
     }
     file->hidden = NULL;
     return staged_close(file);
 }
 
-bool files_write(Context *cx, const FileContents *files, size_t count)
+bool staged_commit(Staged *file)
+{
+    /* Without the flush, a power cut could leave neither the old contents nor the new. */
+    bool replaces = file->descriptor >= 0 && path_exists(file->path);
+    return replaces && fdatasync(file->descriptor) != 0 ? fail(file) : give_name(file);
+}
+
+static bool write_all(Context *cx, const FileContents *files, size_t count, bool (*commit)(Staged *))
 {
     sigset_t held, before;
     sigfillset(&held);
@@ -132,14 +137,19 @@ bool files_write(Context *cx, const FileContents *files, size_t count)
         written = staged[i] && staged_write(staged[i], files[i].data, files[i].size);
     }
     for (size_t i = 0; written && i < count; i++) {
-        written = staged_commit(staged[i]);
+        written = commit(staged[i]);
     }
     context_free(scratch);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return written;
 }
 
+bool files_write(Context *cx, const FileContents *files, size_t count)
+{
+    return write_all(cx, files, count, give_name);
+}
+
 bool file_write(Context *cx, const char *path, const void *data, size_t size)
 {
-    return files_write(cx, &(FileContents){path, data, size}, 1);
+    return write_all(cx, &(FileContents){path, data, size}, 1, staged_commit);
 }

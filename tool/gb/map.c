@@ -105,7 +105,7 @@ BuiltMap *map_build(Context *cx, MapArt *art, const Pack *pack)
         .has_above = has_above(art),
     };
     for (job.form = 0; job.form < FORM_COUNT; job.form++) {
-        job.capacity = job.form == FORM_DMG ? VRAM_MAP_TILES : 0;
+        job.capacity = job.form == FORM_DMG ? VRAM_MAP_TILES : ANY_CAPACITY;
         map->jobs[job.form] = job;
         map->has_form[job.form] = pack_has_form(pack, job.form);
         if (map->has_form[job.form]) {

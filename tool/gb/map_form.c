@@ -177,7 +177,7 @@ ViewJob form_views(Context *cx, const FormJob *job, const Form *form)
         .alternatives = NEW_ARRAY(cx, Alternative, job->alternative_count),
         .alternative_count = job->alternative_count,
         .tile_count = form->count,
-        .capacity = job->capacity ? job->capacity : VIEW_WIDTH * VIEW_HEIGHT,
+        .capacity = job->capacity,
         .tiles = form->tiles.items,
     };
     for (size_t i = 0; i < positions(job); i++) {
@@ -226,17 +226,15 @@ Form form_make(Context *cx, const FormJob *job)
     }
     /* Without flips, art in four colours has the same planes on both machines, which are then stored once. */
     number_tiles(scratch, job, &pictures, 0, &form);
-    if (job->form == FORM_CGB && form.count > (job->capacity ? job->capacity : VRAM_MAP_TILES)) {
+    uint32_t resident = job->capacity == ANY_CAPACITY ? VRAM_MAP_TILES : job->capacity;
+    if (job->form == FORM_CGB && form.count > resident) {
         number_tiles(scratch, job, &pictures, FLIP_X | FLIP_Y, &form);
     }
     form.tiles.items = mem_copy(cx, form.tiles.items, form.tiles.count * sizeof(Tile));
     form.clocks.items = mem_copy(cx, form.clocks.items, form.clocks.count);
     form.peak = form.count;
-    if (job->capacity && form.count > job->capacity) {
+    if (form.count > resident) {
         fit_views(cx, scratch, job, &form);
-    } else if (form.count > VRAM_MAP_TILES) {
-        ViewJob views = form_views(scratch, job, &form);
-        form.peak = views_pressure(scratch, &views).peak.count;
     }
     context_free(scratch);
     return form;

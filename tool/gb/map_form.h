@@ -5,6 +5,8 @@
 #include "gfx/palettes.h"
 #include "gfx/views.h"
 
+#define ANY_CAPACITY UINT32_MAX
+
 typedef struct {
     const MapArt *art;
     uint8_t form; /* FORM_DMG or FORM_CGB */
@@ -13,7 +15,7 @@ typedef struct {
     const Alternative *alternatives;
     size_t alternative_count;
     uint32_t border_x, border_y; /* in tiles */
-    uint32_t capacity;           /* the most tiles in a view, past which they are merged; 0 for any number */
+    uint32_t capacity;           /* the most tiles in a view, past which they are merged */
     uint8_t palette_budget;
 } FormJob;
 

@@ -62,6 +62,7 @@ void map_report(Context *cx, const BuiltMap *map, const char *folder, Bytes *rep
         }
         const Form *form = &map->forms[which];
         ViewJob views = form_views(scratch, &map->jobs[which], form);
+        views.capacity = MIN(views.capacity, VIEW_WIDTH * VIEW_HEIGHT);
         Pressure pressure = views_pressure(scratch, &views);
         bytes_format(cx, report, " %s %u tiles, at most %u of %u in view", machines[which], form->count,
                      pressure.peak.count, views.capacity);

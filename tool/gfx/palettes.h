@@ -21,6 +21,7 @@ static inline Rgb555 rgb555_from(Rgba color)
 Rgba rgb555_to_rgba(Rgb555 color);
 void palette_colors(const Palette *palette, Rgba colors[4]);
 
+/* Each field is part of the memo's key, in palettes_fit. */
 typedef struct {
     const ColorTile *tiles;
     size_t count;
@@ -41,14 +42,15 @@ typedef struct {
 typedef struct {
     Palette palettes[MOST_PALETTES];
     uint8_t count;
-    Tile *tiles;         /* for each ColorTile; equal ones are not merged */
-    uint8_t *palette_of; /* for each ColorTile */
     uint32_t colors;     /* how many the art has, at 15 bits */
     bool exact;
     /* For a warning, where it is not exact: */
     double psnr;         /* in dB, weighted by use, against the art at 15 bits */
     uint32_t changed;    /* how many of the ColorTiles differ from the art */
     uint32_t worst_tile; /* the one that differs most */
+    /* For each ColorTile. These come last, since the memo copies all before them. */
+    Tile *tiles; /* equal ones are not merged */
+    uint8_t *palette_of;
 } Colored;
 
 Colored palettes_fit(Context *cx, const PaletteJob *job);

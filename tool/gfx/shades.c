@@ -3,6 +3,7 @@
 #include "gfx/shades.h"
 
 #include "gfx/census.h"
+#include "gfx/memo.h"
 
 #include <math.h>
 
@@ -158,10 +159,8 @@ static Cuts cut(const Bands *bands, const Ramp *ramp)
     return best[bands->count];
 }
 
-static Tile *encode(Context *cx, const Census *census, const Bands *bands, const Cuts *cuts,
-                    uint8_t first_index)
+static void encode(const Census *census, const Bands *bands, const Cuts *cuts, uint8_t first_index, Tile *tiles)
 {
-    Tile *tiles = NEW_ARRAY(cx, Tile, census->tile_count);
     for (size_t number = 0; number < census->tile_count; number++) {
         const CensusTile *tile = &census->tiles[number];
         const Swatch *swatches = census_swatches(census, tile);
@@ -171,17 +170,22 @@ static Tile *encode(Context *cx, const Census *census, const Bands *bands, const
         }
         tiles[number] = census_encode(tile, indices);
     }
-    return tiles;
 }
 
 Tile *shades_for_background(Context *cx, const ColorTile *tiles, const uint32_t *uses, size_t count)
 {
-    Context *scratch = context_scratch(cx);
-    Census census = census_take(scratch, tiles, uses, count, 0);
-    const Bands *bands = bands_of(scratch, &census, 4);
-    Cuts cuts = cut(bands, &(Ramp){4, {0, 1, 2, 3}});
-    Tile *shaded = encode(cx, &census, bands, &cuts, 0);
-    context_free(scratch);
+    Tile *shaded = NEW_ARRAY(cx, Tile, count);
+    MemoKey key = MEMO_KEY("shades", {tiles, count * sizeof *tiles}, {uses, count * sizeof *uses});
+    const MemoOutput output = {shaded, count * sizeof *shaded};
+    if (!memo_recall(key, &output, 1)) {
+        Context *scratch = context_scratch(cx);
+        Census census = census_take(scratch, tiles, uses, count, 0);
+        const Bands *bands = bands_of(scratch, &census, 4);
+        Cuts cuts = cut(bands, &(Ramp){4, {0, 1, 2, 3}});
+        encode(&census, bands, &cuts, 0, shaded);
+        context_free(scratch);
+        memo_keep(key, &output, 1);
+    }
     return shaded;
 }
 
@@ -193,8 +197,8 @@ SpriteShades shades_for_sprite(Context *cx, const ColorTile *tiles, const uint32
     Cuts light = cut(bands, &(Ramp){3, {0, 1, 3}});
     Cuts dark = cut(bands, &(Ramp){3, {0, 2, 3}});
     bool darker = dark.cost < light.cost;
-    SpriteShades shaded = {encode(cx, &census, bands, darker ? &dark : &light, 1),
-                           darker ? SHADES_OBP1 : SHADES_OBP0};
+    SpriteShades shaded = {NEW_ARRAY(cx, Tile, count), darker ? SHADES_OBP1 : SHADES_OBP0};
+    encode(&census, bands, darker ? &dark : &light, 1, shaded.tiles);
     context_free(scratch);
     return shaded;
 }

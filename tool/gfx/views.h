@@ -12,6 +12,7 @@ typedef struct {
     uint32_t number;
 } Alternative;
 
+/* Each field is part of the memo's key, in views_fit. */
 typedef struct {
     TileGrid grid;
     bool wrap;

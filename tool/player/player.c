@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/process.h"
 #include "formats/png.h"
+#include "gfx/memo.h"
 #include "player/keeper.h"
 #include "player/recording.h"
 #include "player/watch.h"
@@ -138,6 +139,7 @@ static void reload(Player *player)
         printf("Reloaded in %d ms\n", (int)((g_get_monotonic_time() - began) / 1000));
         fflush(stdout);
         target_write(player->cx, &player->session->target);
+        memo_sweep();
     } else if (result == RELOAD_FAILED || player->broken) {
         puts(result == RELOAD_FAILED ? "The last good build is still running." : "The build is good again.");
     }
@@ -202,6 +204,7 @@ bool player_run(Context *cx, const PlayerOptions *options)
 {
     Player player = {.cx = cx, .options = options, .watch = options->watch ? watch_new(cx) : NULL};
     if (player.watch) {
+        memo_start(cx);
         watch_cover(cx, player.watch, options->session.path);
     }
     player.session = session_open(&options->session);

@@ -1,3 +1,4 @@
+#include "gfx/memo.h"
 #include "gfx/palettes/steps.h"
 
 #include <math.h>
@@ -165,7 +166,7 @@ static void paint(Context *cx, const PaletteJob *job, const Census *census, cons
     colored->psnr = colored->exact ? INFINITY : 10 * log10(255.0 * 255 * samples / squares);
 }
 
-Colored palettes_fit(Context *cx, const PaletteJob *job)
+static void fit(Context *cx, const PaletteJob *job, Colored *colored)
 {
     Context *scratch = context_scratch(cx);
     Census census = census_take(scratch, job->tiles, job->uses, job->count,
@@ -178,11 +179,25 @@ Colored palettes_fit(Context *cx, const PaletteJob *job)
     for (int i = 0; i < choice.count; i++) {
         vec_sort(choice.colors[i], choice.sizes[i], sizeof(Rgba), rgba_lighter_first);
     }
-    Colored colored = {.tiles = NEW_ARRAY(cx, Tile, job->count),
-                       .palette_of = NEW_ARRAY(cx, uint8_t, job->count),
-                       .colors = census.color_count};
-    paint(scratch, job, &census, &demand, &choice, &colored);
-    palettes_order(scratch, job, &colored);
+    colored->colors = census.color_count;
+    paint(scratch, job, &census, &demand, &choice, colored);
+    palettes_order(scratch, job, colored);
     context_free(scratch);
+}
+
+Colored palettes_fit(Context *cx, const PaletteJob *job)
+{
+    size_t count = job->count;
+    const uint8_t settings[] = {job->budget, job->exact_budget, job->sprites};
+    MemoKey key = MEMO_KEY("palettes", {settings, sizeof settings}, {job->tiles, count * sizeof *job->tiles},
+                           {job->uses, count * sizeof *job->uses}, {job->units, count * sizeof *job->units},
+                           {job->above, count * sizeof *job->above});
+    Colored colored = {.tiles = NEW_ARRAY(cx, Tile, count), .palette_of = NEW_ARRAY(cx, uint8_t, count)};
+    const MemoOutput outputs[] = {
+        {&colored, offsetof(Colored, tiles)}, {colored.tiles, count * sizeof(Tile)}, {colored.palette_of, count}};
+    if (!memo_recall(key, outputs, COUNT_OF(outputs))) {
+        fit(cx, job, &colored);
+        memo_keep(key, outputs, COUNT_OF(outputs));
+    }
     return colored;
 }

@@ -1,5 +1,6 @@
 /* A merge can push a neighbouring view over its limit, so the sweep repeats until none is. A tile only ever
  * gives way to a more common one, which is why that ends. */
+#include "gfx/memo.h"
 #include "gfx/shades.h"
 #include "gfx/views/sweep.h"
 
@@ -132,7 +133,7 @@ static bool relieve(Context *cx, Merger *merger)
     return merged;
 }
 
-Fitted views_fit(Context *cx, const ViewJob *job)
+static Fitted fit(Context *cx, const ViewJob *job)
 {
     Fitted fitted = {.peak = views_pressure(cx, job).peak, .fits = true};
     if (fitted.peak.count <= job->capacity) {
@@ -169,5 +170,22 @@ Fitted views_fit(Context *cx, const ViewJob *job)
         }
     }
     context_free(scratch);
+    return fitted;
+}
+
+Fitted views_fit(Context *cx, const ViewJob *job)
+{
+    Fitted fitted;
+    const uint32_t settings[] = {job->grid.width, job->grid.height, job->wrap, job->capacity, job->kept};
+    const MemoOutput outputs[] = {
+        {job->grid.numbers, (size_t)job->grid.width * job->grid.height * sizeof *job->grid.numbers},
+        {job->alternatives, job->alternative_count * sizeof *job->alternatives},
+        {&fitted, sizeof fitted}};
+    MemoKey key = MEMO_KEY("views", {settings, sizeof settings}, {job->tiles, job->tile_count * sizeof(Tile)},
+                           {outputs[0].data, outputs[0].size}, {outputs[1].data, outputs[1].size});
+    if (!memo_recall(key, outputs, COUNT_OF(outputs))) {
+        fitted = fit(cx, job);
+        memo_keep(key, outputs, COUNT_OF(outputs));
+    }
     return fitted;
 }
