@@ -48,6 +48,8 @@ void budget_run(void) BANKED
     ui_label(2, y, "Loan");
     print_amount(y, -budget.loan);
     ui_label(1, BALANCE_Y, "Balance");
+    ui_label(1, BALANCE_Y + 1, "Funds");
+    print_amount(BALANCE_Y + 1, city.funds);
     uint8_t tile = window.tile, keys = KEYS_PAD;
     do {
         if (keys & KEYS_PAD) {

@@ -102,20 +102,32 @@ static void describe_ground(Kind kind, Cell cell)
     }
 }
 
+/* Returns the top left of what is there. */
+static Cell open_panel(Cell cell)
+{
+    Cell origin = city_origin(cell);
+    text_clear();
+    words_kind(LAYER[origin]);
+    ui_open(PANEL_ROWS);
+    text_clear();
+    return origin;
+}
+
 void inspector_run(Cell cell) BANKED
 {
-    text_clear();
-    ui_open(PANEL_ROWS);
+    if (!clock_is_settled()) {
+        open_panel(cell);
+        ui_text("One moment...");
+        print_summary();
+    }
     while (!clock_is_settled()) {
         if (ui_keys(SCREEN_BUSY)) {
             return;
         }
     }
-    Cell origin = city_origin(cell);
+    Cell origin = open_panel(cell);
+    LAYER_USE(LAYER_MAP);
     Kind kind = LAYER[origin];
-    words_kind(kind);
-    ui_title();
-    text_clear();
     Opinion opinion;
     city_ask(origin, &opinion);
     if (KIND_IS_ZONE(kind)) {

@@ -1,22 +1,19 @@
-/* The city's menu, and the small screens behind it. */
+/* The city's menu, and the news. */
 #include "gb/lib/banked.h"
 
 #include "clock.h"
-#include "gb/lib/palette.h"
-#include "gb/lib/random.h"
 #include "ui.h"
 
-enum { MENU_PANEL_ROWS = 14, NEWS_PANEL_ROWS = 16, FACTS_X = 9, VALUE_X = 12, FIRE_TRIES = 200 };
+enum { MENU_PANEL_ROWS = 14, NEWS_PANEL_ROWS = 16, FACTS_X = 9 };
 
-bool music_is_off;
-
-static void print_fact(uint8_t y, const char *label, uint16_t number)
+/* Beside the menu's rows, from the second. */
+static void print_fact(uint8_t number, const char *label, uint16_t value)
 {
     ui_text(label);
-    window_print(FACTS_X, y, UI_COLUMNS - 1 - FACTS_X, TEXT_DIM);
+    list_print(&ui_list, number + 1, FACTS_X, UI_COLUMNS - 1 - FACTS_X, TEXT_DIM | WINDOW_TIGHT);
     text_clear();
-    text_add_number(number);
-    window_print(15, y, 4, WINDOW_RIGHT);
+    text_add_number(value);
+    list_print(&ui_list, number + 1, 15, 4, WINDOW_RIGHT);
 }
 
 static void print_menu(uint8_t at)
@@ -30,20 +27,29 @@ static void print_menu(uint8_t at)
         ui_text(rows[row]);
         list_print(&ui_list, row, 2, FACTS_X - 2, 0);
     }
+    ui_text("Rank");
+    window_print(FACTS_X, 1, 3, TEXT_DIM | TEXT_LOW);
     text_clear();
     words_rank(city.rank);
-    window_print(FACTS_X, 1, UI_COLUMNS - 1 - FACTS_X, TEXT_LOW);
-    print_fact(3, "People", CITY_POPULATION);
-    print_fact(5, "Jobs", add_capped(city_totals.people[ZONE_SHOPS], city_totals.people[ZONE_INDUSTRY]));
+    window_print(FACTS_X + 3, 1, UI_COLUMNS - 4 - FACTS_X, TEXT_LOW | WINDOW_RIGHT);
+    print_fact(0, "People", CITY_POPULATION);
+    print_fact(1, "Jobs", add_capped(city_totals.people[ZONE_SHOPS], city_totals.people[ZONE_INDUSTRY]));
+    uint8_t row = 2;
     if (city.rank < RANK_CAPITAL) {
-        print_fact(7, "Next rank", RANK_PEOPLE(city.rank + 1));
+        print_fact(row++, "Next rank", RANK_PEOPLE(city.rank + 1));
     }
     if (city.goal) {
-        print_fact(9, "Goal", city.goal);
+        print_fact(row++, "Goal", city.goal);
     }
     if (city.research && city.research < RESEARCH_FUSION) {
-        print_fact(11, "Research", city.research);
+        print_fact(row, "Research", city.research);
     }
+}
+
+/* These need the model's memory, or all of its results. */
+static bool needs_rest(uint8_t row)
+{
+    return row == MENU_MAPS || row == MENU_GRAPHS || row == MENU_SAVE;
 }
 
 bool menu_run(void) BANKED
@@ -57,7 +63,15 @@ bool menu_run(void) BANKED
             }
         } while (event != LIST_CHOSEN);
         at = ui_list.at;
-        clock_settle();
+        if (needs_rest(at) && !clock_is_settled()) {
+            ui_text("One moment...");
+            list_print(&ui_list, MENU_ROWS - 1, FACTS_X, UI_COLUMNS - 1 - FACTS_X, TEXT_DIM | WINDOW_RIGHT);
+            clock_settle();
+        }
+        /* The month that was under way may have been the last, and must not replace a save. */
+        if (CITY_IS_BANKRUPT) {
+            return true;
+        }
         if (at == MENU_BUDGET) {
             budget_run();
         } else if (at == MENU_BANK) {
@@ -81,11 +95,13 @@ bool menu_run(void) BANKED
 
 bool news_run(void) BANKED
 {
+    if (!city.news_count) {
+        ui_text("There is no news yet.");
+        ui_notice();
+        return false;
+    }
     ui_text("News");
     ui_open(NEWS_PANEL_ROWS);
-    if (!city.news_count) {
-        ui_label(2, 2, "Nothing has happened yet.");
-    }
     ui_list_open(1, city.news_count, 0, true);
     /* Eight headlines and their dates would take more tiles than there are, so the date is of the chosen one.
      */
@@ -97,7 +113,7 @@ bool news_run(void) BANKED
     uint8_t tile = window.tile;
     for (uint8_t event = LIST_MOVED; event != LIST_CANCELLED; event = ui_step(SCREEN_NEWS)) {
         Cell scene = city.news_cell[ui_list.at];
-        if (event == LIST_MOVED && city.news_count) {
+        if (event == LIST_MOVED) {
             window.tile = tile;
             text_clear();
             words_date(city.first_year, city.news_month[ui_list.at]);
@@ -109,110 +125,4 @@ bool news_run(void) BANKED
         }
     }
     return false;
-}
-
-void help_run(void) BANKED
-{
-    static const char *const lines[][2] = {
-        {"A", "Build; hold to drag"}, {"B", "Inspect"},           {"SELECT", "Choose a tool"},
-        {"START", "City menu"},       {"B + pad", "Scroll fast"}, {"B + SELECT", "Change speed"},
-        {"B + START", "Pause"},
-    };
-    ui_text("Keys");
-    ui_open(2 * COUNT_OF(lines) + 3);
-    for (uint8_t i = 0; i < COUNT_OF(lines); i++) {
-        ui_label(1, (uint8_t)(2 * i + 2), lines[i][0]);
-        ui_text(lines[i][1]);
-        window_print(8, (uint8_t)(2 * i + 2), UI_COLUMNS - 9, TEXT_DIM | WINDOW_RIGHT);
-    }
-    fade_in();
-    while (!ui_keys(SCREEN_NOTICE)) {
-    }
-}
-
-static void print_options(uint8_t at)
-{
-    static const char *const rows[] = {"Speed",           "Disasters",    "Music",
-                                       "Rename the city", "Start a fire", "Show the keys"};
-    _Static_assert(COUNT_OF(rows) == OPTION_ROWS, "each row has a label");
-    ui_text("Options");
-    ui_open(11);
-    ui_list_open(1, OPTION_ROWS, at, true);
-    for (uint8_t row = 0; row < OPTION_ROWS; row++) {
-        ui_text(rows[row]);
-        list_print(&ui_list, row, 2, UI_COLUMNS - 3, 0);
-    }
-}
-
-static void print_settings(uint8_t tile)
-{
-    static const char *const speeds[] = {"Slow", "Normal", "Fast"};
-    window.tile = tile;
-    for (uint8_t row = 0; row < OPTION_NAME; row++) {
-        bool on = row == OPTION_MUSIC ? !music_is_off : city.disasters;
-        ui_text(row != OPTION_SPEED ? (on ? "On" : "Off") : clock_paused ? "Paused" : speeds[clock_speed]);
-        list_print(&ui_list, row, VALUE_X, UI_COLUMNS - 2 - VALUE_X, WINDOW_RIGHT);
-    }
-}
-
-static void change_setting(uint8_t row)
-{
-    if (row == OPTION_SPEED) {
-        uint8_t setting = ui_turn(clock_paused ? SPEED_COUNT : clock_speed, SPEED_COUNT + 1);
-        if (setting == SPEED_COUNT) {
-            clock_paused = true;
-        } else {
-            clock_set_speed(setting);
-        }
-    } else if (row == OPTION_DISASTERS) {
-        city.disasters = !city.disasters;
-    } else {
-        music_is_off = !music_is_off;
-        music_play(music_is_off ? NO_SONG : city_layout.song);
-    }
-}
-
-/* Under the cursor if that burns, and else anywhere. */
-static bool start_fire(void)
-{
-    ui_text("Set fire to the city? It starts under the cursor, if that can burn.");
-    if (!ui_confirm()) {
-        return false;
-    }
-    Cell cell = CELL_AT(play_x, play_y);
-    for (uint8_t tries = FIRE_TRIES; tries; tries--) {
-        if (city_ignite(cell)) {
-            play_go_to(cell);
-            return true;
-        }
-        cell = CELL_AT(random_byte() % CITY_SIDE, random_byte() % CITY_SIDE);
-    }
-    return false;
-}
-
-bool options_run(void) BANKED
-{
-    for (uint8_t at = 0;;) {
-        print_options(at);
-        uint8_t tile = window.tile, event;
-        print_settings(tile);
-        do {
-            event = ui_step(SCREEN_OPTIONS);
-            at = ui_list.at;
-            if (event == LIST_CANCELLED) {
-                return false;
-            }
-            if (at < OPTION_NAME && (event == LIST_CHOSEN || event == LIST_SIDEWAYS)) {
-                change_setting(at);
-                print_settings(tile);
-            }
-        } while (event != LIST_CHOSEN || at < OPTION_NAME);
-        if (at == OPTION_NAME) {
-            name_run();
-        } else if (at == OPTION_HELP) {
-            help_run();
-        } else if (start_fire()) {
-            return true;
-        }
-    }
 }

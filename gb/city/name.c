@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { PANEL_ROWS = 13, GRID_Y = 4, GRID_COLUMNS = 9, GRID_ROWS = 7, GRID_CELLS = GRID_COLUMNS * GRID_ROWS };
+enum { NAME_Y = 1, GRID_Y = 4, GRID_COLUMNS = 9, GRID_ROWS = 7, GRID_CELLS = GRID_COLUMNS * GRID_ROWS };
 
 static const char letters[] = "ABCDEFGHI"
                               "JKLMNOPQR"
@@ -18,7 +18,7 @@ _Static_assert(sizeof letters == GRID_CELLS + 1, "the letters fill the grid");
 
 static void mark(uint8_t at, uint8_t tile)
 {
-    window_mark((uint8_t)(1 + 2 * (at % GRID_COLUMNS)), GRID_Y + at / GRID_COLUMNS, tile);
+    window_mark((uint8_t)(1 + 2 * (at % GRID_COLUMNS)), (uint8_t)(GRID_Y + 2 * (at / GRID_COLUMNS)), tile);
 }
 
 static uint8_t move(uint8_t at, uint8_t keys)
@@ -33,14 +33,14 @@ static uint8_t move(uint8_t at, uint8_t keys)
 static void print_grid(void)
 {
     ui_text("Name the city");
-    ui_open(PANEL_ROWS);
+    ui_open(UI_ROWS);
     for (uint8_t at = 0; at < GRID_CELLS; at++) {
         text_clear();
-        text_add_code((uint8_t)letters[at]);
-        window_print((uint8_t)(2 + 2 * (at % GRID_COLUMNS)), GRID_Y + at / GRID_COLUMNS, 1, 0);
+        text_add_code(letters[at] == ' ' ? '_' : (uint8_t)letters[at]);
+        window_print((uint8_t)(2 + 2 * (at % GRID_COLUMNS)), (uint8_t)(GRID_Y + 2 * (at / GRID_COLUMNS)), 1, 0);
     }
     ui_text("B: rub out   START: done");
-    window_print(1, PANEL_ROWS - 2, UI_COLUMNS - 2, TEXT_DIM | WINDOW_CENTRE);
+    window_print(1, UI_ROWS - 1, UI_COLUMNS - 2, TEXT_DIM | WINDOW_TIGHT | WINDOW_CENTRE);
 }
 
 void name_run(void) BANKED
@@ -68,7 +68,7 @@ void name_run(void) BANKED
         window.tile = tile;
         ui_text(name);
         text_add_code('_');
-        window_print(2, 2, UI_COLUMNS - 3, 0);
+        window_print(2, NAME_Y, UI_COLUMNS - 3, TEXT_LOW);
     }
     if (length) {
         memcpy(city.name, name, sizeof name);

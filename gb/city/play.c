@@ -190,6 +190,20 @@ static bool take_keys(uint8_t pressed)
     return true;
 }
 
+static void celebrate_goal(void)
+{
+    ui_screen = SCREEN_BUSY;
+    sound_play(SOUND_LEVEL);
+    ui_text(city.name);
+    text_add_string(" has reached its goal, in ");
+    uint16_t years = city.month / 12;
+    text_add_number(years ? years : city.month);
+    text_add_string(years ? " year" : " month");
+    text_add_string(years == 1 || city.month == 1 ? ". Well done, mayor!" : "s. Well done, mayor!");
+    ui_notice();
+    resume();
+}
+
 void play_run(void) BANKED
 {
     static bool has_shown_keys;
@@ -200,7 +214,11 @@ void play_run(void) BANKED
     resume();
     fade_in();
     window.keys = 0;
-    while (!CITY_IS_BANKRUPT) {
+    for (bool had_goal = city.goal; !CITY_IS_BANKRUPT;) {
+        if (had_goal && !city.goal && !clock_in_month) {
+            had_goal = false;
+            celebrate_goal();
+        }
         uint8_t pressed = window.keys;
         window.keys = 0;
         if ((pressed | joypad_held | b_is_alone) && !take_keys(pressed)) {

@@ -5,7 +5,7 @@
 #include "ui.h"
 #include "view.h"
 
-enum { PANEL_ROWS = 12, PRICE_X = 10, PICTURE_X = 14, PICTURE_FIRST_TILE = 64, NOTE_Y = 9 };
+enum { PANEL_ROWS = 12, FUNDS_X = 12, PRICE_X = 10, PICTURE_X = 14, PICTURE_FIRST_TILE = 64, NOTE_Y = 9 };
 
 #define PURPOSE_OF(kind, column, row, variants, group, seasons, purpose, ...) [kind] = (purpose),
 #define PURPOSE(...) KIND_FROM_COLUMN(PURPOSE_OF, __VA_ARGS__)
@@ -34,6 +34,9 @@ static void print_page(uint8_t row)
     words_group(page->group);
     text_add_string(" >");
     ui_open(PANEL_ROWS);
+    text_clear();
+    words_money(city.funds);
+    window_print(FUNDS_X, 0, UI_COLUMNS - 1 - FUNDS_X, WINDOW_TIGHT | WINDOW_RIGHT);
     for (uint8_t i = 0; i < page->count; i++) {
         Kind tool = page->tools[i];
         uint8_t style = is_available(tool) ? 0 : TEXT_DIM;

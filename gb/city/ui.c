@@ -4,18 +4,13 @@
 
 enum { NOTICE_ROWS = 7, QUESTION_ROWS = 9 };
 
-void ui_title(void) BANKED
-{
-    window_print(1, 0, UI_COLUMNS - 2, WINDOW_TIGHT | WINDOW_PADDED);
-}
-
 void ui_open(uint8_t rows) BANKED
 {
     window.tile = UI_FIRST_TEXT_TILE;
     window_frame(0, 0, UI_COLUMNS, rows);
     window_show((uint8_t)(rows * 8));
     if (text_start != text_end) {
-        ui_title();
+        window_print(1, 0, UI_COLUMNS - 2, WINDOW_TIGHT | WINDOW_PADDED);
     }
 }
 

@@ -19,7 +19,6 @@ void ui_text(const char *string);
 void ui_label(uint8_t x, uint8_t y, const char *string);
 /* A panel of that many rows at the foot of the screen. The composed text, if any, is its title. */
 void ui_open(uint8_t rows) BANKED;
-void ui_title(void) BANKED;
 /* Starts ui_list, with rows that are 8 pixels apart, or if `roomy` 12, from half a row lower. */
 void ui_list_open(uint8_t y, uint8_t count, uint8_t at, bool roomy) BANKED;
 /* Ends the frame, and returns the keys pressed. */

@@ -34,6 +34,11 @@ City play_read_city(Playtest *test)
     return found;
 }
 
+bool play_is_bankrupt(Playtest *test)
+{
+    return play_read_city(test).bad_budgets >= CITY_BAD_BUDGETS;
+}
+
 void shadow_open(Playtest *test, const Shadow *shadow)
 {
     pthread_mutex_lock(&model_lock);
@@ -301,13 +306,25 @@ static void check_borrow(Context *cx, const Cartridge *cartridge, const PlayStep
     }
 }
 
-/* Whether the month that ends at this date has at least begun. */
+/* Whether the month that ends at this date has at least begun, or a notice has stopped the clock. */
 static bool is_under_way(Playtest *test, const void *date)
 {
     uint32_t last = *(const uint32_t *)date;
     City now = play_read_city(test);
     return keys_screen(test) != SCREEN_PLAY || now.month >= last ||
            (now.month + 1U == last && playtest_global(test, "clock_months", 1) == last % 256);
+}
+
+static bool run_until(Playtest *test, uint32_t date, uint32_t patience)
+{
+    while (playtest_until(test, 0, is_under_way, &date, patience, "the months to pass") && !play_is_bankrupt(test)) {
+        if (keys_screen(test) == SCREEN_PLAY) {
+            return keys_tap(test, BUTTON_B | BUTTON_START);
+        }
+        /* The goal has been reached. */
+        keys_tap(test, BUTTON_A);
+    }
+    return !playtest_failed(test);
 }
 
 static bool months(Playtest *test, const PlayStep *step)
@@ -322,11 +339,7 @@ static bool months(Playtest *test, const PlayStep *step)
         city_month();
     }
     shadow_close(&play_state(test)->shadow);
-    if (!keys_set_speed(test, SPEED_FAST) ||
-        !playtest_until(test, 0, is_under_way, &last, count * MONTH_PATIENCE, "the months to pass")) {
-        return false;
-    }
-    return (keys_screen(test) != SCREEN_PLAY || keys_tap(test, BUTTON_B | BUTTON_START)) && keys_settle(test);
+    return keys_set_speed(test, SPEED_FAST) && run_until(test, last, count * MONTH_PATIENCE) && keys_settle(test);
 }
 
 static void check_months(Context *cx, const Cartridge *cartridge, const PlayStep *step)

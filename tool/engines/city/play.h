@@ -43,6 +43,7 @@ typedef struct {
 
 CityPlay *play_state(Playtest *test);
 City play_read_city(Playtest *test);
+bool play_is_bankrupt(Playtest *test);
 /* The model is one set of globals, and playtests run side by side. These lock it around any use. `shadow` may
  * be NULL. */
 void shadow_open(Playtest *test, const Shadow *shadow);

@@ -79,9 +79,8 @@ static void check_rank(Context *cx, const Cartridge *cartridge, const PlayStep *
 static bool expect_bankrupt(Playtest *test, const PlayStep *step)
 {
     (void)step;
-    City found = play_read_city(test);
-    return found.bad_budgets >= CITY_BAD_BUDGETS ||
-           playtest_fail(test, "expected bankruptcy, but the city has $%d", found.funds);
+    return play_is_bankrupt(test) ||
+           playtest_fail(test, "expected bankruptcy, but the city has $%d", play_read_city(test).funds);
 }
 
 static bool expect_text(Playtest *test, const PlayStep *step)

@@ -75,7 +75,7 @@ bool keys_to_title(Playtest *test)
 bool keys_to_map(Playtest *test)
 {
     for (int taps = 0; taps < 4 && wait(test) && keys_screen(test) > SCREEN_PLAY; taps++) {
-        if (play_read_city(test).bad_budgets >= CITY_BAD_BUDGETS) {
+        if (play_is_bankrupt(test)) {
             return playtest_fail(test, "expected to go on playing, but the city is bankrupt");
         }
         keys_tap(test, keys_screen(test) == SCREEN_NAME ? BUTTON_START : BUTTON_B);
