@@ -37,7 +37,8 @@ static void print_grid(void)
     for (uint8_t at = 0; at < GRID_CELLS; at++) {
         text_clear();
         text_add_code(letters[at] == ' ' ? '_' : (uint8_t)letters[at]);
-        window_print((uint8_t)(2 + 2 * (at % GRID_COLUMNS)), (uint8_t)(GRID_Y + 2 * (at / GRID_COLUMNS)), 1, 0);
+        window_print((uint8_t)(2 + 2 * (at % GRID_COLUMNS)), (uint8_t)(GRID_Y + 2 * (at / GRID_COLUMNS)), 1,
+                     0);
     }
     ui_text("B: rub out   START: done");
     window_print(1, UI_ROWS - 1, UI_COLUMNS - 2, TEXT_DIM | WINDOW_TIGHT | WINDOW_CENTRE);

@@ -5,10 +5,6 @@
 NETWORK_POWER = 0
 NETWORK_PLANTS_END = 2
 
-        .area   _PAGES
-_city_page::
-        .ds     256
-
         .area   _HRAM
 row_end:
 state:  .ds     1

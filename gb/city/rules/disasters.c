@@ -77,6 +77,7 @@ bool city_ignite(Cell cell) BANKED
     return burns[kind];
 }
 
+/* LAYER_MAP shows before and after. */
 static void spread_to(Cell cell)
 {
     uint8_t chance = LAYER[cell] == KIND_FOREST ? FOREST_SPREAD_CHANCE : SPREAD_CHANCE;
@@ -92,15 +93,20 @@ static void spread_to(Cell cell)
 
 static void burn(void)
 {
-    static Cell cell, next;
-    static uint8_t towards;
-    cell = city_lot.cell;
+    Cell cell = city_lot.cell;
     LAYER_USE(LAYER_MAP);
-    for (towards = TOWARDS_UP; towards <= TOWARDS_DOWN; towards++) {
-        next = cell_beside(cell, towards);
-        if (next != NO_CELL && burns[CELL_KIND(LAYER[next])]) {
-            spread_to(next);
-        }
+    const uint8_t *at = &LAYER[cell];
+    if (cell >= CITY_SIDE && burns[CELL_KIND(at[-CITY_SIDE])]) {
+        spread_to(cell - CITY_SIDE);
+    }
+    if (CELL_X(cell) && burns[CELL_KIND(at[-1])]) {
+        spread_to(cell - 1);
+    }
+    if (CELL_X(cell) != CITY_SIDE - 1 && burns[CELL_KIND(at[1])]) {
+        spread_to(cell + 1);
+    }
+    if (cell < CITY_CELLS - CITY_SIDE && burns[CELL_KIND(at[CITY_SIDE])]) {
+        spread_to(cell + CITY_SIDE);
     }
     if (city_random() < (is_guarded(cell) ? GUARDED_BURN_OUT_CHANCE : BURN_OUT_CHANCE)) {
         ruin(cell, KIND_RUBBLE);

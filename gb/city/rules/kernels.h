@@ -54,6 +54,18 @@ void kernel_uncover(Cell block);
 /* Adds city_disc's service to the rows of blocks that are that far above and below its middle. */
 void kernel_cover(uint8_t away, uint8_t half_width);
 
+/* ---- index ---- */
+
+/* For whichever part of the survey is running, and free between surveys. On the console it begins a page. */
+extern uint8_t city_page[256];
+
+/* Adds a row of the map to the counts, the smoke and city_rows. city_page holds each kind's smoke, and from
+ * PAGE_ROW_BITS on its ROW_ bit. */
+enum { PAGE_ROW_BITS = 64 };
+void kernel_index_row(uint8_t row);
+/* Sets LAYER_FLAGS for the ways among some cells of a row. */
+void kernel_flag_ways(Cell first, uint8_t count);
+
 /* ---- grid ---- */
 
 /* A ring of cells that fills LAYER_QUEUE. The ends count bytes. */
@@ -62,9 +74,6 @@ typedef struct {
 } CityQueue;
 extern CityQueue city_queue;
 void kernel_push(Cell cell);
-
-/* For whichever part of the survey is running, and free between surveys. On the console it begins a page. */
-extern uint8_t city_page[256];
 
 typedef struct {
     uint16_t power;

@@ -1,4 +1,4 @@
-#include "kinds.h"
+#include "layers.h"
 
 #define WIDTH(name, word, title, letter, width, ...) width,
 #define HEIGHT(name, word, title, letter, width, height, ...) height,
@@ -27,6 +27,14 @@ const uint8_t kind_service[KIND_COUNT] = {EACH_KIND(SERVICE)};
 const uint8_t kind_reach[KIND_COUNT] = {EACH_KIND(REACH)};
 const uint8_t kind_unlock[KIND_COUNT] = {EACH_KIND(UNLOCK)};
 const uint8_t kind_group[KIND_COUNT] = {EACH_BUILDING(GROUP)};
+
+#define ZONE_FRONTAGE(zone, flags) [zone] = (flags), (flags), (flags), (flags)
+#define FRONTAGE_OF(kind, column, row, variants, group, ...) \
+    [kind] = (group) == GROUP_TRANSPORT ? WAY_BY_WORK | WAY_BY_INDUSTRY : 0,
+#define FRONTAGE(...) KIND_FROM_COLUMN(FRONTAGE_OF, __VA_ARGS__)
+const uint8_t kind_frontage[KIND_COUNT] = {
+    ZONE_FRONTAGE(KIND_HOMES, WAY_BY_HOME), ZONE_FRONTAGE(KIND_SHOPS, WAY_BY_WORK),
+    ZONE_FRONTAGE(KIND_INDUSTRY, WAY_BY_WORK | WAY_BY_INDUSTRY), EACH_BUILDING(FRONTAGE)};
 
 /* The sums of every set of that many numbers. */
 #define SUMS_1(base, a) (base), (base) + (a)

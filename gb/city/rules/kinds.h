@@ -97,6 +97,8 @@ _Static_assert(KIND_HOMES % 4 == 0 && KIND_COUNT <= 64, "a cell packs its kind a
 extern const uint8_t kind_width[KIND_COUNT], kind_height[KIND_COUNT], kind_draw[KIND_COUNT],
     kind_smoke[KIND_COUNT], kind_trips[KIND_COUNT], kind_service[KIND_COUNT], kind_reach[KIND_COUNT],
     kind_unlock[KIND_COUNT];
+/* The WAY_BY_ flags that it gives to the ways beside it. */
+extern const uint8_t kind_frontage[KIND_COUNT];
 /* What is no building counts as GROUP_TRANSPORT. */
 extern const uint8_t kind_group[KIND_COUNT];
 

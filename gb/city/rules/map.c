@@ -101,37 +101,6 @@ void map_break_up(Cell origin, Kind kind) BANKED
     city_stale |= STALE_TRAFFIC | STALE_POLLUTION;
 }
 
-/* What each kind makes of the ways beside it. */
-#define ZONE_FRONTAGE(zone, flags) [zone] = (flags), (flags), (flags), (flags)
-#define FRONTAGE_OF(kind, column, row, variants, group, ...) \
-    [kind] = (group) == GROUP_TRANSPORT ? WAY_BY_WORK | WAY_BY_INDUSTRY : 0,
-#define FRONTAGE(...) KIND_FROM_COLUMN(FRONTAGE_OF, __VA_ARGS__)
-static const uint8_t frontages[KIND_COUNT] = {
-    ZONE_FRONTAGE(KIND_HOMES, WAY_BY_HOME), ZONE_FRONTAGE(KIND_SHOPS, WAY_BY_WORK),
-    ZONE_FRONTAGE(KIND_INDUSTRY, WAY_BY_WORK | WAY_BY_INDUSTRY), EACH_BUILDING(FRONTAGE)};
-
-/* LAYER_MAP shows before and after. */
-static void flag_way(Cell cell)
-{
-    const uint8_t *at = &LAYER[cell];
-    uint8_t flags = *at >= KIND_CROSSING ? WAY | WAY_RAIL : WAY;
-    if (cell >= CITY_SIDE) {
-        flags |= frontages[CELL_KIND(at[-CITY_SIDE])];
-    }
-    if (CELL_X(cell)) {
-        flags |= frontages[CELL_KIND(at[-1])];
-    }
-    if (CELL_X(cell) != CITY_SIDE - 1) {
-        flags |= frontages[CELL_KIND(at[1])];
-    }
-    if (cell < CITY_CELLS - CITY_SIDE) {
-        flags |= frontages[CELL_KIND(at[CITY_SIDE])];
-    }
-    LAYER_USE(LAYER_FLAGS);
-    LAYER[cell] = flags;
-    LAYER_USE(LAYER_MAP);
-}
-
 void map_changed(Cell cell, uint8_t width, uint8_t height) BANKED
 {
     if ((uint8_t)(CELL_X(cell) + width) < CITY_SIDE) {
@@ -148,61 +117,12 @@ void map_changed(Cell cell, uint8_t width, uint8_t height) BANKED
         cell -= CITY_SIDE;
         height++;
     }
-    LAYER_USE(LAYER_MAP);
-    Cell at = cell;
-    for (uint8_t rows = height; rows; rows--, at += (uint8_t)(CITY_SIDE - width)) {
-        for (uint8_t left = width; left; left--, at++) {
-            if (KIND_IS_WAY(LAYER[at])) {
-                flag_way(at);
-            }
-        }
+    Cell row = cell;
+    for (uint8_t rows = height; rows; rows--, row += CITY_SIDE) {
+        kernel_flag_ways(row, width);
     }
     city_stale = STALE_ALL;
     CITY_REDRAW(cell, width, height);
-}
-
-/* How many cells from `at` on are alike, up to `most`. */
-static uint8_t run_length(const uint8_t *at, uint8_t most)
-{
-    uint8_t kind = *at, left = most;
-    while (--left && *++at == kind) {
-    }
-    return most - left;
-}
-
-/* Takes in a cell, or a run of bare ground, and returns its length. LAYER_MAP shows before and after. */
-static uint8_t index_cells(Cell cell)
-{
-    static uint8_t value, smoke, length;
-    value = LAYER[cell];
-    smoke = kind_smoke[CELL_KIND(value)];
-    length = value < KIND_FIRE ? run_length(&LAYER[cell], CITY_SIDE - CELL_X(cell)) : 1;
-    if (smoke) {
-        static uint8_t *block, left;
-        LAYER_USE(LAYER_BLOCKS);
-        block = &LAYER[CELL_BLOCK(cell) + BLOCK_SMOKE];
-        left = length;
-        if (cell & 1) {
-            *block += smoke;
-            block += 2;
-            left--;
-        }
-        for (; left > 1; left -= 2, block += 2) {
-            *block += (uint8_t)(smoke + smoke);
-        }
-        if (left) {
-            *block += smoke;
-        }
-        LAYER_USE(LAYER_MAP);
-    }
-    if (value < KIND_COUNT) {
-        city_totals.count[value] += length;
-        note_rows(cell, value);
-        if (KIND_IS_WAY(value)) {
-            flag_way(cell);
-        }
-    }
-    return length;
 }
 
 void map_index(void) BANKED
@@ -214,9 +134,15 @@ void map_index(void) BANKED
     kernel_clear(0);
     LAYER_USE(LAYER_FLAGS);
     kernel_clear(0);
-    LAYER_USE(LAYER_MAP);
-    for (Cell cell = 0; cell != CITY_CELLS;) {
-        cell += index_cells(cell);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        city_page[kind] = kind_smoke[kind];
+        city_page[PAGE_ROW_BITS + kind] = row_bit(kind);
+    }
+    for (uint8_t y = 0; y < CITY_SIDE; y++) {
+        kernel_index_row(y);
+        if (city_rows.holds[y] & ROW_LINKS) {
+            kernel_flag_ways(CELL_AT(0, y), CITY_SIDE);
+        }
     }
     city_stale = STALE_ALL;
 }

@@ -317,7 +317,8 @@ static bool is_under_way(Playtest *test, const void *date)
 
 static bool run_until(Playtest *test, uint32_t date, uint32_t patience)
 {
-    while (playtest_until(test, 0, is_under_way, &date, patience, "the months to pass") && !play_is_bankrupt(test)) {
+    while (playtest_until(test, 0, is_under_way, &date, patience, "the months to pass") &&
+           !play_is_bankrupt(test)) {
         if (keys_screen(test) == SCREEN_PLAY) {
             return keys_tap(test, BUTTON_B | BUTTON_START);
         }
@@ -339,7 +340,8 @@ static bool months(Playtest *test, const PlayStep *step)
         city_month();
     }
     shadow_close(&play_state(test)->shadow);
-    return keys_set_speed(test, SPEED_FAST) && run_until(test, last, count * MONTH_PATIENCE) && keys_settle(test);
+    return keys_set_speed(test, SPEED_FAST) && run_until(test, last, count * MONTH_PATIENCE) &&
+           keys_settle(test);
 }
 
 static void check_months(Context *cx, const Cartridge *cartridge, const PlayStep *step)
