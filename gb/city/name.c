@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { NAME_Y = 1, GRID_Y = 4, GRID_COLUMNS = 9, GRID_ROWS = 7, GRID_CELLS = GRID_COLUMNS * GRID_ROWS };
+enum { NAME_Y = 1, GRID_Y = 3, GRID_COLUMNS = 9, GRID_ROWS = 7, GRID_CELLS = GRID_COLUMNS * GRID_ROWS };
 
 static const char letters[] = "ABCDEFGHI"
                               "JKLMNOPQR"
