@@ -46,14 +46,17 @@ maps:
     music: music/flats.mod
     wrap: true
     tiles: { sand: 0, open: 1 }
-    random: { every: 8, in: weed, encounters: [hoppers, urchin, jelly] }
+    random:
+      - { in: weed, every: 9, encounters: [hoppers, urchin, jelly] }
+      - { in: shallows, every: 9, encounters: [scuttlers, flock] }
+      - { in: deeps, every: 7, encounters: [strays, salvagers] }
   deck: { name: The Punctual, file: maps/deck.tmx, music: music/wreck.mod, tiles: { boards: 0, open: 1 } }
   hold:
     name: The hold
     file: maps/hold.tmx
     music: music/wreck.mod
     tiles: { open: 1 }
-    random: { every: 36, encounters: [worms, gunners] }
+    random: { every: 48, encounters: [worms, gunners] }
   cabin: { name: The mail room, file: maps/cabin.tmx, music: music/wreck.mod }
   drain:
     name: The Plughole
@@ -61,7 +64,7 @@ maps:
     music: music/drain.mod
     torch: 44
     tiles: { open: 0, cold_shut: 2, hot_tap: 3, hot_open: 5 }
-    random: { every: 34, encounters: [drips, eels, laundry] }
+    random: { every: 44, encounters: [drips, eels, laundry] }
   sump: { name: The very bottom, file: maps/sump.tmx, music: music/drain.mod }
   # The two endings.
   ebb: { file: maps/ebb.tmx, music: music/theme.mod }

@@ -48,6 +48,10 @@ skills:
     description: Foes miss more, hurt less and dodge badly.
   rounds: { type: heal, target: allies, heal: 2d6+8, uses: 3, field: true, description: Heals everyone. }
 
+  # What the flare and the flask do. Neither can fail.
+  fireworks: { name: Burns every foe, type: attack, target: enemies, damage: 2d6+6, penalty: -255 }
+  tea_break: { name: Cures everyone, type: cure, target: allies, penalty: -255 }
+
   # The enemies' own.
   swoop: { type: attack, target: enemies }
   sting: { type: stun, check: dexterity }
@@ -79,14 +83,20 @@ items:
   chips: { type: potion, heal: 32, price: 16, description: Guard them from above. }
   salts: { name: Sea salts, type: potion, heal: 20, revive: true, price: 24 }
   rock: { name: Stick of rock, type: boost, stat: strength, amount: 30, price: 18, description: It says BIFF all the way through. }
+  flare: { name: Distress flare, type: scroll, skill: fireworks, price: 26, description: Causes distress. }
+  flask: { name: Flask of tea, type: scroll, skill: tea_break, price: 12, description: For the stunned and the weak. }
 
-  letter: { name: Nan's letter, type: quest, description: "To the Sea, wherever she has got to." }
+  letter: { name: Nan's letter, type: quest, description: "To the Sea, wherever she has got to. Use it to think where next." }
   postcard: { type: quest, description: "To Mrs Whale, the far Flats." }
   bill: { name: Final demand, type: quest, description: "To Mr Limpet, a rock, south-west of town." }
   bottle: { name: Tam's bottle, type: quest, description: "To Nan Tolly, the lighthouse. Forty years late." }
   key: { name: Plughole key, type: quest, description: Signed for in triplicate. }
   starfish: { type: quest, description: It waves five ways at once. }
+  lone_sock: { type: quest, description: Red and white. It seems to be waiting for someone. }
+  verse_one: { type: quest, description: "The Gull may never start the song, nor have the final word." }
+  verse_two: { type: quest, description: The Whale comes in directly that the Eel has once been heard. }
+  verse_three: { type: quest, description: The Crab sings later than the Whale. He always comes in late. }
 
 shops:
   chandlery: [bun, salts, jumper, fork, sling]
-  pedlar: [bun, chips, salts, rock, oilskin, trident]
+  pedlar: [bun, chips, salts, flask, rock, flare, oilskin, trident]

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="drain" tilewidth="16" tileheight="16" tilecount="48" columns="16">
- <image source="../art/tiles/drain.png" width="256" height="48"/>
+<tileset version="1.8" tiledversion="1.8.2" name="drain" tilewidth="16" tileheight="16" tilecount="80" columns="16">
+ <image source="../art/tiles/drain.png" width="256" height="80"/>
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -189,6 +189,51 @@
   </animation>
  </tile>
  <tile id="41">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="58">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="59">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="76">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>

@@ -162,11 +162,6 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="51">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="53">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -188,11 +183,6 @@
   </properties>
  </tile>
  <tile id="57">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="59">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -317,7 +307,47 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="99">
+ <tile id="84">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="85">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="86">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="87">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="88">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="89">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="90">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="91">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="107">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>

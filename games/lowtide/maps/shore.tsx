@@ -787,32 +787,15 @@
   </properties>
  </tile>
  <tile id="167">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="168">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
   <animation>
+   <frame tileid="167" duration="600"/>
    <frame tileid="168" duration="600"/>
-   <frame tileid="169" duration="600"/>
   </animation>
- </tile>
- <tile id="169">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
  </tile>
  <tile id="170">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="170" duration="600"/>
-   <frame tileid="171" duration="600"/>
-  </animation>
  </tile>
  <tile id="171">
   <properties>
@@ -858,6 +841,10 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="179" duration="600"/>
+   <frame tileid="180" duration="600"/>
+  </animation>
  </tile>
  <tile id="180">
   <properties>
@@ -882,22 +869,8 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="183" duration="600"/>
-   <frame tileid="184" duration="600"/>
-  </animation>
  </tile>
- <tile id="184">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="187">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="188">
+ <tile id="186">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -913,6 +886,16 @@
   </properties>
  </tile>
  <tile id="194">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="195">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="196">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -940,6 +923,10 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="200" duration="600"/>
+   <frame tileid="201" duration="600"/>
+  </animation>
  </tile>
  <tile id="201">
   <properties>
@@ -950,12 +937,17 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="202" duration="600"/>
-   <frame tileid="203" duration="600"/>
-  </animation>
  </tile>
  <tile id="203">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="203" duration="600"/>
+   <frame tileid="204" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="204">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -985,6 +977,11 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="212">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="213">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -1001,16 +998,6 @@
   </properties>
  </tile>
  <tile id="218">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="219">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="220">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1085,6 +1072,11 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="235">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="236">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -1110,22 +1102,12 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="242">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="243">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="244">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="245">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1145,7 +1127,17 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="249">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="250">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="251">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1165,17 +1157,7 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="255">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="256">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="258">
+ <tile id="257">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1186,6 +1168,11 @@
   </properties>
  </tile>
  <tile id="260">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="261">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1201,11 +1188,6 @@
   </properties>
  </tile>
  <tile id="264">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="265">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1235,17 +1217,47 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="271">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="272">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="273">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="274">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="275">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="276">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="277">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="278">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="279">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="280">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1260,22 +1272,32 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="283">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="284">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="288">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="289">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="290">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="291">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="295">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="296">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
