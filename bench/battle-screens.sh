@@ -61,6 +61,7 @@ to_items='press right; wait 9'
 row 'Open the skills' '' "$open"
 row 'Open 15 items' "$to_items" "$open"
 row 'Turn their page' "$to_items; $open; wait 2; press down; wait 9" 'hold down 2; until byte fight_stage == 2'
+row 'Explain a skill' "$open; wait 2" 'hold select 2; until byte fight_stage == 3'
 row 'Open the targets' "$open; wait 2" "$open"
 skill_row() {
     skill=$2 row "$1" "$open; wait 2; ${3-}" "$act"

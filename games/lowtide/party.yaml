@@ -16,7 +16,7 @@ heroes:
     skills: [attack, pinch, { skill: rally, level: 2 }, { skill: nutcracker, level: 5 }]
     items: { claw: 1, teacup: 1 }
   glim:
-    level: 4
+    level: 5
     walk: art/walk/glim.png
     battle: art/heroes/glim.png
     stats: { strength: 40, dexterity: 60, perception: 92, charisma: 20, vitality: 16 }
@@ -26,8 +26,9 @@ heroes:
 levels: [10, 28, 60, 105, 170, 260, 380, 530, 720]
 
 skills:
+  attack: { description: Never runs out. Start does it at once. }
   express: { type: attack, bonus: 6, uses: 4, description: One hard throw. }
-  mailshot: { type: attack, target: enemies, bonus: 1, uses: 4, description: A little something for everyone. }
+  mailshot: { type: attack, target: enemies, bonus: 1, uses: 4, description: A little something for every foe. }
   signature:
     name: Sign here
     type: stun

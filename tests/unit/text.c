@@ -1,5 +1,6 @@
 #include "tests/support/support.h"
 
+#include "base/files.h"
 #include "formats/png.h"
 #include "text/typeset.h"
 
@@ -75,6 +76,7 @@ static const char *paged(Context *cx, const char *text)
 static void pages_end_where_a_reader_pauses(void **state)
 {
     assert_string_equal(paged(*state, "It fits. All of it fits on one."), "It fits. All of it |fits on one.");
+    assert_string_equal(paged(*state, "I know it. Mind my shoes."), "I know it. |Mind my shoes.");
     assert_string_equal(paged(*state, "Good morning. There is a letter for the Sea."),
                         "Good morning. ||There is a letter |for the Sea.");
     assert_string_equal(paged(*state, "“Good morning!” There is a letter for the Sea."),
@@ -247,9 +249,17 @@ static void a_font_that_cannot_work_is_refused(void **state)
     assert_contains(support_diagnostics(*state), "a.ttf is not a font");
 }
 
+static void a_key_for_another_kind_of_font_is_reported(void **state)
+{
+    const char *path = support_file(*state, "font.yaml", "{ file: default, monospace: true }");
+    assert_non_null(font_from_settings(*state, yaml_parse(*state, source_read(*state, path, NOWHERE))));
+    assert_contains(support_diagnostics(*state), "'monospace' does nothing for this font");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+TEST(a_key_for_another_kind_of_font_is_reported),
         TEST(lines_break_between_words),
         TEST(japanese_punctuation_is_not_stranded),
         TEST(pages_end_where_a_reader_pauses),

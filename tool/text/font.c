@@ -40,6 +40,19 @@ static Font *open_named(Context *cx, const YamlNode *file, FontSetup setup)
     return font_open(cx, &setup);
 }
 
+static void warn_of_idle_keys(Context *cx, const YamlNode *node, const char *file)
+{
+    bool is_sheet = path_has_extension(file, ".png");
+    YAML_EACH (entry, node) {
+        bool for_sheet = str_equal(entry->key, "characters") || str_equal(entry->key, "monospace");
+        bool for_outline = str_equal(entry->key, "size");
+        if (for_sheet ? !is_sheet : for_outline && (is_sheet || str_equal(file, "default"))) {
+            diag_warning(cx, entry->key_at, "'%s' does nothing for this font\nIt is for %s.", entry->key,
+                         for_sheet ? "a PNG sheet" : "a TTF or OTF file");
+        }
+    }
+}
+
 const Font *font_from_settings(Context *cx, const YamlNode *node)
 {
     FontSetup setup = {
@@ -47,7 +60,9 @@ const Font *font_from_settings(Context *cx, const YamlNode *node)
         .size = (uint8_t)yaml_integer(yaml_get(node, "size"), 0),
         .monospace = yaml_boolean(yaml_get(node, "monospace"), false),
     };
-    Font *font = open_named(cx, node && node->kind == YAML_MAP ? yaml_get(node, "file") : node, setup);
+    const YamlNode *file = node && node->kind == YAML_MAP ? yaml_get(node, "file") : node;
+    warn_of_idle_keys(cx, node, yaml_text(file, "default"));
+    Font *font = open_named(cx, file, setup);
     const YamlNode *fallback = yaml_get(node, "fallback");
     if (!fallback) {
         return font;

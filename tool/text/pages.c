@@ -151,20 +151,43 @@ static void choose_pages(const Wrapping *text, uint32_t lines, Choice *choices)
     }
 }
 
+/* A line ends with a sentence, if it is then still a third full and its page takes no line more. */
+static size_t end_of_line(const Wrapping *text, size_t from, size_t page_end, uint32_t lines_after)
+{
+    const Gap *gaps = text->gaps;
+    for (size_t end = gaps[from].reach; end > from && gaps[end].ink - gaps[from].pen >= text->width / 3 &&
+                                        wrap_measure(text, end, page_end).lines <= lines_after;
+         end--) {
+        if (cost_of_pause(text, &gaps[end]) == COST_SENTENCE) {
+            return end;
+        }
+    }
+    return gaps[from].reach;
+}
+
+static void mark_page(const Wrapping *text, size_t from, size_t to, uint32_t lines, TextBox box)
+{
+    uint32_t used = wrap_measure(text, from, to).lines;
+    for (uint32_t line = 1; line <= used; line++) {
+        from = line < used ? end_of_line(text, from, to, used - line) : to;
+        const Gap *end = &text->gaps[from];
+        if (end->kind != GAP_PAGE) {
+            uint32_t empty = line < used ? 0 : lines - used;
+            text->pieces[end->piece].wraps[box] = (uint8_t)(end->kind == GAP_LINE ? empty : empty + 1);
+        }
+    }
+}
+
 void pages_mark(const Wrapping *text, uint32_t lines, TextBox box)
 {
     if (page_reach(text, 0, lines) == text->last) {
-        wrap_mark(text, 0, text->last, box);
+        mark_page(text, 0, text->last, lines, box);
         return;
     }
     Choice *choices = g_new(Choice, text->last + 1);
     choose_pages(text, lines, choices);
     for (size_t from = 0; from < text->last; from = choices[from].end) {
-        const Gap *end = &text->gaps[choices[from].end];
-        uint32_t empty = lines - wrap_mark(text, from, choices[from].end, box);
-        if (end->kind != GAP_PAGE) {
-            text->pieces[end->piece].wraps[box] = (uint8_t)(end->kind == GAP_LINE ? empty : empty + 1);
-        }
+        mark_page(text, from, choices[from].end, lines, box);
     }
     g_free(choices);
 }

@@ -151,7 +151,7 @@ static Extent break_lines(const Reader *reader, uint32_t width, TextBox box)
     if (style->page_lines > 0) {
         pages_mark(&text, style->page_lines, box);
     } else if (!style->arguments || !*style->arguments) {
-        wrap_mark(&text, 0, text.last, box);
+        wrap_mark(&text, box);
     }
     return wrap_measure(&text, 0, text.last);
 }

@@ -85,13 +85,11 @@ Extent wrap_measure(const Wrapping *text, size_t from, size_t to)
     return extent;
 }
 
-uint32_t wrap_mark(const Wrapping *text, size_t from, size_t to, TextBox box)
+void wrap_mark(const Wrapping *text, TextBox box)
 {
-    uint32_t lines = 1;
-    for (; (from = text->gaps[from].reach) < to; lines++) {
-        if (text->gaps[from].kind < GAP_LINE) {
-            text->pieces[text->gaps[from].piece].wraps[box] = 1;
+    for (size_t end = text->gaps[0].reach; end < text->last; end = text->gaps[end].reach) {
+        if (text->gaps[end].kind < GAP_LINE) {
+            text->pieces[text->gaps[end].piece].wraps[box] = 1;
         }
     }
-    return lines;
 }

@@ -44,5 +44,5 @@ typedef struct {
 Wrapping wrap_begin(Piece *pieces, size_t count, Gap *gaps, uint32_t width);
 /* Measures the full lines from one gap to another. */
 Extent wrap_measure(const Wrapping *text, size_t from, size_t to);
-/* Marks where those lines end, but for the last. Returns how many there are. */
-uint32_t wrap_mark(const Wrapping *text, size_t from, size_t to, TextBox box);
+/* Marks the ends of all the lines, each as full as it can be. */
+void wrap_mark(const Wrapping *text, TextBox box);

@@ -101,10 +101,22 @@ void hud_await(void) BANKED
     window.keys = 0;
     window_mark(LAST_COLUMN, LOWER_ROW, WINDOW_TILE_MORE_BELOW);
     fight_stage = FIGHT_READING;
-    while (!(window_take_keys() & (KEY_A | KEY_B | KEY_START))) {
+    while (!(window_take_keys() & (KEY_A | KEY_B | KEY_START | KEY_SELECT))) {
     }
     fight_stage = FIGHT_BUSY;
     window_mark(LAST_COLUMN, LOWER_ROW, WINDOW_TILE_PAPER);
+}
+
+void hud_explain(uint8_t skill) BANKED
+{
+    bool has_more;
+    text_clear();
+    words_add(TEXTS_SKILL_DESCRIPTIONS, skill);
+    do {
+        hud_clear();
+        has_more = window_print_lines(1, HUD_TEXT_ROW, HUD_COLUMNS, 2, TEXT_LOW);
+        hud_await();
+    } while (has_more);
 }
 
 void hud_name(uint8_t argument, uint8_t fighter) BANKED

@@ -6,7 +6,7 @@
 #include "gb/rpg/battle/stage.h"
 
 /* In tiles. Each hero has HUD_HERO_COLUMNS. */
-enum { HUD_ROWS = 6, HUD_HERO_COLUMNS = 6, HUD_COLUMNS = 17, HUD_GAUGE_ROW = 1, HUD_TEXT_ROW = 2 };
+enum { HUD_ROWS = 6, HUD_HERO_COLUMNS = 6, HUD_GAUGE_ROW = 1, HUD_TEXT_ROW = 2 };
 
 /* The upper line is set low, so it takes two rows. */
 enum {
@@ -25,8 +25,10 @@ void hud_say(uint8_t word) BANKED;
 void hud_say_name(uint8_t fighter) BANKED;
 /* Shows a word below that, if each takes one line; otherwise as hud_say. */
 void hud_add(uint8_t word) BANKED;
-/* Waits for A or B, with a mark that says so. */
+/* Waits for a button, with a mark that says so. */
 void hud_await(void) BANKED;
+/* Shows a skill's description, and awaits each page of it. */
+void hud_explain(uint8_t skill) BANKED;
 /* Makes a fighter's name one of the arguments of a word. */
 void hud_name(uint8_t argument, uint8_t fighter) BANKED;
 /* hud_add, of a fighter's exact HP and armor. */

@@ -31,6 +31,9 @@ typedef struct PACKED {
  * their attributes. */
 enum { SCENE_COLUMNS = 20, SCENE_ROWS = 12, SCENE_CELLS = SCENE_COLUMNS * SCENE_ROWS, SCENE_PALETTES = 7 };
 
+/* Of a message below the scene. */
+enum { HUD_COLUMNS = 17 };
+
 /* Where fighters stand. Those of a side never share a line of the screen; stage.h counts on that. */
 enum { MIDDLE_ROW_Y = 56, ROW_PITCH = 18, PICTURE_FOOT_Y = 88, PICTURE_MOST_SIDE = 64 };
 #define ROW_Y(place, count) ((uint8_t)(MIDDLE_ROW_Y + (place)*ROW_PITCH - ((count)-1) * (ROW_PITCH / 2)))

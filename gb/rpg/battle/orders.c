@@ -184,6 +184,11 @@ static uint8_t run_menu(uint8_t kind, uint8_t count, uint8_t *remembered)
         if ((keys & KEY_B) && kind != MENU_COMMANDS) {
             return WENT_BACK;
         }
+        if ((keys & KEY_SELECT) && kind == MENU_SKILLS) {
+            hud_explain(actor->skills.known[menu.at]);
+            draw_page();
+            continue;
+        }
         uint8_t page = page_start(menu.at);
         draw_cursor(false);
         menu.at = moved(keys);

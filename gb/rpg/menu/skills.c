@@ -36,9 +36,6 @@ static void print_panel(const SkillSet *skills)
     page_note();
     text_clear();
     words_add(TEXTS_SKILL_DESCRIPTIONS, skill);
-    if (text_start == text_end) {
-        words_add(TEXTS_WORDS, (uint8_t)(WORD_skill_attack + record.type));
-    }
     panel_paragraph();
 }
 

@@ -3,6 +3,7 @@
 
 #include "engines/rpg/database/database.h"
 #include "engines/rpg/world/world.h"
+#include "gb/rpg/battle/layout.h"
 #include "text/draw.h"
 
 #include <glib.h>
@@ -36,7 +37,7 @@ static const struct {
 } tables[] = {
     [TEXTS_WORDS] = {SECTION_COUNT, 0},      [TEXTS_HEROES] = {SECTION_HEROES, 7},
     [TEXTS_ITEMS] = {SECTION_ITEMS, 12},     [TEXTS_ITEM_DESCRIPTIONS] = {SECTION_ITEMS, DIALOGUE_COLUMNS},
-    [TEXTS_SKILLS] = {SECTION_SKILLS, 12},   [TEXTS_SKILL_DESCRIPTIONS] = {SECTION_SKILLS, DIALOGUE_COLUMNS},
+    [TEXTS_SKILLS] = {SECTION_SKILLS, 12},   [TEXTS_SKILL_DESCRIPTIONS] = {SECTION_SKILLS, HUD_COLUMNS},
     [TEXTS_ENEMIES] = {SECTION_ENEMIES, 12}, [TEXTS_MAPS] = {SECTION_COUNT, 13},
 };
 _Static_assert(COUNT_OF(tables) == TEXTS_COUNT, "a row for each table");
@@ -106,7 +107,12 @@ static Blob *pack_description(RpgGame *game, size_t table, size_t number)
 {
     const Entry *entry = database_entry(game->database, tables[table].section, number);
     Quoted text = text_of(yaml_get(entry->settings, "description"), "");
-    TextStyle style = {.width = DIALOGUE_COLUMNS * 8, .lines = DIALOGUE_LINES, .what = "description"};
+    TextStyle style = {.width = (uint8_t)(tables[table].columns * 8), .lines = DIALOGUE_LINES, .what = "description"};
+    if (table == TEXTS_SKILL_DESCRIPTIONS && !*text.text) {
+        /* pack_word reports whatever is wrong with it. */
+        text.text = words_find(game, WORD_skill_attack + (size_t)game->database->skills[number].type).text;
+        text.at = NOWHERE;
+    }
     return pack_drawn(game, "descriptions",
                       typeset(game->cx, game->texts->glyphs, text.text, text.at, &style));
 }
