@@ -1,4 +1,4 @@
-# An emulated hour of random keys in each Game Boy game, from random RAM, with resets, under --strict.
+# An emulated hour of random keys in each game, from random RAM, with resets, under --strict.
 # Half is on each model, side by side. GAMES='games/starters/rpg' narrows it; FRAMES and SEED change it.
 frames=${FRAMES:-215000}
 seed=${SEED:-0}
@@ -29,4 +29,5 @@ for game in ${GAMES:-$(dirname games/*/game.yaml games/starters/*/game.yaml)}; d
     done
     for run in "${runs[@]}"; do wait "$run" || status=1; done
 done
+[ -n "${GAMES:-}" ] || bash -euo pipefail bench/fmv-keys.sh || status=1
 exit $status

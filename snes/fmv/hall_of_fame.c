@@ -107,13 +107,11 @@ static void show_name(void)
 
 static void entry_init(const void *argument)
 {
-    char text[POINTS_DIGITS + 1];
     (void)argument;
     sound_song(SONG_SCORE_ENTRY);
     screen_open(BACKGROUND_SCORE_ENTRY);
     text_print(TEXT_CENTRED, 3, TEXT_LARGE | TEXT_GOLD, "HIGH SCORE");
-    points_format(&game_score, text);
-    text_print(TEXT_CENTRED, 7, TEXT_LARGE, text);
+    screen_print_score(7);
     text_print(TEXT_CENTRED, 20, TEXT_PLAIN, "UP, DOWN: LETTER");
     text_print(TEXT_CENTRED, 22, TEXT_PLAIN, "A: NEXT  B: BACK");
     show_name();

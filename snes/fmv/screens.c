@@ -11,7 +11,7 @@
 #include <string.h>
 
 #define TITLE_FIELDS 1200
-#define LEVEL_FIELDS 240
+#define NOTICE_FIELDS 240
 
 bool screen_ready;
 
@@ -45,6 +45,12 @@ void screen_open(uint8_t background)
     object_new(&background_class, &background);
     object_new(&text_class, &font);
     object_new(&fade_class, NULL);
+}
+
+void screen_print_score(uint8_t row)
+{
+    char text[POINTS_DIGITS + 1];
+    text_print(TEXT_CENTRED, row, TEXT_LARGE, points_format(&game_score, text));
 }
 
 bool screen_confirmed(void)
@@ -93,7 +99,7 @@ const Class title_class = {"title", PROPERTY_SCENE, title_init, title_play, NULL
 static void level_init(const void *argument)
 {
     register FmvOutcome *outcome = &THIS(Notice)->outcome;
-    char text[POINTS_DIGITS + 2];
+    char text[sizeof "LEVEL 99"];
     *outcome = *(const FmvOutcome *)argument;
     sound_song(SONG_LEVEL_COMPLETE);
     screen_open(BACKGROUND_LEVEL_COMPLETE);
@@ -103,18 +109,27 @@ static void level_init(const void *argument)
     text[outcome->level < 10 ? 7 : 8] = '\0';
     text_print(TEXT_CENTRED, 5, TEXT_LARGE | TEXT_GOLD, text);
     text_print(TEXT_CENTRED, 8, TEXT_LARGE | TEXT_GOLD, "COMPLETE");
-    points_format(&game_score, text);
-    text_print(TEXT_CENTRED, 21, TEXT_LARGE, text);
+    screen_print_score(12);
 }
 
-static void level_play(void)
+static void game_over_init(const void *argument)
 {
-    if (screen_confirmed() || ++THIS(Notice)->fields == LEVEL_FIELDS) {
+    (void)argument;
+    THIS(Notice)->outcome.kind = OUTCOME_SCORE_ENTRY;
+    screen_open(BACKGROUND_GAME_OVER);
+    text_print(TEXT_CENTRED, 7, TEXT_LARGE | TEXT_GOLD, "GAME OVER");
+    screen_print_score(12);
+}
+
+static void notice_play(void)
+{
+    if (screen_confirmed() || ++THIS(Notice)->fields == NOTICE_FIELDS) {
         game_go(&THIS(Notice)->outcome);
     }
 }
 
-const Class level_complete_class = {"level", PROPERTY_SCENE, level_init, level_play, NULL, NULL, 0};
+const Class level_complete_class = {"level", PROPERTY_SCENE, level_init, notice_play, NULL, NULL, 0};
+const Class game_over_class = {"game over", PROPERTY_SCENE, game_over_init, notice_play, NULL, NULL, 0};
 
 const char *fault_message;
 

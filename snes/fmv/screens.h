@@ -5,11 +5,13 @@
 #include "../core/rules/coroutine.h"
 #include "rules/points.h"
 
-extern const Class title_class, hall_of_fame_class, score_entry_class, level_complete_class;
+extern const Class title_class, hall_of_fame_class, score_entry_class, game_over_class, level_complete_class;
 
 /* The abstract screen: opens the whole picture with a background and text, and fades it in once it has
  * loaded. */
 void screen_open(uint8_t background);
+/* Prints the score in large digits, in the middle of a row. */
+void screen_print_score(uint8_t row);
 /* It has faded in, and takes keys. */
 extern bool screen_ready;
 /* Whether the player has pressed A or Start, which then clicks. */

@@ -27,6 +27,13 @@ same "$(greys uneven.mkv --from 11875 --to 12125)" "20 20 20 24 24 24"
 make -i uneven.mkv -r 25 -g 200 -q:v 1 -pix_fmt yuv420p -c:v mpeg2video stream.mpg
 same "$(greys stream.mpg --from 14200 --to 14250)" "28"
 
+echo "HDR's greys come out as an ordinary video's"
+for transfer in arib-std-b67 smpte2084; do
+    lavfi color=0x848484:s=32x24:d=0.04 -vf "zscale=tin=bt709:pin=bt709:min=bt709:t=$transfer:p=bt2020:m=bt2020nc:npl=203,format=yuv420p10le" \
+        -color_trc $transfer -c:v ffv1 hdr.mkv
+    same "$(greys hdr.mkv)" 16
+done
+
 echo "bad video is refused"
 echo words >words.mp4
 refused "FFmpeg cannot read" preview words.mp4

@@ -76,6 +76,8 @@ static void read_shape(const json_t *stream, Media *media)
     }
     media->width = (uint32_t)lround(turned ? height : width);
     media->height = (uint32_t)lround(turned ? width : height);
+    const char *transfer = text_of(stream, "color_transfer");
+    media->is_hdr = str_equal(transfer, "arib-std-b67") || str_equal(transfer, "smpte2084");
 }
 
 static void read_probe(const json_t *root, Media *media)

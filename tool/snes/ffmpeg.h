@@ -14,7 +14,7 @@ typedef struct {
     int64_t length_us;                  /* of the video, if there is any */
     int32_t video_stream, sound_stream; /* or -1 */
     uint32_t width, height;             /* as it is shown: turned upright, in square pixels */
-    bool seeks_exactly;
+    bool is_hdr, seeks_exactly;
     uint64_t identity; /* changes whenever the file does */
 } Media;
 

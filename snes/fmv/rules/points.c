@@ -23,11 +23,15 @@ void points_add(register Points *points, uint16_t amount)
     }
 }
 
-void points_format(const Points *points, char text[POINTS_DIGITS + 1])
+const char *points_format(const Points *points, char text[POINTS_DIGITS + 1])
 {
     uint8_t place;
     for (place = 0; place < POINTS_DIGITS; ++place) {
         text[place] = (char)('0' + points->digits[POINTS_DIGITS - 1 - place]);
     }
     text[POINTS_DIGITS] = '\0';
+    for (; text[0] == '0' && text[1]; ++text) {
+        text[0] = ' ';
+    }
+    return text;
 }

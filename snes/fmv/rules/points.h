@@ -12,7 +12,7 @@ typedef struct {
 
 /* Stops at all nines. */
 void points_add(Points *points, uint16_t amount);
-/* With leading zeros. */
-void points_format(const Points *points, char text[POINTS_DIGITS + 1]);
+/* Fills the text, with spaces in front. Returns its first digit. */
+const char * points_format(const Points *points, char text[POINTS_DIGITS + 1]);
 
 #endif

@@ -52,6 +52,12 @@ bool footage_open(Context *cx, Footage *footage, const char *path, Location name
     return true;
 }
 
+/* HDR's white is 203 cd/m² (BT.2408). Light up to 60% of that stays as it is, and the rest, to 1,000 cd/m², is
+ * squeezed into what is left. */
+#define TONE_MAPPING                                                                                    \
+    ",format=yuv444p16le,zscale=min=bt2020nc:pin=bt2020:m=gbr:p=bt709:t=linear:npl=203,format=gbrpf32le" \
+    ",tonemap=mobius:param=0.6:desat=0:peak=4.9,zscale=t=bt709,format=gbrp"
+
 static const char *filters_of(Context *cx, const Footage *footage)
 {
     Framing framing = footage_framing(footage);
@@ -60,7 +66,7 @@ static const char *filters_of(Context *cx, const Footage *footage)
                                    framing.width, framing.height);
     const char *smooth =
         footage->smoothing ? str_format(cx, ",format=yuv444p,hqdn3d=%u", footage->smoothing) : "";
-    return str_format(cx, "%s%s,format=rgb24,%s=%d:%u:%d:%d", scale, smooth, footage->crop ? "crop" : "pad",
+    return str_format(cx, "%s%s%s,format=rgb24,%s=%d:%u:%d:%d", scale, footage->media.is_hdr ? TONE_MAPPING : "", smooth, footage->crop ? "crop" : "pad",
                       PICTURE_WIDTH, picture_lines(footage->format), abs(framing.x), abs(framing.y));
 }
 

@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <string.h>
 
-const char *const story_screens[] = {"title_screen", "hall_of_fame", "score_entry", "level_complete"};
+const char *const story_screens[] = {"title_screen", "hall_of_fame", "score_entry", "game_over", "level_complete"};
 enum { PLAIN_SCREENS = OUTCOME_LEVEL_COMPLETE - OUTCOME_TITLE };
 _Static_assert(COUNT_OF(story_screens) == PLAIN_SCREENS + 1, "a name for each screen");
 
@@ -39,8 +39,10 @@ FmvOutcome story_resolve(Context *cx, const Story *story, const char *name, Loca
 {
     const char *level_complete = story_screens[PLAIN_SCREENS];
     int64_t level;
+    uint16_t chapter = find_chapter(story, name);
     for (size_t i = 0; i < PLAIN_SCREENS; i++) {
-        if (g_ascii_strcasecmp(name, story_screens[i]) == 0) {
+        bool is_replaced = chapter != NO_CHAPTER && OUTCOME_TITLE + i == OUTCOME_GAME_OVER;
+        if (!is_replaced && g_ascii_strcasecmp(name, story_screens[i]) == 0) {
             return (FmvOutcome){NO_CHAPTER, (uint8_t)(OUTCOME_TITLE + i), 0};
         }
     }
@@ -49,7 +51,6 @@ FmvOutcome story_resolve(Context *cx, const Story *story, const char *name, Loca
         return (FmvOutcome){find_chapter(story, str_format(cx, "level%d", (int)level + 1)),
                             OUTCOME_LEVEL_COMPLETE, (uint8_t)level};
     }
-    uint16_t chapter = find_chapter(story, name);
     if (chapter == NO_CHAPTER) {
         Strings known = {0};
         VEC_EACH (other, &story->names.list) {
@@ -185,9 +186,7 @@ static void find_entrances(Context *cx, const Project *project, Story *story)
         diag_error(cx, (new_game ? new_game : project->settings)->at,
                    "no chapter begins a new game\nName one with 'new_game:', or call one level1.");
     }
-    uint16_t game_over = find_chapter(story, "game_over");
-    story->game_over =
-        (FmvOutcome){game_over, game_over == NO_CHAPTER ? OUTCOME_SCORE_ENTRY : OUTCOME_CHAPTER, 0};
+    story->game_over = story_resolve(cx, story, story_screens[OUTCOME_GAME_OVER - OUTCOME_TITLE], NOWHERE);
 }
 
 void story_load(Context *cx, const Project *project, const Footage *footage, Story *story)
