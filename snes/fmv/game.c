@@ -75,8 +75,8 @@ static void play_chapter(void)
 
 static void open_screen(void)
 {
-    static const Class *const screens[] = {&title_class, &hall_of_fame_class, &score_entry_class, &game_over_class,
-                                           &level_complete_class};
+    static const Class *const screens[] = {&title_class, &hall_of_fame_class, &score_entry_class,
+                                           &game_over_class, &level_complete_class};
     FmvOutcome opened;
     opened = next;
     if (opened.kind == OUTCOME_TITLE) {

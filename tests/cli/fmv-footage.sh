@@ -27,6 +27,13 @@ same "$(greys uneven.mkv --from 11875 --to 12125)" "20 20 20 24 24 24"
 make -i uneven.mkv -r 25 -g 200 -q:v 1 -pix_fmt yuv420p -c:v mpeg2video stream.mpg
 same "$(greys stream.mpg --from 14200 --to 14250)" "28"
 
+echo "4:4:4 from an old x264 is decoded in the same way after a seek"
+lavfi testsrc2=s=256x192:r=2:d=3,format=yuv444p -g 2 -crf 40 new.mp4
+LC_ALL=C sed 's/x264 - core 1[0-9][0-9]/x264 - core 142/' new.mp4 >old.mp4
+preview new.mp4 --from 2500 --to 2540; mv out.msu new.msu
+# Its stream is in truth a new one, so the old build's way must garble it.
+if preview old.mp4 --from 2500 --to 2540 2>/dev/null && cmp -s out.msu new.msu; then exit 1; fi
+
 echo "HDR's greys come out as an ordinary video's"
 for transfer in arib-std-b67 smpte2084; do
     lavfi color=0x848484:s=32x24:d=0.04 -vf "zscale=tin=bt709:pin=bt709:min=bt709:t=$transfer:p=bt2020:m=bt2020nc:npl=203,format=yuv420p10le" \
@@ -42,6 +49,8 @@ refused "holds no video" preview tone.wav
 lavfi testsrc2=s=32x24:r=1:d=8 -g 1 -movflags faststart whole.mp4
 head -c "$(($(stat -c %s whole.mp4) / 2))" whole.mp4 >half.mp4
 refused "cut short" preview half.mp4 --from 7000
+make -i whole.mp4 -c copy -bsf:v 'noise=amount=9*eq(n\,3)' noisy.mp4
+preview noisy.mp4 --from 2900 --to 3100 2>&1 | grep -q 'may be damaged between 2.92 and 3.08 s'
 # A playlist may name a file, but no other protocol, not even one that stays on this machine.
 make -i whole.mp4 -c copy part.ts
 printf '#EXTM3U\n#EXT-X-TARGETDURATION:8\n#EXTINF:8,\ndata:video/mp2t;base64,%s.ts\n#EXT-X-ENDLIST\n' \
@@ -77,8 +86,11 @@ refused "cannot write.*game.msu" bash -c 'trap "" XFSZ; ulimit -f 300; exec "$CA
 diff -r -x cache good game/build
 same "$(ls game/build/cache/*.frames | wc -l)" 3
 
-echo "one core gives the same bytes"
+echo "one core gives the same bytes, and so do chapters that are built one at a time"
 chapter two 500 750 2
 rm -r game/build
+chapter level1 500 750 1
+"$CARTWRIGHT" build game
+chapter level1 0 250 1
 taskset -c "$(taskset -cp $$ | grep -oE '[0-9]+$')" "$CARTWRIGHT" build game
 diff -r -x cache good game/build

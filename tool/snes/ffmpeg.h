@@ -15,7 +15,8 @@ typedef struct {
     int32_t video_stream, sound_stream; /* or -1 */
     uint32_t width, height;             /* as it is shown: turned upright, in square pixels */
     bool is_hdr, seeks_exactly;
-    uint64_t identity; /* changes whenever the file does */
+    uint32_t x264_build; /* where the decoder must be told it, or 0 */
+    uint64_t identity;   /* changes whenever the file does */
 } Media;
 
 bool ffmpeg_probe(Context *cx, const char *path, Location named_at, Media *media);
@@ -23,13 +24,15 @@ bool ffmpeg_probe(Context *cx, const char *path, Location named_at, Media *media
 /* Decoded bytes as they come. It lasts as long as its context. */
 typedef struct FfmpegStream FfmpegStream;
 
-/* RGBA frames from `start_us`, `rate` a second, after `filters`. NULL on failure. */
-FfmpegStream *ffmpeg_open_frames(Context *cx, const Media *media, int64_t start_us, uint32_t count,
+/* Of the video's frames at `rate` a second, `count` from the number `first`: in RGBA, after `filters`. NULL
+ * on failure. */
+FfmpegStream *ffmpeg_open_frames(Context *cx, const Media *media, uint32_t first, uint32_t count,
                                  uint32_t rate, const char *filters);
-/* 16-bit stereo at FFMPEG_SOUND_RATE. Gaps in the sound come out as silence. */
-FfmpegStream *ffmpeg_open_sound(Context *cx, const Media *media, int64_t start_us, int64_t length_us);
+/* 16-bit stereo at FFMPEG_SOUND_RATE, from a second on. Gaps in the sound come out as silence. */
+FfmpegStream *ffmpeg_open_sound(Context *cx, const Media *media, uint32_t second, uint64_t samples);
 /* Returns less than `size` only at the end. */
 size_t ffmpeg_read(FfmpegStream *stream, void *data, size_t size);
+void ffmpeg_skip(FfmpegStream *stream, size_t size);
 /* Waits for the program. True if it succeeded. `complaint` is its last message, or NULL. */
 bool ffmpeg_finish(FfmpegStream *stream, const char **complaint);
 

@@ -2,16 +2,14 @@
 
 #include <string.h>
 
-bool msu_track_write(Context *cx, const Media *media, const MsuTrack *track, Staged *file)
+bool msu_track_write(FfmpegStream *stream, uint64_t samples, uint32_t loop, Staged *file)
 {
-    int64_t length_us = (int64_t)track->samples * 1000000 / FFMPEG_SOUND_RATE + 1000;
-    FfmpegStream *stream = ffmpeg_open_sound(cx, media, track->start_us, length_us);
     uint8_t chunk[1 << 16] = "MSU1";
-    memcpy(chunk + 4, &track->loop, sizeof track->loop);
-    if (!stream || !staged_write(file, chunk, MSU_TRACK_HEADER)) {
+    memcpy(chunk + 4, &loop, sizeof loop);
+    if (!staged_write(file, chunk, MSU_TRACK_HEADER)) {
         return false;
     }
-    for (size_t left = (size_t)track->samples * FFMPEG_SOUND_BYTES; left;) {
+    for (size_t left = samples * FFMPEG_SOUND_BYTES; left;) {
         size_t size = MIN(left, sizeof chunk), got = ffmpeg_read(stream, chunk, size);
         memset(chunk + got, 0, size - got);
         if (!staged_write(file, chunk, size)) {
@@ -19,6 +17,11 @@ bool msu_track_write(Context *cx, const Media *media, const MsuTrack *track, Sta
         }
         left -= size;
     }
+    return true;
+}
+
+bool msu_track_finish(Context *cx, const Media *media, FfmpegStream *stream)
+{
     const char *complaint;
     if (!ffmpeg_finish(stream, &complaint)) {
         diag_error(cx, media->at, "FFmpeg cannot decode the sound of '%s': %s", media->path,

@@ -6,10 +6,8 @@
 
 enum { MSU_TRACK_HEADER = 8 };
 
-typedef struct {
-    int64_t start_us;
-    uint32_t samples; /* the sound is cut or filled with silence to this length */
-    uint32_t loop;    /* the sample that a repeat goes back to */
-} MsuTrack;
-
-bool msu_track_write(Context *cx, const Media *media, const MsuTrack *track, Staged *file);
+/* Writes a track of a stream's next samples, filled up with silence. A repeat goes back to the sample `loop`.
+ */
+bool msu_track_write(FfmpegStream *stream, uint64_t samples, uint32_t loop, Staged *file);
+/* Ends the stream, and reports if FFmpeg failed. */
+bool msu_track_finish(Context *cx, const Media *media, FfmpegStream *stream);

@@ -40,10 +40,10 @@ ExitStatus sheet_command_run(Context *cx, const Arguments *arguments)
     output = output ? output : path_with_extension(cx, input, "");
     size_t map_size = sheet.frames.count * sheet.columns * sheet.rows * sizeof(uint16_t);
     Image decoded = sheet_preview(cx, &sheet, &colours, colouring.backdrop);
-    if (!file_write(cx, str_format(cx, "%s.tiles", output), sheet.tiles.items, sheet.tiles.count) ||
-        !file_write(cx, str_format(cx, "%s.tilemap", output), sheet.map, map_size) ||
-        !file_write(cx, str_format(cx, "%s.palette", output), colours.items, colours.count) ||
-        (preview && !png_save(cx, preview, &decoded))) {
+    const FileContents files[] = {{str_format(cx, "%s.tiles", output), sheet.tiles.items, sheet.tiles.count},
+                                  {str_format(cx, "%s.tilemap", output), sheet.map, map_size},
+                                  {str_format(cx, "%s.palette", output), colours.items, colours.count}};
+    if (!files_write(cx, files, COUNT_OF(files)) || (preview && !png_save(cx, preview, &decoded))) {
         return EXIT_FAILED;
     }
     printf("Wrote %s.tiles, .tilemap and .palette: %u tiles, %zu × %u×%u cells\n", output, sheet.tile_count,

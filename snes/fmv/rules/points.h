@@ -13,6 +13,6 @@ typedef struct {
 /* Stops at all nines. */
 void points_add(Points *points, uint16_t amount);
 /* Fills the text, with spaces in front. Returns its first digit. */
-const char * points_format(const Points *points, char text[POINTS_DIGITS + 1]);
+const char *points_format(const Points *points, char text[POINTS_DIGITS + 1]);
 
 #endif

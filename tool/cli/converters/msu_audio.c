@@ -20,8 +20,9 @@ static ExitStatus run(Context *cx, const Arguments *arguments)
     }
     output = output ? output : path_with_extension(cx, input, ".pcm");
     Staged *file = staged_open(cx, output);
-    if (!file || !msu_track_write(cx, &media, &(MsuTrack){0, (uint32_t)samples, (uint32_t)loop}, file) ||
-        !staged_commit(file)) {
+    FfmpegStream *stream = file ? ffmpeg_open_sound(cx, &media, 0, (uint64_t)samples) : NULL;
+    if (!stream || !msu_track_write(stream, (uint64_t)samples, (uint32_t)loop, file) ||
+        !msu_track_finish(cx, &media, stream) || !staged_commit(file)) {
         return EXIT_FAILED;
     }
     printf("Wrote %s: %.2f s\n", output, (double)samples / FFMPEG_SOUND_RATE);

@@ -51,7 +51,7 @@ static ExitStatus run(Context *cx, const Arguments *arguments)
     clip.count = MAX(footage_frame_at(&footage, to) - clip.first, 1U);
     Output file = {.path = output ? output : path_with_extension(cx, input, ".msu")};
     const char *previews = arguments_text(arguments, "preview");
-    if (!footage_encode(cx, &footage, &(Clips){&clip, 1, 1}, &(Clips){0}, &file.recipe) ||
+    if (!pieces_encode(cx, &footage, &(Clips){&clip, 1, 1}, &(Clips){0}, &file.recipe) ||
         !outputs_write(cx, footage.cache, &(Outputs){&file, 1, 1}) ||
         (previews && !write_previews(cx, footage.format, &file.recipe, previews))) {
         return EXIT_FAILED;

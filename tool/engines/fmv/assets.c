@@ -8,7 +8,7 @@
 
 static const char *const sprite_names[] = {"left",   "right", "up",    "down", "accelerate", "brake",
                                            "target", "hit",   "wheel", "life", "pause",      NULL};
-static const char *const background_names[] = {"dash",        "menu",           "title", "hall_of_fame",
+static const char *const background_names[] = {"dash",        "menu",      "title",          "hall_of_fame",
                                                "score_entry", "game_over", "level_complete", NULL};
 static const char *const sound_names[] = {"prompt", "hit", "miss", "select", NULL};
 static const char *const song_names[] = {"title", "hall_of_fame", "score_entry", "level_complete", NULL};

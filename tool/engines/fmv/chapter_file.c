@@ -33,7 +33,7 @@ static const EventType event_types[] = {
 static const char *const directions[] = {"left", "right", "up", "down"};
 static const uint16_t direction_keys[] = {KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN};
 
-/* A misspelt element would otherwise be passed over in silence. `known` ends in NULL. */
+/* A misspelt or repeated element would otherwise be passed over in silence. `known` ends in NULL. */
 static void check_children(Context *cx, const TreeNode *node, const char *const *known)
 {
     size_t count = g_strv_length((char **)known);
@@ -42,10 +42,29 @@ static void check_children(Context *cx, const TreeNode *node, const char *const 
         if (!g_strv_contains(known, child->name)) {
             diag_error(cx, child->at, "<%s> cannot hold <%s>\n%s", node->name, child->name,
                        names_suggest(cx, known, count, child->name));
+        } else if (tree_child(node, child->name) != child && !g_str_has_prefix(child->name, "event") &&
+                   !(str_equal(node->name, "event") && str_equal(child->name, "result"))) {
+            diag_error(cx, child->at, "<%s> can hold only one <%s>", node->name, child->name);
         }
     }
 }
 #define CHECK_CHILDREN(cx, node, ...) check_children(cx, node, (const char *const[]){__VA_ARGS__, NULL})
+
+static void check_parameters(Context *cx, const TreeNode *owner, const char *const *known)
+{
+    static const char *const unused[] = {"analogcontrols", "controller", "cursorspeed", "godmode",
+                                         "dash_down",      "degrees",    "vibrate",     NULL};
+    const TreeNode *parameters = tree_child(owner, "params");
+    for (size_t i = 0; parameters && i < parameters->children.count; i++) {
+        const TreeNode *node = parameters->children.items[i];
+        const char *key = mem_own(cx, g_ascii_strdown(tree_text(node, "key", ""), -1), g_free);
+        if (!g_strv_contains(known, key) && !g_strv_contains(unused, key)) {
+            diag_warning(cx, node->at, "this %s makes no use of a parameter '%s'\n%s", owner->name, key,
+                         names_suggest(cx, known, g_strv_length((char **)known), key));
+        }
+    }
+}
+#define CHECK_PARAMETERS(cx, node, ...) check_parameters(cx, node, (const char *const[]){__VA_ARGS__, NULL})
 
 static int64_t read_number(Context *cx, const TreeNode *node, const char *name, int64_t min, int64_t max,
                            int64_t fallback)
@@ -136,6 +155,21 @@ static StoryLink read_result(Context *cx, const TreeNode *result, const StoryCha
     return link;
 }
 
+static void read_event_result(Context *cx, const TreeNode *result, const StoryChapter *chapter,
+                              StoryEvent *event)
+{
+    StoryLink *link = read_number(cx, result, "value", 0, 1, 0) ? &event->answered : &event->missed;
+    if (event->kind != EVENT_PROMPT && event->kind != EVENT_OWN) {
+        diag_warning(cx, result->at, "this result never applies, since its event is no prompt");
+    } else if (!tree_text(result, "value", NULL) || link->at.source) {
+        diag_error(cx, result->at,
+                   "each result of an event needs a value of its own\nThat is value=\"1\" for an answer, or "
+                   "value=\"0\" for a miss.");
+    } else {
+        *link = read_result(cx, result, chapter);
+    }
+}
+
 static void read_direction(Context *cx, const TreeNode *node, EventRecord *record)
 {
     const TreeNode *parameter = find_parameter(node, "type");
@@ -217,11 +251,11 @@ static void read_event(Context *cx, Story *story, const TreeNode *node, StoryCha
     }
     StoryEvent event = {type.kind, type.class_name, node->at, .record = {.keys = type.keys, .art = type.art}};
     CHECK_CHILDREN(cx, node, "timeline", "params", "areas", "result");
+    CHECK_PARAMETERS(cx, node, "type", "score", "x", "y", "frame", "value");
     read_details(cx, node, type.type, &event);
     VEC_EACH (child, &node->children) {
-        if (str_equal((*child)->name, "result")) {
-            StoryLink *link = read_number(cx, *child, "value", 0, 1, 0) ? &event.answered : &event.missed;
-            *link = read_result(cx, *child, chapter);
+        if (str_equal((*child)->name, "result") && (*child)->children.count) {
+            read_event_result(cx, *child, chapter, &event);
         }
     }
     if (read_span(cx, node, type.kind == EVENT_PROMPT, &event.span)) {
@@ -271,6 +305,7 @@ void story_read_chapter(Context *cx, Story *story, const char *path, StoryChapte
     }
     chapter->at = root->at;
     CHECK_CHILDREN(cx, root, "timeline", "params", "macros", "events", "event", "result");
+    CHECK_PARAMETERS(cx, root, "cockpit", "iscrash", "level");
     if (!read_span(cx, root, true, &chapter->span)) {
         chapter->span.end_ms = -1;
     }

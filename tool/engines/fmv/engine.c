@@ -76,7 +76,7 @@ static void write_files(Context *cx, const FmvGame *game, const Rom *rom)
 {
     Recipe *recipes = NEW_ARRAY(cx, Recipe, 1 + game->tracks.count);
     if (!outputs_lock(cx, game->footage.cache) ||
-        !footage_encode(cx, &game->footage, &game->clips, &game->tracks, recipes)) {
+        !pieces_encode(cx, &game->footage, &game->clips, &game->tracks, recipes)) {
         return;
     }
     Outputs outputs = {0};

@@ -1,5 +1,4 @@
-/* Stretches of a video as the MSU-1's files. Frames are encoded in pieces, each on a core of its own, and
- * each piece and track is kept in a cache under a hash of all that it depends on. */
+/* A video, and how its frames become those of a picture format. */
 #pragma once
 
 #include "engines/fmv/picture.h"
@@ -34,14 +33,7 @@ uint32_t footage_frame_at(const Footage *footage, int64_t ms);
 /* Probes the file into `media`, and reports one that holds no video. */
 bool footage_open(Context *cx, Footage *footage, const char *path, Location named_at);
 
-/* A file of the cache, or a list of them that make up one output. */
-typedef struct {
-    Bytes head;
-    Strings parts;
-} Recipe;
-
+/* For FFmpeg: from the video's frames to the picture's, in RGB. */
+const char *footage_filters(Context *cx, const Footage *footage);
 /* The header of a data file of these clips, one after another. Past 4 GiB it reports an error. */
 bool footage_header(Context *cx, const Footage *footage, const Clips *clips, MsuHeader *header);
-/* Encodes what the cache lacks. `recipes` gets the data file's, and then one for each track. */
-bool footage_encode(Context *cx, const Footage *footage, const Clips *clips, const Clips *tracks,
-                    Recipe *recipes);

@@ -2,7 +2,7 @@
  * and none is replaced until all have been written. */
 #pragma once
 
-#include "engines/fmv/footage.h"
+#include "engines/fmv/pieces.h"
 
 typedef struct {
     const char *path;

@@ -5,7 +5,8 @@
 #include <glib.h>
 #include <string.h>
 
-const char *const story_screens[] = {"title_screen", "hall_of_fame", "score_entry", "game_over", "level_complete"};
+const char *const story_screens[] = {"title_screen", "hall_of_fame", "score_entry", "game_over",
+                                     "level_complete"};
 enum { PLAIN_SCREENS = OUTCOME_LEVEL_COMPLETE - OUTCOME_TITLE };
 _Static_assert(COUNT_OF(story_screens) == PLAIN_SCREENS + 1, "a name for each screen");
 
