@@ -29,6 +29,25 @@ void vec_sort(void *items, size_t count, size_t item_size, int (*compare)(const 
     }
 }
 
+static int largest_first(const void *a, const void *b)
+{
+    size_t left = **(const size_t *const *)a, right = **(const size_t *const *)b;
+    return (left < right) - (left > right);
+}
+
+void vec_sort_by_sizes(Context *cx, void *items, size_t count, size_t item_size, const size_t *sizes)
+{
+    const size_t **order = NEW_ARRAY(cx, const size_t *, count);
+    for (size_t i = 0; i < count; i++) {
+        order[i] = &sizes[i];
+    }
+    vec_sort(order, count, sizeof *order, largest_first);
+    const uint8_t *before = mem_copy(cx, items, count * item_size);
+    for (size_t i = 0; i < count; i++) {
+        memcpy((uint8_t *)items + i * item_size, before + (size_t)(order[i] - sizes) * item_size, item_size);
+    }
+}
+
 size_t bytes_append(Context *cx, Bytes *bytes, const void *data, size_t size)
 {
     size_t offset = bytes->count;

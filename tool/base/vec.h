@@ -22,6 +22,15 @@
          (item)++)
 #define VEC_SORT(vec, compare) \
     vec_sort((vec)->items, (vec)->count, sizeof(__typeof__(*(vec)->items)), compare)
+/* A statement. `size` is an expression in `item`, which points at an element. Equal ones keep their order. */
+#define VEC_SORT_LARGEST_FIRST(cx, vec, item, size)                                                   \
+    do {                                                                                              \
+        size_t *sizes_ = NEW_ARRAY(cx, size_t, (vec)->count);                                         \
+        VEC_EACH (item, vec) {                                                                        \
+            sizes_[(item) - (vec)->items] = (size);                                                   \
+        }                                                                                             \
+        vec_sort_by_sizes(cx, (vec)->items, (vec)->count, sizeof(__typeof__(*(vec)->items)), sizes_); \
+    } while (0)
 
 typedef VEC(uint8_t) Bytes;
 typedef VEC(const char *) Strings;
@@ -29,6 +38,7 @@ typedef VEC(const char *) Strings;
 void *vec_reserve(Context *cx, void *items, size_t *capacity, size_t total, size_t item_size);
 /* Stable, so that the same input gives the same bytes with any C library. */
 void vec_sort(void *items, size_t count, size_t item_size, int (*compare)(const void *, const void *));
+void vec_sort_by_sizes(Context *cx, void *items, size_t count, size_t item_size, const size_t *sizes);
 
 /* Appends `size` bytes, or zeros if `data` is NULL. Returns their offset. */
 size_t bytes_append(Context *cx, Bytes *bytes, const void *data, size_t size);

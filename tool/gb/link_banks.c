@@ -12,11 +12,6 @@ typedef struct {
 } Share;
 typedef VEC(Share) Shares;
 
-static int largest_first(const void *a, const void *b)
-{
-    return (int)((const Share *)b)->size - (int)((const Share *)a)->size;
-}
-
 void linker_report_full(Linker *linker, const char *what, const char *const *areas, uint32_t used,
                         uint32_t room, const char *advice)
 {
@@ -24,7 +19,7 @@ void linker_report_full(Linker *linker, const char *what, const char *const *are
     VEC_EACH (object, &linker->objects) {
         VEC_PUSH(linker->cx, &shares, (Share){object, object_size_in(object, areas)});
     }
-    VEC_SORT(&shares, largest_first);
+    VEC_SORT_LARGEST_FIRST(linker->cx, &shares, share, share->size);
     Bytes list = {0};
     for (size_t i = 0; i < MIN(shares.count, NAMED) && shares.items[i].size; i++) {
         bytes_format(linker->cx, &list, "%s%s (%u)", i ? ", " : "", shares.items[i].object->name,
@@ -139,7 +134,7 @@ int32_t linker_choose_banks(Linker *linker, uint32_t reserve)
             used[object->bank] += object->banked_size;
         }
     }
-    VEC_SORT(&unplaced, largest_first);
+    VEC_SORT_LARGEST_FIRST(linker->cx, &unplaced, share, share->size);
     uint32_t home = fill_home(linker, &unplaced, reserve);
     VEC_EACH (share, &unplaced) {
         if (share->object->bank == ANY_BANK) {

@@ -131,12 +131,6 @@ void pack_fill_home(Pack *pack)
     pack->fills_home = true;
 }
 
-static int largest_first(const void *a, const void *b)
-{
-    size_t left = (*(Blob *const *)a)->content.size, right = (*(Blob *const *)b)->content.size;
-    return (left < right) - (left > right);
-}
-
 /* First fit, largest first. Returns the number of banks, which may be more than a cartridge has. */
 static size_t place_blobs(Pack *pack, const Program *program)
 {
@@ -148,7 +142,7 @@ static size_t place_blobs(Pack *pack, const Program *program)
             VEC_PUSH(pack->cx, &used, taken);
         }
     }
-    VEC_SORT(&pack->blobs, largest_first);
+    VEC_SORT_LARGEST_FIRST(pack->cx, &pack->blobs, blob, (*blob)->content.size);
     size_t bank = 0, last_size = 0;
     VEC_EACH (each, &pack->blobs) {
         size_t size = MAX((*each)->content.size, 1);

@@ -4,12 +4,6 @@
 
 enum { NAMED = 5 };
 
-static int largest_first(const void *a, const void *b)
-{
-    size_t left = ((const Content *)a)->size, right = ((const Content *)b)->size;
-    return (left < right) - (left > right);
-}
-
 static Contents totals(Context *cx, const Contents *contents, bool by_name)
 {
     Names keys = {0};
@@ -22,7 +16,7 @@ static Contents totals(Context *cx, const Contents *contents, bool by_name)
         }
         sums.items[number].size += content->size;
     }
-    VEC_SORT(&sums, largest_first);
+    VEC_SORT_LARGEST_FIRST(cx, &sums, sum, sum->size);
     return sums;
 }
 

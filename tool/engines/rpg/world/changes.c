@@ -131,12 +131,6 @@ uint16_t world_change_reset(RpgGame *game, PlaceId id, Location at)
     return place ? place->reset - 1 : 0;
 }
 
-static int largest_first(const void *a, const void *b)
-{
-    size_t left = (*(WorldPlace *const *)a)->cells.count, right = (*(WorldPlace *const *)b)->cells.count;
-    return (left < right) - (left > right);
-}
-
 /* Where changed places overlap, the smaller lies on top. */
 static void add_sites(Context *cx, World *world, WorldMap *map)
 {
@@ -146,7 +140,7 @@ static void add_sites(Context *cx, World *world, WorldMap *map)
             VEC_PUSH(cx, &places, place);
         }
     }
-    VEC_SORT(&places, largest_first);
+    VEC_SORT_LARGEST_FIRST(cx, &places, place, (*place)->cells.count);
     map->first_site = (uint16_t)world->sites.count;
     VEC_EACH (place, &places) {
         ArtSite site = {.cells = (*place)->cells};
