@@ -109,17 +109,13 @@ static bool decode(png_structp png, png_infop info, Decoder *decoder)
     return true;
 }
 
-static bool load(Decoder *decoder, const char *path, Location named_at)
+static bool decode_file(Decoder *decoder, const char *path, Location named_at)
 {
     Context *cx = decoder->cx;
-    if (!file_read(cx, path, named_at, PNG_FILE_LIMIT, &decoder->file)) {
-        return false;
-    }
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, decoder, fail, ignore);
     png_infop info = png_create_info_struct(png);
     bool decoded = decode(png, info, decoder);
     png_destroy_read_struct(&png, &info, NULL);
-    mem_release(cx, decoder->file.items);
     if (!decoded) {
         diag_error(cx, named_at.source ? named_at : location_of_file(cx, path),
                    "cannot read '%s' as a picture: %s\nExport it again as a PNG.", path, decoder->problem);
@@ -130,7 +126,9 @@ static bool load(Decoder *decoder, const char *path, Location named_at)
 bool png_load(Context *cx, const char *path, Location named_at, Image *image)
 {
     Decoder decoder = {.cx = cx};
-    bool loaded = load(&decoder, path, named_at);
+    bool loaded =
+        file_read(cx, path, named_at, PNG_FILE_LIMIT, &decoder.file) && decode_file(&decoder, path, named_at);
+    mem_release(cx, decoder.file.items);
     *image = decoder.image;
     return loaded;
 }
@@ -138,7 +136,16 @@ bool png_load(Context *cx, const char *path, Location named_at, Image *image)
 bool png_load_tiling(Context *cx, const char *path, Location named_at, Tiling *picture)
 {
     Decoder decoder = {.cx = cx, .tiling = picture};
-    bool loaded = load(&decoder, path, named_at);
+    if (!file_read(cx, path, named_at, PNG_FILE_LIMIT, &decoder.file)) {
+        return false;
+    }
+    MemoKey key = MEMO_KEY("png", {decoder.file.items, decoder.file.count});
+    bool loaded = tiling_recall(cx, key, picture);
+    if (!loaded && decode_file(&decoder, path, named_at)) {
+        tiling_keep(key, picture);
+        loaded = true;
+    }
+    mem_release(cx, decoder.file.items);
     mem_release(cx, decoder.image.pixels);
     return loaded;
 }

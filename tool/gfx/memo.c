@@ -46,7 +46,9 @@ static gboolean sweep_entry(gpointer key, gpointer value, gpointer data)
 
 void memo_sweep(void)
 {
-    g_hash_table_foreach_remove(entries, sweep_entry, NULL);
+    if (entries) {
+        g_hash_table_foreach_remove(entries, sweep_entry, NULL);
+    }
 }
 
 MemoKey memo_key(const MemoInput *inputs, size_t count)

@@ -76,3 +76,39 @@ void tiling_flatten(Context *cx, Tiling *tiling)
     tiling->tiles = flat.tiles;
     tiling->grid = flat.grid;
 }
+
+/* What says how large the rest is. It has an entry of its own. */
+typedef struct {
+    uint32_t width, height, count;
+} Sizes;
+
+bool tiling_recall(Context *cx, MemoKey key, Tiling *tiling)
+{
+    Sizes sizes;
+    if (!memo_recall(MEMO_KEY("sizes", {&key, sizeof key}), &(MemoOutput){&sizes, sizeof sizes}, 1)) {
+        return false;
+    }
+    Context *scratch = context_scratch(cx);
+    TileGrid grid = tiling_new(scratch, sizes.width, sizes.height).grid;
+    ColorTile *tiles = NEW_ARRAY(scratch, ColorTile, sizes.count);
+    const MemoOutput outputs[] = {{tiles, sizes.count * sizeof *tiles},
+                                  {grid.numbers, sizeof *grid.numbers * grid.width * grid.height}};
+    bool known = memo_recall(key, outputs, COUNT_OF(outputs));
+    if (known) {
+        *tiling = tiling_of_tiles(cx, &grid, tiles, sizes.count);
+        tiling->width = sizes.width;
+        tiling->height = sizes.height;
+    }
+    context_free(scratch);
+    return known;
+}
+
+void tiling_keep(MemoKey key, const Tiling *tiling)
+{
+    const TileGrid *grid = &tiling->grid;
+    Sizes sizes = {tiling->width, tiling->height, tiling->tiles.records.count};
+    const MemoOutput outputs[] = {{tiling->tiles.records.data.items, sizes.count * sizeof(ColorTile)},
+                                  {grid->numbers, sizeof *grid->numbers * grid->width * grid->height}};
+    memo_keep(key, outputs, COUNT_OF(outputs));
+    memo_keep(MEMO_KEY("sizes", {&key, sizeof key}), &(MemoOutput){&sizes, sizeof sizes}, 1);
+}

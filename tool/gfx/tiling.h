@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include "gfx/memo.h"
 #include "gfx/tiles.h"
 
 typedef struct {
@@ -24,6 +25,10 @@ Tiling tiling_of_tiles(Context *cx, const TileGrid *cells, ColorTile *tiles, siz
 
 /* Lays the picture over white. */
 void tiling_flatten(Context *cx, Tiling *tiling);
+
+/* As memo_recall and memo_keep, for a result whose size is not known beforehand. */
+bool tiling_recall(Context *cx, MemoKey key, Tiling *tiling);
+void tiling_keep(MemoKey key, const Tiling *tiling);
 
 static inline Rgba tiling_pixel(const Tiling *tiling, uint32_t x, uint32_t y)
 {

@@ -130,19 +130,21 @@ static void reload(Player *player)
 {
     gint64 began = g_get_monotonic_time();
     const SessionSetup *setup = &player->options->session;
-    watch_cover(player->cx, player->watch, setup->path);
+    watch_cover_folders(player->cx, player->watch);
+    Session *old = player->session;
     Reload result = session_reload(&player->session, setup);
-    watch_cover(player->cx, player->watch, setup->path);
     if (result == RELOAD_DONE) {
         player->module->show(player->window, emulator_screen(player->session->emulator));
         player->complaint = NULL;
         printf("Reloaded in %d ms\n", (int)((g_get_monotonic_time() - began) / 1000));
         fflush(stdout);
         target_write(player->cx, &player->session->target);
+        session_close(old);
         memo_sweep();
     } else if (result == RELOAD_FAILED || player->broken) {
         puts(result == RELOAD_FAILED ? "The last good build is still running." : "The build is good again.");
     }
+    watch_cover_inputs(player->cx, player->watch);
     player->broken = result == RELOAD_FAILED;
     player->module->set_title(player->window, title(player));
 }
@@ -202,17 +204,20 @@ static void open_window(Player *player)
 
 bool player_run(Context *cx, const PlayerOptions *options)
 {
-    Player player = {.cx = cx, .options = options, .watch = options->watch ? watch_new(cx) : NULL};
-    if (player.watch) {
+    Player player = {.cx = cx, .options = options};
+    if (options->watch) {
+        player.watch = watch_new(cx, options->session.path);
+        if (!player.watch) {
+            return false;
+        }
         memo_start(cx);
-        watch_cover(cx, player.watch, options->session.path);
     }
     player.session = session_open(&options->session);
     if (!player.session) {
         return false;
     }
     if (player.watch) {
-        watch_cover(cx, player.watch, options->session.path);
+        watch_cover_inputs(cx, player.watch);
     }
     player.module = module_symbol(cx, "window", "window_module", "libsdl2-2.0-0");
     bool ready = target_write(cx, &player.session->target) && player.module && begin(&player) &&

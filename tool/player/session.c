@@ -58,39 +58,38 @@ bool session_run(Session *session, const char *text)
     return succeeded(session, errors) && parsed;
 }
 
-static Reload swap_in_new_build(Session **session, const SessionSetup *setup)
+/* A Super Nintendo game has more files than its ROM. */
+static bool is_same_game(const Session *old, const Session *new)
 {
-    Session *old = *session;
-    Session *new = session_open(setup);
-    if (!new) {
-        return RELOAD_FAILED;
-    }
-    const Bytes *before = &old->target.cartridge.rom;
-    const Bytes *after = &new->target.cartridge.rom;
-    /* A Super Nintendo game has more files than its ROM. */
-    if (new->target.console == CONSOLE_GAME_BOY &&
-        before->count == after->count &&memcmp(before->items, after->items, after->count) == 0) {
-        session_close(new);
-        return RELOAD_SAME;
-    }
+    const Bytes *before = &old->target.cartridge.rom, *after = &new->target.cartridge.rom;
+    return new->target.console == CONSOLE_GAME_BOY &&
+           before->count == after->count &&memcmp(before->items, after->items, after->count) == 0;
+}
+
+static bool take_over(Session *old, Session *new)
+{
     Bytes battery = battery_copy(old->cx, old->emulator);
     emulator_write_area(new->emulator, AREA_BATTERY, 0, battery.items, battery.count);
     const PlayDriver *driver = new->target.driver;
     if (driver && driver == old->target.driver && driver->carry) {
         driver->carry(old->test, new->test);
     }
-    if (!succeeded(new, 0)) {
-        session_close(new);
-        return RELOAD_FAILED;
-    }
-    session_close(old);
-    *session = new;
-    return RELOAD_DONE;
+    return succeeded(new, 0);
 }
 
 Reload session_reload(Session **session, const SessionSetup *setup)
 {
-    Reload result = swap_in_new_build(session, setup);
+    Session *old = *session, *new = session_open(setup);
+    Reload result = RELOAD_FAILED;
+    if (new &&is_same_game(old, new)) {
+        result = RELOAD_SAME;
+    } else if (new &&take_over(old, new)) {
+        result = RELOAD_DONE;
+        *session = new;
+    }
+    if (new &&result != RELOAD_DONE) {
+        session_close(new);
+    }
     /* The host's rules read the ROM that was packed last, which may just have been thrown away. */
     const Bytes *rom = &(*session)->target.cartridge.rom;
     far_use_rom(rom->items, rom->count);

@@ -27,5 +27,5 @@ bool session_run(Session *session, const char *text);
 
 typedef enum { RELOAD_FAILED, RELOAD_SAME, RELOAD_DONE } Reload;
 /* Builds again. With RELOAD_DONE `*session` is a new one, which has the old one's battery RAM, and its
- * progress too if the engine can carry that. */
+ * progress too if the engine can carry that. The old one is then for the caller to close. */
 Reload session_reload(Session **session, const SessionSetup *setup);

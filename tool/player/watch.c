@@ -10,10 +10,11 @@
 #include <unistd.h>
 
 /* An editor's save is several events, and the file may be missing between them. */
-enum { QUIET_MICROSECONDS = 25000, DEEPEST_FOLDER = 16 };
+enum { QUIET_MICROSECONDS = 15000, DEEPEST_FOLDER = 16 };
 
 struct Watch {
     int inotify;
+    const char *folder;
     const char *only;    /* the one name that counts, or NULL */
     gint64 changed_at;   /* or 0 */
     GAsyncQueue *inputs; /* paths that builds have read */
@@ -31,9 +32,11 @@ static void close_watch(void *watch)
     close(((Watch *)watch)->inotify);
 }
 
-Watch *watch_new(Context *cx)
+Watch *watch_new(Context *cx, const char *path)
 {
     Watch *watch = NEW(cx, Watch);
+    watch->folder = path_is_folder(path) ? path : path_folder(cx, path);
+    watch->only = target_is_rom(path) ? path_name(path) : NULL;
     watch->inotify = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     if (watch->inotify < 0) {
         diag_error(cx, NOWHERE, "cannot watch for changes: %s", strerror(errno));
@@ -41,6 +44,7 @@ Watch *watch_new(Context *cx)
     }
     watch->inputs = g_async_queue_new_full(g_free);
     files_observe(note_input, watch);
+    watch_cover_folders(cx, watch);
     return mem_own(cx, watch, close_watch);
 }
 
@@ -69,26 +73,25 @@ static void cover_folder(Context *cx, const Watch *watch, const char *folder, in
     }
 }
 
-/* A project may name files outside its folder, or link to them. What the build wrote itself is left out. */
-static void cover_inputs(Context *cx, const Watch *watch, const char *folder)
+void watch_cover_folders(Context *cx, Watch *watch)
 {
-    const char *output = mem_own(cx, realpath(path_join(cx, folder, "build"), NULL), free);
-    for (char *path; (path = mem_own(cx, g_async_queue_try_pop(watch->inputs), g_free));) {
-        const char *real = mem_own(cx, realpath(path, NULL), free);
-        if (!real || !output || !g_str_has_prefix(real, str_format(cx, "%s/", output))) {
-            inotify_add_watch(watch->inotify, path_folder(cx, real ? real : path),
+    Context *scratch = context_scratch(cx);
+    cover_folder(scratch, watch, watch->folder, watch->only ? 0 : DEEPEST_FOLDER);
+    context_free(scratch);
+}
+
+/* What the build wrote itself is left out. */
+void watch_cover_inputs(Context *cx, Watch *watch)
+{
+    Context *scratch = context_scratch(cx);
+    const char *output = mem_own(scratch, realpath(path_join(scratch, watch->folder, "build"), NULL), free);
+    for (char *path; (path = mem_own(scratch, g_async_queue_try_pop(watch->inputs), g_free));) {
+        const char *real = mem_own(scratch, realpath(path, NULL), free);
+        if (!real || !output || !g_str_has_prefix(real, str_format(scratch, "%s/", output))) {
+            inotify_add_watch(watch->inotify, path_folder(scratch, real ? real : path),
                               IN_CLOSE_WRITE | IN_MOVED_TO | IN_MASK_ADD);
         }
     }
-}
-
-void watch_cover(Context *cx, Watch *watch, const char *path)
-{
-    Context *scratch = context_scratch(cx);
-    const char *folder = path_is_folder(path) ? path : path_folder(scratch, path);
-    watch->only = target_is_rom(path) ? path_name(path) : NULL;
-    cover_folder(scratch, watch, folder, watch->only ? 0 : DEEPEST_FOLDER);
-    cover_inputs(scratch, watch, folder);
     context_free(scratch);
 }
 

@@ -6,10 +6,12 @@
 
 typedef struct Watch Watch;
 
-/* NULL on failure. */
-Watch *watch_new(Context *cx);
-/* Covers a project's folder and all below it, or a ROM, and whatever else builds have read. Call it before a
- * build, for new folders, and after it. */
-void watch_cover(Context *cx, Watch *watch, const char *path);
+/* Watches a project's folder and all below it, or a ROM. NULL on failure. */
+Watch *watch_new(Context *cx, const char *path);
+/* Before each further build: takes in new folders. */
+void watch_cover_folders(Context *cx, Watch *watch);
+/* After each build: takes in whatever else it read. A project may name files outside its folder, or link to
+ * them. */
+void watch_cover_inputs(Context *cx, Watch *watch);
 /* True once after a burst of changes has ended. It never waits. */
 bool watch_changed(Watch *watch);
