@@ -1,4 +1,4 @@
-# Battles: simulate's speed, and the ROM beside the host. LAPS=1 makes the soak a fifth as long.
+# Battles: simulate's speed, and the ROM beside the host. LAPS=5 makes it a soak.
 cp assets/art/backdrop.png "$SCRATCH/field.png"
 cat >"$SCRATCH/game.yaml" <<'YAML'
 engine: rpg
@@ -34,5 +34,5 @@ for encounter in rats thugs; do
         '{ printf "simulate %s: %.0f battles a CPU second, of %.1f rounds\n", name, 1e6 / ($1 + $2), rounds }' "$SCRATCH/time"
 done
 
-"$(dirname "$CARTWRIGHT")/bench-battle" "$SCRATCH/dmg" dmg 200 "${LAPS:-5}"
-"$(dirname "$CARTWRIGHT")/bench-battle" "$SCRATCH/cgb" cgb 40 1
+"$(dirname "$CARTWRIGHT")/bench-battle" "$SCRATCH/dmg" dmg 100 "${LAPS:-1}"
+"$(dirname "$CARTWRIGHT")/bench-battle" "$SCRATCH/cgb" cgb 20 1

@@ -117,7 +117,7 @@ encounters:
   hoppers: { enemies: [hopper, hopper, hopper], backdrop: art/backdrops/flats.png, loot: { gold: 9 } }
   urchin: { enemies: [urchin, hopper], backdrop: art/backdrops/flats.png, loot: { gold: 10 } }
   jelly: { enemies: [jelly, hopper], backdrop: art/backdrops/flats.png, loot: { gold: 8, bun: 1 } }
-  lookouts: { enemies: [gull, gull], backdrop: art/backdrops/flats.png, loot: { gold: 14 } }
+  lookouts: { enemies: [gull, gull], backdrop: art/backdrops/flats.png, loot: { gold: 14 }, on_defeat: continue }
   crabs: { enemies: [crab, crab], backdrop: art/backdrops/flats.png, loot: { gold: 24 } }
   bullies: { enemies: [crab, jelly, crab], backdrop: art/backdrops/deeps.png, loot: { gold: 30 } }
   scuttlers: { enemies: [crab, urchin], backdrop: art/backdrops/flats.png, loot: { gold: 18 } }

@@ -96,8 +96,9 @@ static void write_hero(Writer *writer, int hero)
     WRITE("  h%d: { ", hero);
     stats(writer, "stats", STAT_COUNT, 45, 80);
     stats(writer, "growth", STAT_COUNT, 0, 2);
-    WRITE("skills: [attack, s%d, s%d, s%d], items: { i%d: 1, i3: 1, i4: 6, i5: 2, i6: 2, i7: 2, i15: 1, i16: 2 } }\n", skill,
-          skill + 11, skill + 20, hero);
+    WRITE("skills: [attack, s%d, s%d, s%d], items: { i%d: 1, i3: 1, i4: 6, i5: 2, i6: 2, i7: 2, i15: 1, i16: "
+          "2 } }\n",
+          skill, skill + 11, skill + 20, hero);
 }
 
 static void write_enemy(Writer *writer, int enemy)

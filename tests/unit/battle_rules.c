@@ -486,7 +486,8 @@ static void a_scroll_casts_its_skill_without_the_weapon(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-TEST(a_cure_ends_only_what_is_bad), TEST(a_scroll_casts_its_skill_without_the_weapon),
+        TEST(a_cure_ends_only_what_is_bad),
+        TEST(a_scroll_casts_its_skill_without_the_weapon),
         TEST(rolls_are_uniform),
         TEST(grades_have_their_bounds),
         TEST(effective_stats_add_up),

@@ -259,7 +259,7 @@ static void a_key_for_another_kind_of_font_is_reported(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-TEST(a_key_for_another_kind_of_font_is_reported),
+        TEST(a_key_for_another_kind_of_font_is_reported),
         TEST(lines_break_between_words),
         TEST(japanese_punctuation_is_not_stranded),
         TEST(pages_end_where_a_reader_pauses),

@@ -89,6 +89,7 @@ static void add_glyph(Glyphs *glyphs, UsedGlyph *used, uint32_t character, Locat
     used->character = character;
     used->breaks = (uint8_t)break_class(character);
     used->wide = g_unichar_iswide(character);
+    used->letter = g_unichar_isalnum(character);
     bool is_selector = character >= 0xFE00 && character <= 0xFE0F;
     if (g_unichar_type(character) == G_UNICODE_FORMAT || is_selector) {
         return;

@@ -22,6 +22,7 @@ typedef struct {
     uint8_t bytes[2], size; /* its code; a character that draws nothing has none */
     uint8_t breaks;         /* BreakClass */
     bool wide;              /* of a script that is written without spaces */
+    bool letter;            /* or a digit */
     bool missing;           /* from the game's font; then it is the default font's, or blank */
     bool reported;
 } UsedGlyph;

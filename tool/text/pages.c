@@ -36,16 +36,11 @@ static bool is_among(uint32_t character, const gunichar *set)
     return *set != 0;
 }
 
-static bool is_letter(uint32_t character)
-{
-    return character < 0x80 ? g_ascii_isalnum(character) : g_unichar_isalnum(character);
-}
-
 /* Counts from `piece` towards `limit`, which is not looked at, and no further than tells a small word. */
 static size_t count_letters(const Piece *pieces, ptrdiff_t piece, ptrdiff_t limit)
 {
     size_t count = 0;
-    for (; piece != limit && count <= SMALL_WORD && is_letter(pieces[piece].character); count++) {
+    for (; piece != limit && count <= SMALL_WORD && pieces[piece].letter; count++) {
         piece += piece < limit ? 1 : -1;
     }
     return count;
@@ -91,13 +86,13 @@ static uint32_t cost_of_pause(const Wrapping *text, const Gap *gap)
     }
     const Piece *pieces = text->pieces;
     ptrdiff_t after = (ptrdiff_t)gap->piece, before = after - 1;
-    while (before > (ptrdiff_t)gap[-1].piece && !is_letter(pieces[before].character) &&
+    while (before > (ptrdiff_t)gap[-1].piece && !pieces[before].letter &&
            (pieces[before].breaks == BREAK_SPACE || pieces[before].size == 0 ||
             is_among(pieces[before].character, U"\"'’”“»«)]）」』】"))) {
         before--;
     }
     uint32_t mark = pieces[before].character;
-    if (is_letter(mark)) {
+    if (pieces[before].letter) {
         return cost_between_words(text, before, after);
     }
     if (mark == '.' && is_abbreviation(pieces, before)) {

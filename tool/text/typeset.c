@@ -43,7 +43,8 @@ static void add_character(Reader *reader, uint32_t character, Location at)
                                               .size = used->size,
                                               .width = used->glyph.advance,
                                               .breaks = used->breaks,
-                                              .wide = used->wide};
+                                              .wide = used->wide,
+                                              .letter = used->letter};
 }
 
 static void read_escape(Reader *reader, Location at)
@@ -188,9 +189,12 @@ Typeset typeset(Context *cx, Glyphs *glyphs, const char *text, Location at, cons
 
     /* The engine's own words are cut off, not refused, if a wide font makes them too long. */
     bool wraps = style->width > 0 && (at.source || style->lines != 1);
-    Extent extent = break_lines(&reader, wraps ? style->width : UINT32_MAX, BOX_WIDE);
+    Extent extent = {0};
     if (style->narrow_width > 0) {
-        break_lines(&reader, style->narrow_width, BOX_NARROW);
+        extent = break_lines(&reader, style->narrow_width, BOX_NARROW);
+    }
+    if (style->width > 0 || style->narrow_width == 0) {
+        extent = break_lines(&reader, wraps ? style->width : UINT32_MAX, BOX_WIDE);
     }
     Typeset set = {write_pieces(cx, reader.pieces, reader.count), extent.width, extent.lines};
     check_room(cx, &reader, &set, at);

@@ -18,7 +18,7 @@ typedef struct {
 /* A zeroed style takes text as it stands, at any width. */
 typedef struct {
     uint8_t width;        /* in pixels */
-    uint8_t narrow_width; /* of a second box that the same text may be shown in, or 0 */
+    uint8_t narrow_width; /* of a second box that it may be shown in, or 0; with no `width`, the only one */
     uint8_t lines;        /* more is an error, as is more than TEXT_LONGEST bytes; 0 allows any number */
     uint8_t page_lines;   /* for text that is shown a page at a time, or 0 */
     const char *what;     /* a noun for that error */

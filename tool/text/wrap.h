@@ -13,7 +13,7 @@ typedef struct {
     uint8_t bytes[3], size;
     uint8_t width;
     uint8_t breaks; /* BreakClass */
-    bool wide;
+    bool wide, letter;
     uint8_t wraps[BOX_COUNT]; /* the lines that end before it: several, where a page ends early */
 } Piece;
 

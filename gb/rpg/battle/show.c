@@ -176,8 +176,9 @@ static void announce_skill(void)
 /* Whether the user goes up to the target. */
 static bool closes_in(void)
 {
-    return !report.ranged && report.skill.target == TARGET_ENEMY && (skill_traits(report.skill.type) & TRAIT_TOUCHES) && report.effects[0].result != SKILL_HELPED &&
-!PUPPET_IS_PICTURE(&stage.puppets[battle.actor]);
+    return !report.ranged && report.skill.target == TARGET_ENEMY &&
+           (skill_traits(report.skill.type) & TRAIT_TOUCHES) && report.effects[0].result != SKILL_HELPED &&
+           !PUPPET_IS_PICTURE(&stage.puppets[battle.actor]);
 }
 
 static void find_spot_beside(uint8_t target, uint8_t *spot)

@@ -7,12 +7,12 @@ const char *const stat_names[] = {"strength", "dexterity", "perception", "charis
 const char *const item_type_names[] = {
 #define ITEM_TYPE(NAME, name, ...) #name,
 #include "gb/rpg/rules/party/item_types.def"
-NULL};
+    NULL};
 const char *const weapon_names[] = {"melee", "ranged", "vampiric", NULL};
 const char *const skill_type_names[] = {
 #define SKILL_TYPE(NAME, name, ...) #name,
 #include "gb/rpg/rules/battle/skill_types.def"
-NULL};
+    NULL};
 const char *const target_names[] = {"enemy", "enemies", "ally", "allies", "self", NULL};
 const char *const first_names[] = {"roll", "party", "enemies", NULL};
 const char *const defeat_names[] = {"game_over", "continue", NULL};

@@ -8,7 +8,8 @@ static const struct {
     TypeKeys keys;
     uint8_t check, turns;
 } types[] = {
-#define SKILL_TYPE(NAME, name, traits, check, turns, needs, takes, ...) {{#name, needs, "target uses " takes}, check, turns},
+#define SKILL_TYPE(NAME, name, traits, check, turns, needs, takes, ...) \
+    {{#name, needs, "target uses " takes}, check, turns},
 #include "gb/rpg/rules/battle/skill_types.def"
 };
 
@@ -44,7 +45,8 @@ static void check_target(Context *cx, const Entry *entry, const Skill *skill)
 
 static Skill read_skill(const RpgGame *game, const Entry *entry)
 {
-    uint8_t type = (uint8_t)yaml_choice(yaml_get(entry->settings, "type"), skill_type_names, SKILL_TYPE_ATTACK);
+    uint8_t type =
+        (uint8_t)yaml_choice(yaml_get(entry->settings, "type"), skill_type_names, SKILL_TYPE_ATTACK);
     const YamlNode *node = read_typed(game->cx, entry, &types[type].keys);
     Skill skill = {
         .dice = read_dice(game->cx, yaml_get(node, yaml_get(node, "heal") ? "heal" : "damage")),

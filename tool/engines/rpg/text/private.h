@@ -9,6 +9,7 @@
 typedef struct Texts {
     Glyphs *glyphs;
     bool needs_letters;
+    enum { PORTRAITS_UNKNOWN, PORTRAITS_BY_TITLE, PORTRAITS_ANYWHERE } portrait_use;
     VEC(uint32_t) letters; /* the characters of name entry, for playtests */
     uint8_t *hero_widths;  /* the room for each hero's name in a speech, or 0 until it is needed */
     Names portrait_paths;

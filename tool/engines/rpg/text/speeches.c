@@ -2,6 +2,7 @@
 #include "engines/rpg/text/private.h"
 
 #include "engines/rpg/database/database.h"
+#include "engines/rpg/script/scripts.h"
 
 #include <string.h>
 
@@ -70,17 +71,33 @@ static Blob *finish(RpgGame *game, const char *name, Bytes *bytes)
     return blob;
 }
 
+/* A `portrait` statement can narrow any speech, and then each has to be set at both widths. */
+static bool may_get_portrait(RpgGame *game)
+{
+    Texts *texts = game->texts;
+    if (texts->portrait_use == PORTRAITS_UNKNOWN) {
+        bool mentioned = false;
+        VEC_EACH (source, &game->scripts->sources) {
+            mentioned |= strstr((*source)->text, "portrait") != NULL;
+        }
+        texts->portrait_use = mentioned ? PORTRAITS_ANYWHERE : PORTRAITS_BY_TITLE;
+    }
+    return texts->portrait_use == PORTRAITS_ANYWHERE;
+}
+
 Blob *texts_say(RpgGame *game, Quoted title, Quoted text, const VariableFinder *variables)
 {
+    enum { WIDE = DIALOGUE_COLUMNS * 8, NARROW = WIDE - PORTRAIT_COLUMNS * 8 };
     Fields fields = {game, variables};
     Bytes bytes = {0};
-    bytes_u8(game->cx, &bytes, portraits_speaker(game, title.text));
+    uint8_t speaker = portraits_speaker(game, title.text);
+    bytes_u8(game->cx, &bytes, speaker);
     append_text(&fields, &bytes, title,
-                (TextStyle){.width = DIALOGUE_COLUMNS * 8, .lines = 1, .what = "title"});
+                (TextStyle){.width = speaker ? NARROW : WIDE, .lines = 1, .what = "title"});
     bool has_title = bytes.items[1] != TEXT_END;
     append_text(&fields, &bytes, text,
-                (TextStyle){.width = DIALOGUE_COLUMNS * 8,
-                            .narrow_width = (DIALOGUE_COLUMNS - PORTRAIT_COLUMNS) * 8,
+                (TextStyle){.width = speaker ? 0 : WIDE,
+                            .narrow_width = speaker || may_get_portrait(game) ? NARROW : 0,
                             .page_lines = has_title ? DIALOGUE_LINES - 1 : DIALOGUE_LINES});
     if (bytes.count > LONGEST_SPEECH) {
         diag_error(game->cx, text.at, "this text takes %zu bytes, and one 'say' holds %d\nSplit it in two.",

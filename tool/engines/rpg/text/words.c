@@ -107,7 +107,8 @@ static Blob *pack_description(RpgGame *game, size_t table, size_t number)
 {
     const Entry *entry = database_entry(game->database, tables[table].section, number);
     Quoted text = text_of(yaml_get(entry->settings, "description"), "");
-    TextStyle style = {.width = (uint8_t)(tables[table].columns * 8), .lines = DIALOGUE_LINES, .what = "description"};
+    TextStyle style = {
+        .width = (uint8_t)(tables[table].columns * 8), .lines = DIALOGUE_LINES, .what = "description"};
     if (table == TEXTS_SKILL_DESCRIPTIONS && !*text.text) {
         /* pack_word reports whatever is wrong with it. */
         text.text = words_find(game, WORD_skill_attack + (size_t)game->database->skills[number].type).text;
