@@ -1,5 +1,7 @@
-# Frames to save and to load on a DMG, with music playing: the starter game, and one at every limit of state.
+# Frames to save and to load on a DMG, with music playing: the starter game, Low Tide, and one at every limit of state.
+# PROFILE=1 adds where the time goes.
 cp -rL games/starters/rpg "$SCRATCH/starter"
+cp -rL games/lowtide "$SCRATCH/lowtide"
 mkdir -p "$SCRATCH/largest/scripts"
 cd "$SCRATCH"
 cp -r starter/art starter/music largest
@@ -10,6 +12,7 @@ awk 'BEGIN {
         print "  m" map ":\n    tileset: art/tiles.png\n    music: music/battle.mod\n    tiles: { lit: 60 }"
         print "    legend: { \".\": 0 }\n    grid: |\n      ......\n      ......\n      ......\n    places:"
         for (n = 0; n < 4 + (map < 4); n++) print "      a" n ": { x: " n ", y: 0, sprite: art/cat.png }"
+        if (map == 0) print "      t0x: { x: 5, y: 1, sprite: art/cat.png }"
         for (n = 0; n < 2 + (map < 2); n++) print "      t" n ": { x: " n ", y: 2 }"
     }
     print "heroes:"
@@ -38,29 +41,37 @@ awk 'BEGIN {
 # run GAME COMMANDS: prints each measure's frames.
 run() {
     echo "$2" >now.play
-    "$CARTWRIGHT" test "$1" now.play --model dmg --save "$1.sav" | grep -o '^[a-z_]*: [0-9]* frames'
+    "$CARTWRIGHT" test "$1" now.play --model dmg --save "$1.sav" ${PROFILE:+--profile} 2>/dev/null |
+        grep -o "^[a-z_]*: [0-9]* frames${PROFILE:+\|^ .*%.*}"
 }
 # Each is timed from the press of A. A load is over when the fade begins, and a save when ui_status.page is
-# PAGE_MESSAGE. The Save page takes keys once that is PAGE_SLOTS, and its cursor shows a frame later.
-load() { echo "reset; choose 2; measure $1 { hold a 1; until byte palette_fade != 0 }"; }
+# PAGE_MESSAGE. A page is whole when the second byte of ui_status is 2.
+load() { run "$1" "reset; choose 2; measure $2 { hold a 1; until byte palette_fade != 0 }"; }
 
-for game in starter largest; do
+for game in starter lowtide largest; do
     echo "$game:"
     "$CARTWRIGHT" build $game --report | grep '^Saves'
-    run $game "start; read; save 1; save 2; save 3; press start; wait 8; press down 3
-measure page { hold a 1; until byte ui_status+4 == 15; wait 1 }
-measure details { until byte ui_status+1 == 2 }
-choose 1; press right
-measure save { hold a 1; until byte ui_status+4 == 7 }
-reset; wait 200; measure list { hold a 1; until byte ui_status == 5; until byte ui_status+1 == 2 }
-$(load load)"
-    sed -i 's/^items:/&\n  newcomer: { type: ammo, damage: 1 }/; /^  i254:/d' $game/game.yaml
-    run $game "$(load load_after_update)"
-    if [ $game = largest ]; then
-        sed -i 's/^on start {/&\nif not fresh { set fresh }\nlet newer = newer + 1/; /f1023\|v255\|m0\.a0\|m0\.t0/d' $game/scripts/all.cws
-        run $game "$(load load_with_every_table_shifted)"
-        { head -2 $game/scripts/all.cws; sed '1,2d;$d' $game/scripts/all.cws | tac; echo '}'; } >all.cws
-        mv all.cws $game/scripts
-        run $game "$(load load_with_the_script_reversed)"
-    fi
+    run $game "start; read; repeat 2 { save 1; save 2; save 3 }; press start; wait 8; press down 3
+measure save_page { hold a 1; until byte ui_status+4 == 15; until byte ui_status+1 == 2 }
+reset; wait 200; measure continue_page { hold a 1; until byte ui_status == 5; until byte ui_status+1 == 2 }
+choose 1; read; press start; wait 8; press down 3; press a; wait 20; choose 1; press right
+measure save { hold a 1; until byte ui_status+4 == 7 }"
+    load $game load
+    sed -i 's/^items:/&\n  newcomer: { type: ammo, damage: 1 }/; /^  i254:/d' $game/*.yaml
+    load $game load_with_an_item_added
+    sed -i '/f1023\|v255\|m99\.a0\|m99\.t0/d' $game/scripts/*.cws
+    echo 'on start if not a_flag { set a_flag  let a_number = a_number + 1 }' >$game/scripts/new.cws
+    sed -i 's/^skills:/&\n  a_skill: { type: attack }/; /^  s253:/d' $game/*.yaml
+    [ $game != largest ] || echo 'on start { hide m0.t0x  tile m0.a0 lit }' >>$game/scripts/new.cws
+    load $game load_with_every_table_changed
 done
+
+cd largest
+{ head -2 scripts/all.cws; sed '1,2d;$d' scripts/all.cws | tac; echo '}'; } >all.cws
+mv all.cws scripts
+sed -n '/^items:/,/^skills:/{/^  i/p}' game.yaml | tac >items.txt
+sed -i -e '/^  i[0-9]*:/d' -e '/^items:/r items.txt' game.yaml
+cd ..
+load largest load_with_everything_reversed_too
+sed -i -E 's/\<([fv][0-9]*0)\>/new_\1/g' largest/scripts/all.cws
+load largest load_with_a_tenth_of_the_flags_and_variables_replaced

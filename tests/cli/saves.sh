@@ -48,6 +48,21 @@ play full 'continue; expect has tea 3 and has dagger 135; save 2; continue 2
 expect byte party+8 == 3 # the count in the first slot of the pouch
 drop dagger 9; expect byte party+8 == 0; expect has tea 3 and not has tea 4 and has dagger 126' --strict
 
+echo "When the pouch is full too, the player chooses"
+rm game.sav
+cp -r first crammed
+seq -f '  q%g: { name: Relic, type: quest }' 48 | sed -i '/^items:/r /dev/stdin' crammed/game.yaml
+sed -i 's/items: { dagger: 1, bun: 2, rope: 1 }/items: { dagger: 126, rope: 1 }/' crammed/game.yaml
+seq -f 'on start { give q%g }' 48 >crammed/scripts/relics.cws
+echo 'on start { give bun 2 }' >>crammed/scripts/relics.cws
+play crammed 'start; save'
+cp game.sav before.sav
+sed -i 's/bram/brom/; s/^\(  bun: { name: Bun, type:\).*/\1 quest }/' crammed/game.yaml
+play crammed 'continue; expect text "Not all items fit"; expect text "Tea"; choose 2; read
+expect text "Bun"; choose 1; choose 15; read
+expect has q1 and has q48 and has bun 2 and has dagger 126 and not has rope and not has tea' --strict
+cmp game.sav before.sav
+
 echo "Another game's saves are kept until the player says otherwise"
 fixture
 cp game.sav before.sav
@@ -57,6 +72,14 @@ play other 'start; expect no text "Continue"; press start; choose 4; choose 1
 expect text "Erase them all?"; choose 1'
 cmp game.sav before.sav
 play other 'start; save 2; continue 2'
+
+echo "So are those of a game that Cartwright did not make"
+head -c 32768 /dev/zero | tr '\0' '\377' >game.sav
+echo '1a00: 4869 0039 05' | xxd -r - game.sav
+cp game.sav before.sav
+play other 'start; press start; choose 4; expect text "Another game"; choose 1; expect text "Erase them all?"; choose 1'
+cmp game.sav before.sav
+play other 'start; save; continue'
 
 echo "Play time goes on from where it was"
 play other 'start; wait 2000; save; continue; expect no text "0:01"; wait 2000; save; expect text "0:01"'
@@ -68,6 +91,16 @@ flip $((1024 + 60))
 play first 'continue; expect text "Restored from the save before"; expect at yard.gate'
 flip 60
 play first 'start; expect no text "Continue"; save; expect text "Damaged"; continue'
+
+echo "A flipped bit in a name shows once a later version looks the name up"
+rm game.sav
+play first 'start; save; walk to yard.middle; save'
+# The key of the first flag. The legend follows the save, and says where that is.
+word() { od -An -tu2 -j "$1" -N2 game.sav; }
+legend=$((1024 + 48 + ($(word $((1024 + 25))) + 15) / 16 * 16))
+flip $((legend + $(word $((legend + 30)))))
+play first 'continue; expect at yard.middle'
+play later 'continue; expect text "Restored from the save before"; expect at garden.gate'
 
 echo "The power is cut in each frame of a save"
 rm game.sav

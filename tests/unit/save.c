@@ -1,12 +1,13 @@
 /* The library's slots, over plain bytes whose power can be cut. */
 #include "gb/battery.h"
+#include "gb/lib/save/battery.h"
 #include "gb/pack.h"
 #include "gb/saves.h"
 #include "tests/support/support.h"
 
 #include <string.h>
 
-enum { SIZE = 1100, LEGEND_SIZE = 1008, SLOTS = 3, NOTHING = -1 };
+enum { SIZE = 1100, LEGEND_SIZE = 1008, CHECKED = 496, SLOTS = 3, NOTHING = -1 };
 
 static uint8_t ram[128 << 10], before[32 << 10], rom[2 * BANK_SIZE];
 static SaveFile file;
@@ -20,7 +21,7 @@ static void use_shelf(Context *cx, uint8_t areas, uint8_t kib, uint8_t legend)
         far_use_rom(rom, sizeof rom);
         Bytes bytes = {0};
         bytes_append(cx, &bytes, rom + BANK_SIZE, LEGEND_SIZE);
-        shelf.legend = saves_legend(cx, &bytes);
+        shelf.legend = saves_legend(cx, &bytes, CHECKED);
         shelf.legend_bytes = (Far){BANK_SIZE, 1};
     }
     save_init(&file, &shelf);
@@ -94,8 +95,8 @@ static void cut_everywhere(uint8_t slot, uint8_t game)
 static void a_cut_after_any_write_leaves_the_old_game_or_the_new(void **state)
 {
     begin(state, 2 * SLOTS, 32, 1);
-    store(0, 1);
     cut_everywhere(1, 2);
+    store(0, 1);
     store(1, 3);
     cut_everywhere(1, 4);
 }
@@ -111,13 +112,14 @@ static void so_it_does_when_slots_share_one_spare_area(void **state)
 
 static void a_cut_while_erasing_never_brings_an_older_game_back(void **state)
 {
-    for (size_t cut = 0; cut <= 2; cut++) {
+    enum { WRITES = 8 };
+    for (size_t cut = 0; cut <= WRITES; cut++) {
         begin(state, 2, 8, 0);
         store(0, 1);
         store(0, 2);
         battery_cut_after(cut);
         save_erase(&file);
-        assert_int_equal(held(0), cut < 2 ? 2 : NOTHING);
+        assert_int_equal(held(0), cut < WRITES ? 2 : NOTHING);
     }
 }
 
@@ -128,10 +130,52 @@ static void noise_zeros_and_ones_are_empty(void **state)
         for (size_t at = 0; at < sizeof before; at++) {
             ram[at] = (uint8_t)(round < 2 ? round * 0xFF : support_random(&seed, 256));
         }
+        battery_use(ram, sizeof before);
         assert_int_equal(save_open(&file, 0), SAVE_EMPTY);
         assert_true(store(0, 5));
         assert_int_equal(held(0), 5);
+        save_erase(&file);
+        battery_use(ram, sizeof before);
+        assert_int_equal(save_open(&file, 0), SAVE_EMPTY);
     }
+}
+
+static void the_saves_of_other_kits_are_not_overwritten(void **state)
+{
+    enum { NOISE = -1 };
+    static const struct {
+        int under, byte;
+        size_t at, size;
+    } saves[] = {
+        {0xFF, 0, 0, 1},        {0, 1, 0x1FFF, 1},          {0xFF, NOISE, 0x100, 0x380},
+        {NOISE, 0, 0x1234, 20}, {0, NOISE, 0x6000, 0x2000}, {0xFF, NOISE, 0, 0x2000},
+    };
+    uint64_t seed = 2;
+    for (size_t i = 0; i < COUNT_OF(saves); i++) {
+        begin(state, 6, 32, 0);
+        for (size_t at = 0; at < sizeof before; at++) {
+            int byte = at - saves[i].at < saves[i].size ? saves[i].byte : saves[i].under;
+            before[at] = ram[at] = (uint8_t)(byte == NOISE ? (int)support_random(&seed, 256) : byte);
+        }
+        assert_false(store(0, 1));
+        assert_int_equal(file.status, SAVE_FOREIGN);
+        assert_memory_equal(ram, before, sizeof before);
+        save_wipe(&file);
+        battery_use(ram, sizeof before);
+        assert_true(store(0, 1));
+    }
+}
+
+static void a_copy_that_its_reader_rejects_gives_way(void **state)
+{
+    begin(state, 2, 8, 0);
+    store(0, 1);
+    store(0, 2);
+    assert_int_equal(save_open(&file, 0), SAVE_GOOD);
+    assert_int_equal(save_reject(&file), SAVE_OLDER);
+    assert_int_equal(held(0), 1);
+    assert_int_equal(save_reject(&file), SAVE_DAMAGED);
+    assert_int_equal(held(0), 1);
 }
 
 static void a_flipped_bit_gives_the_older_copy(void **state)
@@ -150,7 +194,7 @@ static void a_flipped_bit_gives_the_older_copy(void **state)
         ram[at] ^= bit;
     }
     enum { UNUSED_IN_HEADER = 8, PADDING = 4 };
-    assert_int_equal(noticed, SAVE_HEADER_SIZE - UNUSED_IN_HEADER + SIZE + PADDING + LEGEND_SIZE);
+    assert_int_equal(noticed, SAVE_HEADER_SIZE - UNUSED_IN_HEADER + SIZE + PADDING + CHECKED);
 }
 
 static void saving_never_takes_the_only_good_copy(void **state)
@@ -215,8 +259,10 @@ static void a_later_version_with_more_ram_reads_the_old_legend(void **state)
     assert_int_equal(held(1), 1);
     assert_false(file.same_legend);
     uint8_t tail[3];
-    save_read_legend(&file, LEGEND_SIZE - 2, tail, sizeof tail);
-    assert_memory_equal(tail, "\7\7\0", sizeof tail);
+    save_aim(&file);
+    battery_cursor.at = file.legend_at + LEGEND_SIZE - 2;
+    battery_read(tail, sizeof tail);
+    assert_memory_equal(tail, "\7\7\xFF", sizeof tail);
     save_read(&file, tail, sizeof tail);
     assert_memory_equal(tail, "\0\0\0", sizeof tail);
 }
@@ -243,6 +289,8 @@ int main(void)
         TEST(so_it_does_when_slots_share_one_spare_area),
         TEST(a_cut_while_erasing_never_brings_an_older_game_back),
         TEST(noise_zeros_and_ones_are_empty),
+        TEST(the_saves_of_other_kits_are_not_overwritten),
+        TEST(a_copy_that_its_reader_rejects_gives_way),
         TEST(a_flipped_bit_gives_the_older_copy),
         TEST(saving_never_takes_the_only_good_copy),
         TEST(any_run_of_saves_and_erasures_keeps_each_slots_last),

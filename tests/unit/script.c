@@ -79,9 +79,10 @@ static void arithmetic_stops_at_the_limits(void **state)
     const RpgGame *game = build(*state, (const char *)code.items);
     assert_non_null(game);
     run_start();
-    assert_int_equal(game_state.variables[0], 0);
-    assert_int_equal(game_state.variables[1], 11 * 13 * 13);
-    assert_int_equal(game_state.variables[2], INT16_MAX);
+    enum { DONE, TURNED, WRONG };
+    assert_int_equal(game_state.variables[WRONG], 0);
+    assert_int_equal(game_state.variables[DONE], 11 * 13 * 13);
+    assert_int_equal(game_state.variables[TURNED], INT16_MAX);
     assert_true(game->scripts->chunks.count * 2048 > 2 * BANK_SIZE);
     support_diagnostics(*state);
 }

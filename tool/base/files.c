@@ -55,11 +55,6 @@ bool path_is_folder(const char *path)
     return g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
-static int by_text(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static Strings names_in(Context *cx, const char *folder)
 {
     Strings names = {0};
@@ -70,7 +65,7 @@ static Strings names_in(Context *cx, const char *folder)
         }
         g_dir_close(dir);
     }
-    VEC_SORT(&names, by_text);
+    strings_sort(&names);
     return names;
 }
 

@@ -31,6 +31,16 @@ uint32_t names_add(Context *cx, Names *names, const char *name)
     return (uint32_t)names->list.count - 1;
 }
 
+Strings names_sorted(Context *cx, const Names *names)
+{
+    Strings sorted = {0};
+    VEC_EACH (name, &names->list) {
+        VEC_PUSH(cx, &sorted, *name);
+    }
+    strings_sort(&sorted);
+    return sorted;
+}
+
 int32_t names_require(Context *cx, const Names *names, const char *name, const char *what, Location at)
 {
     int32_t found = names_find(names, name);

@@ -15,6 +15,8 @@ typedef struct {
 int32_t names_find(const Names *names, const char *name);
 /* Returns the name's number, adding it if it is new. The table keeps the pointer. */
 uint32_t names_add(Context *cx, Names *names, const char *name);
+/* The names in strcmp's order. */
+Strings names_sorted(Context *cx, const Names *names);
 /* As names_find, but a miss is an error that offers the nearest name. `what` is a noun, such as "map". */
 int32_t names_require(Context *cx, const Names *names, const char *name, const char *what, Location at);
 /* "Did you mean 'x'?" or a short list of what there is, for the advice of a diagnostic. May be "". */

@@ -82,3 +82,13 @@ void bytes_format(Context *cx, Bytes *bytes, const char *format, ...)
     bytes->count--;
     g_free(text);
 }
+
+static int by_text(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void strings_sort(Strings *strings)
+{
+    VEC_SORT(strings, by_text);
+}

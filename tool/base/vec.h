@@ -35,6 +35,9 @@
 typedef VEC(uint8_t) Bytes;
 typedef VEC(const char *) Strings;
 
+/* In strcmp's order. */
+void strings_sort(Strings *strings);
+
 void *vec_reserve(Context *cx, void *items, size_t *capacity, size_t total, size_t item_size);
 /* Stable, so that the same input gives the same bytes with any C library. */
 void vec_sort(void *items, size_t count, size_t item_size, int (*compare)(const void *, const void *));

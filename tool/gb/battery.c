@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+BatteryCursor battery_cursor;
+uint8_t battery_verdict;
+
 static struct {
     uint8_t *bytes;
     size_t size, writes, last_write;
@@ -15,6 +18,7 @@ void battery_use(uint8_t *bytes, size_t size)
     battery.size = size;
     battery.writes = 0;
     battery.last_write = SIZE_MAX;
+    battery_verdict = 0;
 }
 
 void battery_cut_after(size_t count)
@@ -27,65 +31,92 @@ size_t battery_writes(void)
     return battery.writes;
 }
 
-static uint8_t *bytes_of(const BatterySpan *span)
+/* Moves the cursor past as much of `left` as lies in its block, and takes that off. NULL past the RAM's end.
+ */
+static uint8_t *next_piece(uint16_t *left, uint16_t *size)
 {
-    size_t at = (size_t)span->block * SAVE_BLOCK + span->offset;
-    return at + span->size <= battery.size ? battery.bytes + at : NULL;
+    BatteryCursor *cursor = &battery_cursor;
+    size_t offset = cursor->at % SAVE_BLOCK;
+    size_t at = ((size_t)cursor->at / SAVE_BLOCK * cursor->areas + cursor->area) * SAVE_BLOCK + offset;
+    *size = (uint16_t)MIN(*left, SAVE_BLOCK - offset);
+    *left -= *size;
+    cursor->at += *size;
+    return at + *size <= battery.size ? battery.bytes + at : NULL;
 }
 
-void battery_read(const BatterySpan *span, void *to)
+void battery_read(void *to, uint16_t size)
 {
-    const uint8_t *from = bytes_of(span);
-    if (from) {
-        memcpy(to, from, span->size);
-    } else {
-        memset(to, 0xFF, span->size);
+    for (uint16_t piece = 0; size; to = (uint8_t *)to + piece) {
+        const uint8_t *from = next_piece(&size, &piece);
+        if (from) {
+            memcpy(to, from, piece);
+        } else {
+            memset(to, 0xFF, piece);
+        }
     }
 }
 
-void battery_write(const BatterySpan *span, const void *from)
+void battery_write(const void *from, uint16_t size)
 {
-    uint8_t *to = bytes_of(span);
-    if (to && battery.writes < battery.last_write) {
-        memcpy(to, from, MIN(span->size, battery.last_write - battery.writes));
+    for (uint16_t piece = 0; size; from = (const uint8_t *)from + piece) {
+        uint8_t *to = next_piece(&size, &piece);
+        if (to && battery.writes < battery.last_write) {
+            memcpy(to, from, MIN(piece, battery.last_write - battery.writes));
+        }
+        battery.writes += piece;
     }
-    battery.writes += span->size;
 }
 
-void battery_write_far(const BatterySpan *span, const Far *from, uint16_t at)
+void battery_write_far(const Far *from, uint16_t size)
 {
     uint8_t block[SAVE_BLOCK];
-    far_copy(block, from, at, span->size);
-    battery_write(span, block);
+    for (uint16_t at = 0, piece = 0; at < size; at += piece) {
+        piece = (uint16_t)MIN(size - at, SAVE_BLOCK);
+        far_copy(block, from, at, piece);
+        battery_write(block, piece);
+    }
 }
 
-uint16_t battery_compare_far(const BatterySpan *span, const Far *with, uint16_t at)
+void battery_pass_same_keys(const Far *with, uint16_t size, uint8_t gap)
 {
-    uint8_t block[SAVE_BLOCK], own[SAVE_BLOCK];
-    battery_read(span, block);
-    far_copy(own, with, at, span->size);
-    uint16_t count = 0;
-    while (count < span->size && block[count] == own[count]) {
-        count++;
+    uint8_t key[SAVE_KEY], own[SAVE_KEY];
+    for (uint16_t at = 0; size; size -= SAVE_KEY, at += (uint16_t)(SAVE_KEY + gap)) {
+        battery_read(key, sizeof key);
+        far_copy(own, with, at, sizeof own);
+        if (!SAVE_SAME_FOUR(key, own)) {
+            battery_cursor.at -= SAVE_KEY;
+            return;
+        }
     }
-    return count;
+}
+
+uint8_t battery_count_repeats(void)
+{
+    uint8_t sample[BATTERY_SAMPLE];
+    uint8_t repeats = 0;
+    battery_read(sample, sizeof sample);
+    for (size_t at = 1; at < sizeof sample; at++) {
+        repeats = (uint8_t)(repeats + (sample[at] == sample[at - 1]));
+    }
+    return repeats;
 }
 
 void battery_sum_bytes(const uint8_t *bytes, size_t size, SaveSum *sum)
 {
-    uint16_t total = sum->bytes;
-    uint32_t running = sum->running;
+    uint16_t total = sum->bytes, running = sum->running;
     for (size_t at = 0; at < size; at++) {
-        total = (uint16_t)(total + bytes[at]);
+        total += bytes[at];
         running += total;
-        running = (running & UINT16_MAX) + (running >> 16);
     }
-    *sum = (SaveSum){total, (uint16_t)running};
+    *sum = (SaveSum){total, running};
 }
 
-void battery_sum(const BatterySpan *span, SaveSum *sum)
+void battery_sum(SaveSum *sum, uint16_t size)
 {
     uint8_t block[SAVE_BLOCK];
-    battery_read(span, block);
-    battery_sum_bytes(block, span->size, sum);
+    for (uint16_t piece = 0; size; size -= piece) {
+        piece = MIN(size, SAVE_BLOCK);
+        battery_read(block, piece);
+        battery_sum_bytes(block, piece, sum);
+    }
 }

@@ -22,9 +22,15 @@ static void put_low_first(uint8_t to[4], uint32_t value)
     memcpy(to, &value, sizeof value);
 }
 
-void saves_key(const char *name, uint8_t key[4])
+void saves_key(const char *name, uint8_t key[SAVE_KEY])
 {
-    put_low_first(key, XXH32(name, strlen(name), 0));
+    uint32_t hash = XXH32(name, strlen(name), 0);
+    put_low_first(key, __builtin_parity(hash) ? hash : hash ^ 1U << 31);
+}
+
+void saves_digest(const void *bytes, size_t size, uint8_t digest[SAVE_KEY])
+{
+    put_low_first(digest, XXH32(bytes, size, 0));
 }
 
 SaveShelf saves_shelf(Context *cx, const Project *project, uint8_t areas, uint8_t kib)
@@ -35,11 +41,12 @@ SaveShelf saves_shelf(Context *cx, const Project *project, uint8_t areas, uint8_
     return shelf;
 }
 
-SaveLegend saves_legend(Context *cx, Bytes *bytes)
+SaveLegend saves_legend(Context *cx, Bytes *bytes, size_t checked)
 {
     bytes_append(cx, bytes, NULL, -bytes->count % SAVE_ROW);
-    SaveLegend legend = {.size = (uint16_t)bytes->count, .sum.bytes = SAVE_SUM_START};
-    put_low_first(legend.id, XXH32(bytes->items, bytes->count, 0));
-    battery_sum_bytes(bytes->items, bytes->count, &legend.sum);
+    SaveLegend legend = {
+        .size = (uint16_t)bytes->count, .checked = (uint16_t)checked, .sum.bytes = SAVE_SUM_START};
+    saves_digest(bytes->items, bytes->count, legend.id);
+    battery_sum_bytes(bytes->items, checked, &legend.sum);
     return legend;
 }

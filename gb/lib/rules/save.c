@@ -1,5 +1,5 @@
-/* save.h, with no hardware in it. Area A is blocks A, A + areas, A + 2 * areas and so on, so each keeps its
- * place when a later version of the game has more battery RAM. A slot never has more than two copies. */
+/* save.h, with no hardware in it. Areas are interleaved (save/battery.h), so each keeps its place when a
+ * later version of the game has more battery RAM. A slot never has more than two copies. */
 #include "gb/lib/banked.h"
 
 #include "gb/lib/save.h"
@@ -20,12 +20,12 @@ typedef struct PACKED {
     uint16_t size;
     SaveSum sum;
     SaveLegend legend;
-    uint8_t zeros[7];
+    uint8_t zeros[5];
 } Header;
 _Static_assert(sizeof(Header) == SAVE_HEADER_SIZE, "the format is fixed");
 
-typedef enum { AREA_FREE, AREA_OTHER_SLOT, AREA_SLOT, AREA_FOREIGN } AreaKind;
-typedef enum { READ, WRITE, WRITE_LEGEND, COMPARE_LEGEND, SUM } Job;
+typedef enum { AREA_UNUSED, AREA_FREE, AREA_OTHER_SLOT, AREA_SLOT, AREA_FOREIGN } AreaKind;
+typedef enum { VERDICT_NONE, VERDICT_BLANK, VERDICT_IN_USE } Verdict;
 
 static const uint8_t magic[4] = {'C', 'W', 'S', 'V'};
 
@@ -35,64 +35,28 @@ static uint16_t rows_end(uint16_t size)
     return (uint16_t)((size + (SAVE_HEADER_SIZE + SAVE_ROW - 1U)) & ~(SAVE_ROW - 1U));
 }
 
-/* Does a job on `size` bytes, from `at` in the file's area. For COMPARE_LEGEND `memory` holds an offset in
- * this build's legend, which moves on as far as the two agree. */
-static void each_block(const SaveFile *file, uint8_t job, uint16_t at, void *memory, uint16_t size)
+static void seek(const SaveFile *file, uint16_t at)
 {
-    BatterySpan span;
-    uint8_t areas = file->shelf.areas;
-    uint8_t block = file->area;
-    for (uint8_t passed = (uint8_t)(at >> 8) / (uint8_t)(SAVE_BLOCK >> 8); passed; passed--) {
-        block += areas;
-    }
-    span.block = block;
-    span.offset = at & (SAVE_BLOCK - 1);
-    for (uint16_t done = 0; done != size; done += span.size) {
-        span.size = size - done;
-        if (span.size > (uint16_t)(SAVE_BLOCK - span.offset)) {
-            span.size = SAVE_BLOCK - span.offset;
-        }
-        if (job == READ) {
-            battery_read(&span, (uint8_t *)memory + done);
-        } else if (job == WRITE) {
-            battery_write(&span, (uint8_t *)memory + done);
-        } else if (job == WRITE_LEGEND) {
-            battery_write_far(&span, &file->shelf.legend_bytes, done);
-        } else if (job == COMPARE_LEGEND) {
-            uint16_t agreed = battery_compare_far(&span, &file->shelf.legend_bytes, *(uint16_t *)memory);
-            *(uint16_t *)memory += agreed;
-            if (agreed != span.size) {
-                return;
-            }
-        } else {
-            battery_sum(&span, memory);
-        }
-        span.block += areas;
-        span.offset = 0;
-    }
+    battery_cursor.at = at;
+    battery_cursor.areas = file->shelf.areas;
+    battery_cursor.area = file->area;
 }
 
-/* Not from this file's constants, whose bank is out while the bytes are copied. */
-static void write_bytes(const SaveFile *file, uint16_t at, const void *from, uint16_t size)
-{
-    each_block(file, WRITE, at, (void *)from, size);
-}
-
-static void sum_rows(const SaveFile *file, uint16_t at, uint16_t end, SaveSum *sum)
+static void sum_next(SaveSum *sum, uint16_t size)
 {
     sum->bytes = SAVE_SUM_START;
     sum->running = 0;
-    each_block(file, SUM, at, sum, end - at);
+    battery_sum(sum, size);
 }
 
-static bool sums_to(const SaveFile *file, uint16_t at, uint16_t end, const SaveSum *expected)
+static bool next_sums_to(const SaveSum *expected, uint16_t size)
 {
     SaveSum sum;
-    sum_rows(file, at, end, &sum);
+    sum_next(&sum, size);
     return sum.bytes == expected->bytes && sum.running == expected->running;
 }
 
-static bool fits(const SaveFile *file, uint16_t size, uint16_t legend_size)
+static bool fits(const SaveFile *file, uint16_t size, uint16_t more)
 {
     /* By subtracting, since SDCC's division takes 2,400 cycles. */
     uint8_t blocks = 0;
@@ -100,157 +64,219 @@ static bool fits(const SaveFile *file, uint16_t size, uint16_t legend_size)
         blocks++;
     }
     uint16_t room = SAVE_ROOM(blocks, 1);
-    return size <= room && legend_size <= room - size;
+    return size <= room && more <= room - size;
 }
 
-/* Makes `area` the file's. The header of another slot than `slot` is taken on trust, which is quicker. */
-static uint8_t look_at(SaveFile *file, uint8_t area, uint8_t slot, Header *header)
+/* Emulators and flash carts begin with one byte all through, or with noise, in which a byte seldom equals the
+ * one before. A save is neither. The first bank is searched whole, since a save there may be a few bytes. */
+static bool looks_blank(uint8_t kib)
 {
-    file->area = area;
-    each_block(file, READ, 0, header, sizeof *header);
-    if (!SAVE_SAME_FOUR(header->magic, magic)) {
-        return AREA_FREE;
+    enum { BANK_END = 0x2000, MOST_KIB = 32, MOST_REPEATS_IN_NOISE = 7, FILL = 1, NOISE = 2 };
+    uint8_t start[2];
+    uint8_t seen = 0;
+    memset(&battery_cursor, 0, sizeof battery_cursor);
+    battery_cursor.areas = 1;
+    battery_read(start, sizeof start);
+    /* The power may have failed within the first bytes that this file ever wrote. */
+    battery_cursor.at = start[1] == magic[1] ? sizeof magic : 0;
+    for (uint16_t next = 0, end = (uint16_t)(MIN(kib, MOST_KIB) * (unsigned)SAVE_BLOCK); next != end;) {
+        uint8_t repeats = battery_count_repeats();
+        seen |= repeats == BATTERY_SAMPLE - 1      ? FILL
+                : repeats <= MOST_REPEATS_IN_NOISE ? NOISE
+                                                   : FILL | NOISE;
+        if (seen == (FILL | NOISE)) {
+            return false;
+        }
+        next = (uint16_t)(next < BANK_END ? next + BATTERY_SAMPLE : next + SAVE_BLOCK);
+        battery_cursor.at = next;
     }
-    bool ours = SAVE_SAME_FOUR(header->game, file->shelf.game) && header->format == FORMAT &&
-                header->areas == file->shelf.areas;
-    if (ours && slot != ANY_SLOT && header->slot != slot) {
-        return AREA_OTHER_SLOT;
-    }
-    if (!sums_to(file, SAVE_ROW, sizeof *header, &header->header_sum)) {
-        return AREA_FREE;
-    }
-    return ours ? AREA_SLOT : AREA_FOREIGN;
-}
-
-/* Opens the copy in `area`, and says whether it is whole. */
-static bool take_copy(SaveFile *file, uint8_t area, Header *header)
-{
-    look_at(file, area, file->slot, header);
-    file->sequence = header->sequence;
-    file->version = header->version;
-    file->same_legend = memcmp(&header->legend, &file->shelf.legend, sizeof header->legend) == 0;
-    uint16_t end = rows_end(header->size);
-    if (!fits(file, header->size, header->legend.size) || !sums_to(file, sizeof *header, end, &header->sum) ||
-        !(file->same_legend || sums_to(file, end, end + header->legend.size, &header->legend.sum))) {
-        return false;
-    }
-    file->size = header->size;
-    file->legend_size = header->legend.size;
     return true;
 }
 
-/* Leaves the area for the slot's next copy in `spare`, if it comes across one. */
-static uint8_t find_copies(SaveFile *file, Header *header)
+/* Makes `area` the file's. The cursor must know the areas. If it holds a copy of `slot`, that copy's slot and
+ * sequence are `found`. The header of another slot is taken on trust, which is quicker. */
+static uint8_t look_at(SaveFile *file, uint8_t area, uint8_t slot)
 {
+    Header header;
+    file->area = battery_cursor.area = area;
+    battery_cursor.at = 0;
+    battery_read(&header, offsetof(Header, version));
+    if (header.magic[1] != 'W' || header.magic[2] != 'S' || header.magic[3] != 'V') {
+        return AREA_UNUSED;
+    }
+    if (header.magic[0] != 'C') {
+        return AREA_FREE;
+    }
+    const uint8_t *game = file->shelf.game;
+    bool ours = *game++ == header.game[0] && *game++ == header.game[1] && *game++ == header.game[2] &&
+                *game == header.game[3] && header.format == FORMAT && header.areas == battery_cursor.areas;
+    if (ours && header.slot != slot && slot != ANY_SLOT) {
+        return AREA_OTHER_SLOT;
+    }
+    battery_cursor.at = SAVE_ROW;
+    if (!next_sums_to(&header.header_sum, sizeof header - SAVE_ROW)) {
+        return AREA_FREE;
+    }
+    file->found.slot = header.slot;
+    file->found.sequence = header.sequence;
+    return ours ? AREA_SLOT : AREA_FOREIGN;
+}
+
+/* Opens the copy in the file's area, whose header is good, and says whether the rest is. */
+static bool take_copy(SaveFile *file)
+{
+    Header header;
+    seek(file, SAVE_ROW);
+    battery_read(header.game, sizeof header - SAVE_ROW);
+    file->sequence = header.sequence;
+    file->version = header.version;
+    file->size = header.size;
+    file->legend_at = rows_end(header.size);
+    const uint8_t *id = file->shelf.legend.id;
+    file->same_legend = SAVE_SAME_FOUR(header.legend.id, id);
+    return fits(file, header.size, header.legend.size) &&
+           next_sums_to(&header.sum, file->legend_at - SAVE_HEADER_SIZE) &&
+           (file->same_legend || header.legend.size == 0 ||
+            next_sums_to(&header.legend.sum, header.legend.checked));
+}
+
+static uint8_t take_older_copy(SaveFile *file)
+{
+    if (file->spare_is_older) {
+        uint8_t newer = file->area;
+        file->area = file->spare;
+        file->spare = newer;
+        file->spare_is_older = false;
+        if (take_copy(file)) {
+            return SAVE_OLDER;
+        }
+    }
+    file->size = 0;
+    return SAVE_DAMAGED;
+}
+
+static uint8_t status_of_unused(const SaveFile *file)
+{
+    if (battery_verdict == VERDICT_NONE) {
+        battery_verdict = looks_blank(file->shelf.kib) ? VERDICT_BLANK : VERDICT_IN_USE;
+    }
+    return battery_verdict == VERDICT_BLANK ? SAVE_EMPTY : SAVE_FOREIGN;
+}
+
+/* Leaves the area for the slot's next copy in `spare`, if it comes across one. */
+static uint8_t find_copies(SaveFile *file)
+{
+    uint8_t slot = file->slot;
     uint8_t newer = NO_AREA;
     uint8_t older = NO_AREA;
-    for (uint8_t area = 0; area < file->shelf.areas; area++) {
-        uint8_t kind = look_at(file, area, file->slot, header);
+    uint8_t kinds = AREA_UNUSED;
+    seek(file, 0);
+    /* A slot has no third copy to look for. */
+    for (uint8_t area = 0; area < battery_cursor.areas && older == NO_AREA; area++) {
+        uint8_t kind = look_at(file, area, slot);
+        kinds |= kind;
         if (kind == AREA_FOREIGN) {
             return SAVE_FOREIGN;
         }
-        if (kind == AREA_FREE && file->spare == NO_AREA) {
+        if (kind <= AREA_FREE && file->spare == NO_AREA) {
             file->spare = area;
         }
         if (kind != AREA_SLOT) {
             continue;
         }
-        if (newer == NO_AREA || (int8_t)(header->sequence - file->sequence) > 0) {
+        if (newer == NO_AREA || (int8_t)(file->found.sequence - file->sequence) > 0) {
             older = newer;
             newer = area;
-            file->sequence = header->sequence;
+            file->sequence = file->found.sequence;
         } else {
             older = area;
         }
     }
     if (newer == NO_AREA) {
-        return SAVE_EMPTY;
+        return kinds == AREA_UNUSED ? status_of_unused(file) : SAVE_EMPTY;
     }
     if (older != NO_AREA) {
         file->spare = older;
+        file->spare_is_older = true;
     }
-    if (take_copy(file, newer, header)) {
-        return SAVE_GOOD;
-    }
-    if (older == NO_AREA) {
-        return SAVE_DAMAGED;
-    }
-    file->spare = newer;
-    return take_copy(file, older, header) ? SAVE_OLDER : SAVE_DAMAGED;
+    file->area = newer;
+    return take_copy(file) ? SAVE_GOOD : take_older_copy(file);
 }
 
 static void forget(SaveFile *file)
 {
-    file->at = file->size = file->legend_size = 0;
-    file->version = file->sequence = 0;
-    file->same_legend = file->writing = false;
+    memset(&file->at, 0, offsetof(SaveFile, slot) - offsetof(SaveFile, at));
     file->spare = NO_AREA;
     file->status = SAVE_EMPTY;
 }
 
 uint8_t save_open(SaveFile *file, uint8_t slot) BANKED
 {
-    Header header;
     forget(file);
     file->slot = slot;
-    file->status = find_copies(file, &header);
+    file->status = find_copies(file);
     return file->status;
 }
 
-/* Of `length` bytes that begin at `start` in the area. */
-static void read_part(const SaveFile *file, uint16_t start, uint16_t length, uint16_t at, void *to,
-                      uint16_t size)
+/* The rest of the magic stays, to show that what the area holds is no other kit's. */
+static void clear_area(SaveFile *file, uint8_t area)
 {
-    uint16_t there = at < length ? length - at : 0;
-    there = MIN(there, size);
-    each_block(file, READ, start + at, to, there);
-    if (there != size) {
-        memset((uint8_t *)to + there, 0, size - there);
+    static const uint8_t cleared = 0;
+    if (area != NO_AREA) {
+        file->area = area;
+        seek(file, 1);
+        battery_write(magic + 1, sizeof magic - 1);
+        battery_cursor.at = 0;
+        battery_write(&cleared, 1);
     }
+}
+
+uint8_t save_reject(SaveFile *file) BANKED
+{
+    file->status = take_older_copy(file);
+    if (file->status == SAVE_OLDER) {
+        /* Or else the next save would take it for the good one, and replace the other. */
+        uint8_t older = file->area;
+        clear_area(file, file->spare);
+        file->area = older;
+    }
+    return file->status;
 }
 
 void save_read(SaveFile *file, void *to, uint16_t size) BANKED
 {
-    read_part(file, SAVE_HEADER_SIZE, file->size, file->at, to, size);
+    uint16_t at = file->at;
+    uint16_t there = at < file->size ? file->size - at : 0;
     file->at += size;
-}
-
-void save_read_legend(const SaveFile *file, uint16_t at, void *to, uint16_t size) BANKED
-{
-    read_part(file, rows_end(file->size), file->legend_size, at, to, size);
-}
-
-uint16_t save_legend_agrees(const SaveFile *file, uint16_t at, uint16_t own_at, uint16_t size) BANKED
-{
-    if (at >= file->legend_size || own_at >= file->shelf.legend.size) {
-        return 0;
+    if (there < size) {
+        memset((uint8_t *)to + there, 0, size - there);
+        size = there;
     }
-    uint16_t left = file->legend_size - at;
-    uint16_t own_left = file->shelf.legend.size - own_at;
-    uint16_t end = own_at;
-    left = MIN(left, own_left);
-    each_block(file, COMPARE_LEGEND, rows_end(file->size) + at, &end, MIN(size, left));
-    return end - own_at;
+    seek(file, SAVE_HEADER_SIZE + at);
+    battery_read(to, size);
+}
+
+void save_aim(const SaveFile *file) BANKED
+{
+    seek(file, 0);
 }
 
 /* A free area, or else one that holds a copy which another slot can do without. */
 static uint8_t find_room(SaveFile *file)
 {
-    Header header;
+    seek(file, 0);
     for (uint8_t area = 0; area < file->shelf.areas; area++) {
-        if (look_at(file, area, ANY_SLOT, &header) == AREA_FREE) {
+        if (look_at(file, area, ANY_SLOT) <= AREA_FREE) {
             return area;
         }
     }
     uint8_t seen[(SAVE_MOST_SLOTS + 7) / 8] = {0};
     for (uint8_t area = 0; area < file->shelf.areas; area++) {
-        look_at(file, area, ANY_SLOT, &header);
-        uint8_t *byte = &seen[header.slot / 8 % sizeof seen];
-        uint8_t bit = (uint8_t)(1 << (header.slot & 7));
+        look_at(file, area, ANY_SLOT);
+        uint8_t *byte = &seen[file->found.slot / 8 % sizeof seen];
+        uint8_t bit = (uint8_t)(1 << (file->found.slot & 7));
         if (*byte & bit) {
-            file->slot = header.slot;
-            file->spare = NO_AREA;
-            find_copies(file, &header);
+            save_open(file, file->found.slot);
             if (file->spare != NO_AREA) {
                 return file->spare;
             }
@@ -258,15 +284,6 @@ static uint8_t find_room(SaveFile *file)
         *byte |= bit;
     }
     return NO_AREA;
-}
-
-static void clear_area(SaveFile *file, uint8_t area)
-{
-    if (area != NO_AREA) {
-        uint8_t zero = 0;
-        file->area = area;
-        write_bytes(file, 0, &zero, 1);
-    }
 }
 
 void save_begin(SaveFile *file, uint8_t version) BANKED
@@ -294,7 +311,8 @@ void save_write(SaveFile *file, const void *from, uint16_t size) BANKED
         file->writing = false;
     }
     if (file->writing) {
-        write_bytes(file, SAVE_HEADER_SIZE + file->at, from, size);
+        seek(file, SAVE_HEADER_SIZE + file->at);
+        battery_write(from, size);
         file->at += size;
     }
 }
@@ -303,16 +321,17 @@ bool save_finish(SaveFile *file) BANKED
 {
     Header header;
     uint16_t size = file->at;
-    if (!file->writing || !fits(file, size, file->shelf.legend.size)) {
-        file->writing = false;
+    bool is_whole = file->writing && fits(file, size, file->shelf.legend.size);
+    file->writing = false;
+    if (!is_whole) {
         return false;
     }
     uint16_t end = rows_end(size);
     memset(&header, 0, sizeof header);
-    write_bytes(file, sizeof header + size, &header, (uint16_t)(end - sizeof header - size));
-    each_block(file, WRITE_LEGEND, end, NULL, file->shelf.legend.size);
+    seek(file, SAVE_HEADER_SIZE + size);
+    battery_write(&header, end - battery_cursor.at);
+    battery_write_far(&file->shelf.legend_bytes, file->shelf.legend.size);
 
-    memcpy(header.magic, magic, sizeof magic);
     memcpy(header.game, file->shelf.game, sizeof header.game);
     header.format = FORMAT;
     header.areas = file->shelf.areas;
@@ -321,19 +340,23 @@ bool save_finish(SaveFile *file) BANKED
     header.version = file->version;
     header.size = size;
     header.legend = file->shelf.legend;
-    sum_rows(file, sizeof header, end, &header.sum);
-    write_bytes(file, SAVE_ROW, header.game, sizeof header - SAVE_ROW);
-    sum_rows(file, SAVE_ROW, sizeof header, &header.header_sum);
-    write_bytes(file, 1, header.magic + 1, SAVE_ROW - 1);
-    write_bytes(file, 0, header.magic, 1);
+    battery_cursor.at = SAVE_HEADER_SIZE;
+    sum_next(&header.sum, end - SAVE_HEADER_SIZE);
+    battery_cursor.at = SAVE_ROW;
+    battery_write(header.game, sizeof header - SAVE_ROW);
+    battery_cursor.at = SAVE_ROW;
+    sum_next(&header.header_sum, sizeof header - SAVE_ROW);
+    battery_cursor.at = sizeof magic;
+    battery_write(&header.header_sum, SAVE_ROW - sizeof magic);
+    battery_cursor.at = 0;
+    battery_write(magic, 1);
 
     file->at = 0;
     file->size = size;
-    file->legend_size = header.legend.size;
+    file->legend_at = end;
     file->same_legend = true;
-    file->writing = false;
     file->status = SAVE_GOOD;
-    return look_at(file, file->area, file->slot, &header) == AREA_SLOT;
+    return look_at(file, file->area, file->slot) == AREA_SLOT;
 }
 
 void save_erase(SaveFile *file) BANKED

@@ -15,6 +15,8 @@ void menu_name(uint8_t hero) BANKED;
  * give something up. As after dialogue_say, the window stays. They need no map, and no scratch RAM. */
 
 void menu_give(uint8_t item, uint16_t count) BANKED;
+/* The same for a saved game's items after an update, which may go in any slot (strays.h). */
+void menu_stow(uint8_t item, uint8_t count) BANKED;
 void menu_teach(uint8_t hero, uint8_t skill) BANKED;
 void menu_join(uint8_t hero) BANKED;
 /* Announces each level that the members' experience has earned, and the skills that come with it. */

@@ -7,6 +7,7 @@
 #include "gb/rpg/menu/pages.h"
 #include "gb/rpg/rules/party/bags.h"
 #include "gb/rpg/rules/party/hero.h"
+#include "gb/rpg/rules/party/strays.h"
 #include "gb/rpg/ui/box.h"
 #include "gb/rpg/ui/words.h"
 
@@ -72,23 +73,48 @@ static void drop_from_bag(uint8_t hero, uint8_t item)
     }
 }
 
+/* Returns false if the player would rather leave the items. */
+static bool make_room(uint8_t item, uint16_t count)
+{
+    Options list;
+    list.count = 0;
+    add_members(&list);
+    add_option(&list, TEXTS_WORDS, WORD_leave_it, 0);
+    name_item(item, count);
+    uint8_t member = ask(PAGE_MAKE_ROOM, WORD_make_room, &list);
+    if (member == party.count) {
+        return false;
+    }
+    drop_from_bag(party.members[member], item);
+    return true;
+}
+
+static void leave_behind(uint8_t item, uint16_t count)
+{
+    name_item(item, count);
+    announce(WORD_left_behind);
+}
+
 void menu_give(uint8_t item, uint16_t count) BANKED
 {
     Item record;
     database_item(item, &record);
     for (count = bags_give(item, count); count != 0; count = bags_give(item, count)) {
-        Options list;
-        list.count = 0;
-        add_members(&list);
-        add_option(&list, TEXTS_WORDS, WORD_leave_it, 0);
-        name_item(item, count);
         /* Dropping makes no room in the pouch. */
-        uint8_t member = record.type == ITEM_QUEST ? party.count : ask(PAGE_MAKE_ROOM, WORD_make_room, &list);
-        if (member == party.count) {
-            announce(WORD_left_behind);
+        if (record.type == ITEM_QUEST || !make_room(item, count)) {
+            leave_behind(item, count);
             return;
         }
-        drop_from_bag(party.members[member], item);
+    }
+}
+
+void menu_stow(uint8_t item, uint8_t count) BANKED
+{
+    for (count = strays_stow(item, count); count != 0; count = strays_stow(item, count)) {
+        if (!make_room(item, count)) {
+            leave_behind(item, count);
+            return;
+        }
     }
 }
 

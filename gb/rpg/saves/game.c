@@ -33,8 +33,9 @@ void saves_new_game(void) BANKED
 
 bool saves_exist(void) BANKED
 {
+    record_begin();
     for (uint8_t slot = 0; slot < SAVES_SLOTS; slot++) {
-        if (SAVE_IS_READABLE(record_open(RECORD, slot))) {
+        if (SAVE_IS_READABLE(record_open(slot))) {
             return true;
         }
     }
@@ -43,25 +44,26 @@ bool saves_exist(void) BANKED
 
 bool saves_store(void) BANKED
 {
-    SavesExtras *extras = &RECORD->extras;
-    copy_time(&extras->time, &play_time);
-    extras->song =
-        music_song == far_byte(&soundtrack.maps, game_state.hero.map) ? SAVES_MAPS_SONG : music_song;
+    SavesHead *head = &RECORD.head;
+    copy_time(&head->time, &play_time);
+    head->song = music_song == far_byte(&soundtrack.maps, game_state.hero.map) ? SAVES_MAPS_SONG : music_song;
     trail_note();
-    return record_write(RECORD);
+    return record_write();
 }
 
 bool saves_load(void) BANKED
 {
-    record_read(RECORD);
-    copy_time(&play_time, &RECORD->extras.time);
-    song = RECORD->extras.song;
+    record_read();
+    if (!SAVE_IS_READABLE(RECORD.file.status)) {
+        return false;
+    }
+    copy_time(&play_time, &RECORD.head.time);
+    song = RECORD.head.song;
     begins_game = trail_follow();
-    bool all_fits = !RECORD->overfull;
-    if (!RECORD->file.same_legend) {
+    if (!RECORD.file.same_legend) {
         saves_land(true);
     }
-    return all_fits;
+    return true;
 }
 
 void saves_resume(void) BANKED

@@ -1,7 +1,6 @@
 /* What the files of this folder share. */
 #pragma once
 
-#include "gb/lib/scratch.h"
 #include "gb/rpg/rules/saves/record.h"
 #include "gb/rpg/rules/world_layout.h"
 #include "gb/rpg/saves/saves.h"
@@ -10,9 +9,6 @@
 extern WorldRoot world_root;
 extern Soundtrack soundtrack;
 
-#define RECORD ((Record *)scratch)
-_Static_assert(sizeof(Record) <= SCRATCH_SIZE, "it fits");
-
 /* clock.c */
 extern volatile PlayTime play_time;
 /* For frame_on_vblank. */
@@ -20,7 +16,7 @@ void play_time_tick(void);
 
 /* game.c: these work on the slot that RECORD has open. */
 bool saves_store(void) BANKED;
-/* False if some items found no room. */
+/* False if it turns out to be damaged. */
 bool saves_load(void) BANKED;
 
 /* trail.c: between RECORD's trail and the script machine. A trail that this build cannot follow is dropped.

@@ -58,7 +58,7 @@ void saves_land(bool needs_way_out) BANKED
     if (hero->map != NO_ID) {
         MapRecord record;
         SavesTables tables;
-        far_copy(&tables, &saves_root, 0, sizeof tables);
+        far_copy(&tables, &saves_root, 0, offsetof(SavesTables, name_mask));
         far_copy(&record, &world_root.maps, (uint16_t)(hero->map * sizeof record), sizeof record);
         map_open(&record.map, &game_state.looks[record.first_site]);
         bool may_stay = is_free(hero->x, hero->y) && !(needs_way_out && is_walled_in(&tables, hero));

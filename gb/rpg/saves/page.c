@@ -5,6 +5,7 @@
 #include "gb/lib/palette.h"
 #include "gb/lib/sound.h"
 #include "gb/lib/vram.h"
+#include "gb/rpg/menu/menu.h"
 #include "gb/rpg/saves/internal.h"
 #include "gb/rpg/ui/dialogue.h"
 
@@ -24,19 +25,27 @@ enum {
 /* The cursor waits on the slot that was used last. */
 static uint8_t last_slot;
 
-static void add_time(uint16_t minutes)
+/* By subtracting, since SDCC's division takes 2,400 cycles. */
+static void compose_time(uint16_t minutes)
 {
-    uint8_t past = (uint8_t)(minutes % 60);
-    TEXT_SET_NUMBER(0, minutes / 60);
-    TEXT_SET_NUMBER(1, past / 10);
-    TEXT_SET_NUMBER(2, past % 10);
+    uint16_t hours = 0;
+    uint8_t tens = 0;
+    for (; minutes >= 60; minutes -= 60) {
+        hours++;
+    }
+    for (; minutes >= 10; minutes -= 10) {
+        tens++;
+    }
+    TEXT_SET_NUMBER(0, hours);
+    TEXT_SET_NUMBER(1, tens);
+    TEXT_SET_NUMBER(2, minutes);
     words_compose(WORD_play_time);
 }
 
 static void draw_summary(uint8_t slot, uint8_t y)
 {
     RecordSummary summary;
-    record_summarize(RECORD, &summary);
+    record_summarize(&summary);
     text_clear();
     if (summary.map != NO_ID) {
         words_add(TEXTS_MAPS, summary.map);
@@ -46,7 +55,7 @@ static void draw_summary(uint8_t slot, uint8_t y)
         words_compose(WORD_slot_number);
     }
     window_print(TEXT_X, y, TEXT_COLUMNS - TIME_COLUMNS, WINDOW_TIGHT);
-    add_time(summary.minutes);
+    compose_time(summary.minutes);
     window_print(TEXT_X, y, TEXT_COLUMNS, WINDOW_TIGHT | WINDOW_RIGHT | TEXT_DIM);
     if (summary.count == 0) {
         return;
@@ -63,7 +72,7 @@ static void draw_summary(uint8_t slot, uint8_t y)
         }
     }
     window_print(TEXT_X, (uint8_t)(y + 1), TEXT_COLUMNS - TIME_COLUMNS, WINDOW_TIGHT | TEXT_LOW);
-    TEXT_SET_NUMBER(0, summary.members[0].level);
+    TEXT_SET_NUMBER(0, summary.level);
     words_compose(WORD_level_short);
     window_print(TEXT_X, (uint8_t)(y + 1), TEXT_COLUMNS, WINDOW_TIGHT | WINDOW_RIGHT | TEXT_LOW | TEXT_DIM);
 }
@@ -73,8 +82,7 @@ static void draw_slot(uint8_t slot)
 {
     _Static_assert(WORD_slot_foreign - WORD_slot_empty == SAVE_FOREIGN - SAVE_EMPTY, "a word for each");
     uint8_t y = (uint8_t)(slot * SLOT_ROWS + 1);
-    uint8_t status = RECORD->file.status;
-    window_fill(TEXT_X, y, TEXT_COLUMNS, SLOT_ROWS - 2);
+    uint8_t status = RECORD.file.status;
     window.tile = (uint8_t)(PAGE_FIRST_TILE + slot * SLOT_TILES);
     window.last_tile = (uint8_t)(window.tile + SLOT_TILES - 1);
     if (SAVE_IS_READABLE(status)) {
@@ -85,19 +93,13 @@ static void draw_slot(uint8_t slot)
     }
 }
 
-/* Returns the first that can be continued, from the last one used. */
-static uint8_t draw_slots(void)
+static void redraw_slot(uint8_t slot)
 {
-    uint8_t first = NO_ID;
-    for (uint8_t slot = 0; slot < SAVES_SLOTS; slot++) {
-        if (SAVE_IS_READABLE(record_open(RECORD, slot)) && (first == NO_ID || slot == last_slot)) {
-            first = slot;
-        }
-        draw_slot(slot);
-    }
-    return first;
+    window_fill(TEXT_X, (uint8_t)(slot * SLOT_ROWS + 1), TEXT_COLUMNS, SLOT_ROWS - 2);
+    draw_slot(slot);
 }
 
+/* Puts the cursor on the first slot that can be continued, or the last one used if that can. */
 static void begin_page(List *list)
 {
     for (uint8_t y = 0; y < LINE_Y - 1; y += SLOT_ROWS) {
@@ -109,6 +111,14 @@ static void begin_page(List *list)
     list->y = 2;
     list->pitch = 2 * SLOT_ROWS;
     list->rows = list->count = SAVES_SLOTS;
+    list->at = NO_ID;
+    record_begin();
+    for (uint8_t slot = 0; slot < SAVES_SLOTS; slot++) {
+        if (SAVE_IS_READABLE(record_open(slot)) && (list->at == NO_ID || slot == last_slot)) {
+            list->at = slot;
+        }
+        draw_slot(slot);
+    }
 }
 
 static void show_line(uint8_t word)
@@ -145,54 +155,31 @@ static bool confirm(uint8_t question)
     }
 }
 
-/* Checking a slot and drawing it each take some frames, so the keys are answered before either. Returns the
- * last list event. */
-static uint8_t fill_in_slots(List *list)
-{
-    uint8_t event = list_open(list);
-    ui_status.page = PAGE_SLOTS;
-    for (uint8_t half = 0; half < 2 * SAVES_SLOTS; half++) {
-        if (event != LIST_CHOSEN) {
-            event = ui_list_poll(list);
-        }
-        if (event == LIST_CANCELLED) {
-            break;
-        }
-        if (half & 1) {
-            draw_slot(half >> 1);
-        } else {
-            record_open(RECORD, half >> 1);
-        }
-    }
-    return event;
-}
-
 /* Leaves the chosen slot open. */
-static bool choose_slot(List *list, uint8_t question, bool is_blank)
+static bool choose_slot(List *list, uint8_t question)
 {
     show_line(question);
-    uint8_t event = is_blank ? fill_in_slots(list) : (uint8_t)LIST_IDLE;
-    if (event == LIST_CANCELLED || (event != LIST_CHOSEN && !ui_list_choose(list, PAGE_SLOTS))) {
+    if (!ui_list_choose(list, PAGE_SLOTS)) {
         return false;
     }
     list_cursor(list, WINDOW_TILE_RESTING);
-    record_open(RECORD, list->at);
+    record_open(list->at);
     return true;
 }
 
 static bool may_write(void)
 {
-    uint8_t status = RECORD->file.status;
+    uint8_t status = RECORD.file.status;
     if (status != SAVE_FOREIGN) {
         return status == SAVE_EMPTY || confirm(WORD_overwrite);
     }
     if (!confirm(WORD_wipe)) {
         return false;
     }
-    uint8_t slot = RECORD->file.slot;
-    save_wipe(&RECORD->file);
-    draw_slots();
-    record_open(RECORD, slot);
+    save_wipe(&RECORD.file);
+    for (uint8_t slot = 0; slot < SAVES_SLOTS; slot++) {
+        redraw_slot(slot);
+    }
     return true;
 }
 
@@ -201,23 +188,55 @@ void saves_page(void) BANKED
     List list;
     begin_page(&list);
     list.at = last_slot;
-    bool is_blank = true;
     do {
-        if (!choose_slot(&list, WORD_save_where, is_blank)) {
+        if (!choose_slot(&list, WORD_save_where)) {
             return;
         }
-        is_blank = false;
     } while (!may_write());
     last_slot = list.at;
     bool saved = saves_store();
     ui_status.page = PAGE_MESSAGE;
     if (saved) {
-        draw_slot(list.at);
+        redraw_slot(list.at);
         sound_play(SOUND_HEAL);
         tell(WORD_saved);
     } else {
         tell(WORD_not_saved);
     }
+}
+
+/* The slot keeps the old save, with all its items, until the player saves there again. */
+static void ask_about_loose_items(void)
+{
+    tell(WORD_slot_overfull);
+    window.still = false;
+    window.map = TILE_MAP_0;
+    window_fill(0, 0, PAGE_WIDTH, PAGE_HEIGHT);
+    screen.lcdc &= (uint8_t)~LCDC_BG_MAP_1;
+    for (uint8_t i = 0; i < RECORD.loose_count; i++) {
+        menu_stow(RECORD.loose[i].item, RECORD.loose[i].count);
+    }
+    dialogue_end();
+}
+
+/* Returns whether the chosen slot is now the game. */
+static bool load(uint8_t slot)
+{
+    if (!SAVE_IS_READABLE(RECORD.file.status)) {
+        return false;
+    }
+    if (!saves_load()) {
+        redraw_slot(slot);
+        return false;
+    }
+    last_slot = slot;
+    if (RECORD.file.status == SAVE_OLDER) {
+        tell(WORD_slot_older);
+    }
+    if (RECORD.loose_count != 0) {
+        ask_about_loose_items();
+    }
+    return true;
 }
 
 bool saves_continue(void) BANKED
@@ -226,19 +245,9 @@ bool saves_continue(void) BANKED
     bool chosen;
     page_enter(UI_MENU);
     begin_page(&list);
-    list.at = draw_slots();
     do {
-        chosen = choose_slot(&list, WORD_load_which, false);
-    } while (chosen && !SAVE_IS_READABLE(RECORD->file.status));
-    if (chosen) {
-        if (RECORD->file.status == SAVE_OLDER) {
-            tell(WORD_slot_older);
-        }
-        last_slot = list.at;
-        if (!saves_load()) {
-            tell(WORD_slot_overfull);
-        }
-    }
+        chosen = choose_slot(&list, WORD_load_which);
+    } while (chosen && !load(list.at));
     window.still = false;
     fade_out(FADE_BLACK);
     ui_status.screen = UI_NONE;

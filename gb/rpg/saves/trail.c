@@ -9,9 +9,9 @@ _Static_assert((int)SAVES_TRAIL < (int)SCRIPT_MOST_FRAMES, "a trail fits in the 
 /* Finds the first point that has these four bytes at `offset`: its place, or its key. */
 static bool find_point(SavesPoint *point, uint8_t offset, const void *wanted)
 {
-    _Static_assert(sizeof(Far) == SAVES_KEY, "one search serves both");
-    for (uint16_t i = 0; i < RECORD->tables.point_count; i++) {
-        far_copy(point, &RECORD->tables.points, (uint16_t)(i * sizeof *point), sizeof *point);
+    _Static_assert(sizeof(Far) == SAVE_KEY, "one search serves both");
+    for (uint16_t i = 0; i < RECORD.tables.point_count; i++) {
+        far_copy(point, &RECORD.tables.points, (uint16_t)(i * sizeof *point), sizeof *point);
         if (SAVE_SAME_FOUR((const uint8_t *)point + offset, (const uint8_t *)wanted)) {
             return true;
         }
@@ -22,7 +22,7 @@ static bool find_point(SavesPoint *point, uint8_t offset, const void *wanted)
 /* The first frame is the run's own, and leads nowhere. */
 void trail_note(void) BANKED
 {
-    SavesExtras *extras = &RECORD->extras;
+    SavesHead *head = &RECORD.head;
     SavesPoint point;
     uint8_t depth = script.depth;
     uint8_t noted = 0;
@@ -31,10 +31,10 @@ void trail_note(void) BANKED
         if (!find_point(&point, offsetof(SavesPoint, at), at)) {
             break;
         }
-        memcpy(extras->trail[noted], point.key, SAVES_KEY);
+        memcpy(head->trail[noted], point.key, SAVE_KEY);
     }
     noted = noted == depth ? noted : 0;
-    memset(extras->trail + noted, 0, (uint8_t)(SAVES_TRAIL - noted) * SAVES_KEY);
+    memset(head->trail + noted, 0, (uint8_t)(SAVES_TRAIL - noted) * SAVE_KEY);
 }
 
 bool trail_follow(void) BANKED
@@ -44,8 +44,8 @@ bool trail_follow(void) BANKED
     script_abandon();
     script.frames[0].back = script.at;
     script.frames[0].op = OP_RETURN;
-    for (uint8_t depth = 1; depth <= SAVES_TRAIL &&
-                            find_point(&point, offsetof(SavesPoint, key), RECORD->extras.trail[depth - 1]);
+    for (uint8_t depth = 1;
+         depth <= SAVES_TRAIL && find_point(&point, offsetof(SavesPoint, key), RECORD.head.trail[depth - 1]);
          depth++) {
         begins_game |= point.begins_game;
         if (point.op == OP_save) {

@@ -24,15 +24,6 @@ uint8_t ui_list_step(List *list) BANKED
     return list_step(list, ui_wait(list->at, list->count));
 }
 
-uint8_t ui_list_poll(List *list) BANKED
-{
-    ui_keys = window_take_keys();
-    if (ui_keys != 0) {
-        sound_play(SOUND_MENU);
-    }
-    return list_step(list, ui_keys);
-}
-
 bool ui_list_choose(List *list, uint8_t page) BANKED
 {
     ui_status.page = page;

@@ -10,7 +10,5 @@ extern uint8_t ui_keys;
 uint8_t ui_wait(uint8_t at, uint8_t count) BANKED;
 /* Waits for a key, and passes it to list_step. */
 uint8_t ui_list_step(List *list) BANKED;
-/* The same for the keys of one frame, if any, on a page that is still being drawn. Playtests wait on. */
-uint8_t ui_list_poll(List *list) BANKED;
 /* Runs a list of one page, as that `ui_status.page`, until an entry is chosen. False if it is cancelled. */
 bool ui_list_choose(List *list, uint8_t page) BANKED;

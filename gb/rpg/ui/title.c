@@ -51,7 +51,12 @@ uint8_t title_screen(bool can_continue) BANKED
     fade_in();
     while (ui_list_step(&list) != LIST_CHOSEN && !(ui_keys & KEY_START)) {
     }
-    fade_out(FADE_BLACK);
+    /* The list of slots is a page like any other, and opens at once. */
+    if (list.at == TITLE_CONTINUE) {
+        fade_set(FADE_FULL | FADE_BLACK);
+    } else {
+        fade_out(FADE_BLACK);
+    }
     window_show(0);
     ui_status.screen = UI_NONE;
     return list.at;

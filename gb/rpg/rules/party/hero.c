@@ -7,15 +7,12 @@
 void hero_begin(uint8_t hero, uint8_t level) BANKED
 {
     Hero *self = &party.heroes[hero];
-    uint8_t skill;
     self->level = level;
     self->xp = database_level_xp(self->level);
     self->hp = hero_stat(hero, STAT_VITALITY);
     self->lessons = 0;
     memset(&self->skills, 0, sizeof self->skills);
-    while (hero_next_lesson(hero, &skill)) {
-        hero_teach(hero, skill);
-    }
+    hero_take_lessons(hero);
 }
 
 static uint8_t grown(uint8_t base, uint8_t growth, uint8_t levels)
@@ -100,6 +97,25 @@ bool hero_next_lesson(uint8_t hero, uint8_t *skill) BANKED
     self->lessons++;
     *skill = lesson.skill;
     return true;
+}
+
+void hero_take_lessons(uint8_t hero) BANKED
+{
+    HeroRecord record;
+    Lesson lesson;
+    Hero *self = &party.heroes[hero];
+    uint8_t taken = self->lessons;
+    database_hero(hero, &record);
+    for (; taken != record.lesson_count; taken++) {
+        far_copy(&lesson, &record.lessons, taken * sizeof lesson, sizeof lesson);
+        if (lesson.level > self->level) {
+            break;
+        }
+        if (self->skills.count != MOST_SKILLS) {
+            hero_teach(hero, lesson.skill);
+        }
+    }
+    self->lessons = taken;
 }
 
 PartyResult hero_teach(uint8_t hero, uint8_t skill) BANKED

@@ -30,6 +30,8 @@ uint16_t hero_xp_to_go(uint8_t hero) BANKED;
 bool hero_level_up(uint8_t hero) BANKED;
 /* Gives each skill that the hero's level has earned, once. */
 bool hero_next_lesson(uint8_t hero, uint8_t *skill) BANKED;
+/* Teaches all of those, with nobody to ask: one that finds no room is passed over. */
+void hero_take_lessons(uint8_t hero) BANKED;
 
 /* PARTY_MUST_CHOOSE for a fifth skill: ask which to forget, and unless it is the new one call
  * hero_replace_skill. */

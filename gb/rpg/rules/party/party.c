@@ -28,6 +28,7 @@ static void fit_out(uint8_t hero)
 void party_begin(void) BANKED
 {
     party_begin_without(0);
+    party_join_starters();
 }
 
 void party_begin_without(uint8_t heroes) BANKED
@@ -40,6 +41,10 @@ void party_begin_without(uint8_t heroes) BANKED
             fit_out(hero);
         }
     }
+}
+
+void party_join_starters(void) BANKED
+{
     for (uint8_t i = 0; i < SIDE_SIZE; i++) {
         party_join(database_root.start_party[i]);
     }
@@ -109,11 +114,8 @@ void party_settle_levels(void) BANKED
 {
     for (uint8_t i = 0; i < party.count; i++) {
         uint8_t hero = party.members[i];
-        uint8_t skill;
         while (hero_level_up(hero)) {
-            while (hero_next_lesson(hero, &skill)) {
-                hero_teach(hero, skill);
-            }
+            hero_take_lessons(hero);
         }
     }
 }

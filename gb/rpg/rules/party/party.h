@@ -48,8 +48,10 @@ typedef enum {
 
 /* The party of a new game. */
 void party_begin(void) BANKED;
-/* The same, but each hero whose bit is set is left as zeros, for the caller to fill in. */
+/* Its two halves, for loading a game. Each hero whose bit is set is left as zeros, for the caller to fill in.
+ */
 void party_begin_without(uint8_t heroes) BANKED;
+void party_join_starters(void) BANKED;
 
 bool party_has_member(uint8_t hero) BANKED;
 /* PARTY_MUST_CHOOSE for a fourth hero: ask who stays behind, and unless it is the newcomer call party_leave

@@ -7,11 +7,11 @@
 
 bool strays_may_wait;
 
-bool strays_stow(uint8_t item, uint8_t count) BANKED
+uint8_t strays_stow(uint8_t item, uint8_t count) BANKED
 {
     count = (uint8_t)bags_give(item, count);
     if (count == 0) {
-        return true;
+        return 0;
     }
     uint8_t used = bags_pouch_used();
     Slot *slot = used < POUCH_SLOTS ? &party.pouch[used] : NULL;
@@ -23,7 +23,7 @@ bool strays_stow(uint8_t item, uint8_t count) BANKED
         slot->item = item;
         slot->count = count;
     }
-    return slot != NULL;
+    return slot ? 0 : count;
 }
 
 void strays_settle(void) BANKED

@@ -3,160 +3,187 @@
 #include "gb/rpg/rules/party/bags.h"
 #include "gb/rpg/rules/party/hero.h"
 #include "gb/rpg/rules/party/strays.h"
+#include "gb/rpg/rules/saves/loops.h"
 #include "gb/rpg/rules/saves/reader.h"
 
 #include <string.h>
 
-static void translate_all(Record *record, uint8_t tag, uint8_t *table)
+enum { HALF_BATCH = RECORD_BATCH / 2 };
+
+/* Fills in this build's number for each of the save's. */
+static void translate_all(uint8_t table, uint8_t *numbers)
 {
-    memset(table, NO_ID, NO_ID + 1);
-    for (bool more = reader_first_run(record, tag); more && record->run.from + record->run.count <= NO_ID;
-         more = reader_next_run(record, tag)) {
-        uint8_t *entry = table + record->run.from;
-        for (uint8_t own = (uint8_t)record->run.to, left = (uint8_t)record->run.count; left; left--) {
-            *entry++ = own++;
+    if (reader_take_table(table)) {
+        uint8_t number = 0;
+        do {
+            *numbers++ = number;
+        } while (++number);
+        return;
+    }
+    memset(numbers, NO_ID, NO_ID + 1);
+    while (reader_next_run()) {
+        for (uint16_t done = 0; done < RECORD.run.count && !RECORD.run.is_gone; done += HALF_BATCH) {
+            uint8_t count = (uint8_t)MIN(RECORD.run.count - done, HALF_BATCH);
+            READER_COPY_LEGEND(RECORD.saved_table.values + RECORD.run.from + done, RECORD.batch, count);
+            far_copy(RECORD.batch + HALF_BATCH, &RECORD.tables.shelf.legend_bytes,
+                     (uint16_t)(RECORD.own_table.values + RECORD.run.to + done), count);
+            loops_pair_up(numbers, count);
         }
     }
 }
 
-/* Goes through a saved bag or pouch. An item can stay there if its type still belongs, and there is room.
- * With `to`, those that can are put there; without, the rest go wherever the party has room. */
-static void sort_slots(Record *record, uint8_t tag, uint8_t row, Slot *to, uint8_t room)
+static void set_loose(uint8_t item, uint8_t count)
 {
-    Slot slot;
-    Item item;
-    const uint8_t *next = NULL;
-    for (uint16_t at = 0, size = READER_SIZE(record, tag); at < size; at += sizeof slot) {
-        if ((uint8_t)at % RECORD_BATCH == 0) {
-            reader_copy(record, tag, row, at, record->batch, RECORD_BATCH);
-            next = record->batch;
-        }
-        slot.item = record->items[*next++];
-        slot.count = *next++;
-        if (slot.count == 0) {
-            return;
-        }
-        if (slot.item == NO_ID) {
+    Slot *slot = &RECORD.loose[RECORD.loose_count++];
+    slot->item = item;
+    slot->count = count;
+}
+
+/* Renumbers a saved bag or pouch where it lies. The items that no longer belong in it become loose. */
+static void sort_slots(Slot *slots, uint8_t size, uint8_t holder)
+{
+    const Slot *end = slots + size;
+    Slot *kept = slots = holder == HELD_BY_NONE ? slots : loops_renumber(slots, size, holder);
+    for (; slots != end && slots->count; slots++) {
+        uint8_t item = RECORD.items[slots->item];
+        uint8_t count = slots->count;
+        slots->item = slots->count = 0;
+        if (item == NO_ID) {
             continue;
         }
-        database_item(slot.item, &item);
-        if (room && (item.type == ITEM_QUEST ? TAG_POUCH : TAG_BAG) == tag) {
-            room--;
-            if (to) {
-                to->item = slot.item;
-                to->count = slot.count;
-                to++;
-            }
-        } else if (to) {
-            record->has_leftovers = true;
-        } else if (!strays_stow(slot.item, slot.count)) {
-            record->overfull = true;
+        if (RECORD.holders[item] == holder) {
+            kept->item = item;
+            kept->count = count;
+            kept++;
+        } else {
+            set_loose(item, count);
         }
     }
 }
 
-static void carry_skills(Record *record, uint8_t row, uint8_t hero)
+static void carry_skills(SkillSet *skills)
 {
-    Hero *self = &party.heroes[hero];
-    SkillSet *skills = &self->skills;
-    uint8_t count = (uint8_t)reader_number(record, TAG_SKILL_COUNT, row);
-    uint8_t skill;
-    const uint8_t *known = record->batch, *spent = known + RECORD_BATCH / 2;
-    count = MIN(count, RECORD_BATCH / 2);
+    SkillSet old;
+    old = *skills;
     memset(skills, 0, sizeof *skills);
-    reader_copy(record, TAG_SKILLS, row, 0, record->batch, count);
-    reader_copy(record, TAG_SKILLS_SPENT, row, 0, record->batch + RECORD_BATCH / 2, count);
-    for (; count; count--, spent++) {
-        skill = record->skills[*known++];
-        if (skill != NO_ID && hero_teach(hero, skill) == PARTY_DONE) {
-            skills->spent[skills->count - 1] = *spent;
+    for (uint8_t i = 0; i < old.count; i++) {
+        uint8_t skill = RECORD.skills[old.known[i]];
+        if (skill != NO_ID && skills_find(skills, skill) == NO_ID) {
+            uint8_t slot = skills->count++;
+            skills->known[slot] = skill;
+            skills->spent[slot] = old.spent[i];
         }
     }
+}
+
+static void equip(uint8_t hero, uint8_t item)
+{
+    if (item != NO_ID) {
+        bag_equip(hero, item);
+    }
+}
+
+static void carry_hero(uint8_t row, uint8_t hero)
+{
+    Hero *self = &party.heroes[hero];
+    READER_COPY(PART_PARTY, READER_ROW(row), self, sizeof *self);
+    self->level = MIN(self->level, database_root.top_level);
+    uint8_t most = hero_stat(hero, STAT_VITALITY);
+    self->hp = MIN(self->hp, most);
+    reader_respell(self->name);
+    carry_skills(&self->skills);
     /* A lesson that the author has added below the hero's level is learnt, if there is room. */
     self->lessons = 0;
-    while (hero_next_lesson(hero, &skill)) {
-        hero_teach(hero, skill);
-    }
-}
-
-static void carry_hero(Record *record, uint8_t row, uint8_t hero)
-{
-    Hero *self = &party.heroes[hero];
-    uint8_t level = (uint8_t)reader_number(record, TAG_LEVEL, row);
-    uint8_t hp = (uint8_t)reader_number(record, TAG_HP, row);
-    self->xp = reader_number(record, TAG_XP, row);
-    self->level = MIN(level, database_root.top_level);
-    uint8_t most = hero_stat(hero, STAT_VITALITY);
-    self->hp = MIN(hp, most);
-    reader_typed_name(record, row, self->name);
-    carry_skills(record, row, hero);
-    memset(self->bag, 0, sizeof self->bag);
-    sort_slots(record, TAG_BAG, row, self->bag, BAG_SLOTS);
+    hero_take_lessons(hero);
+    sort_slots(self->bag, BAG_SLOTS, HELD_IN_BAG);
+    uint8_t weapon = RECORD.items[self->weapon], armor = RECORD.items[self->armor];
     self->weapon = self->armor = NO_ID;
-    for (uint8_t tag = TAG_WEAPON; tag <= TAG_ARMOR; tag++) {
-        uint8_t item = record->items[(uint8_t)reader_number(record, tag, row)];
-        if (item != NO_ID) {
-            bag_equip(hero, item);
+    equip(hero, weapon);
+    equip(hero, armor);
+}
+
+/* A member who is gone hands everything over. If none is left, the party of a new game takes their place. */
+static void carry_members(const uint8_t *heroes)
+{
+    uint8_t rows[SIDE_SIZE];
+    uint8_t count = party.count;
+    memcpy(rows, party.members, sizeof rows);
+    memset(party.members, NO_ID, sizeof party.members);
+    party.count = 0;
+    for (uint8_t place = 0; place < count; place++) {
+        uint8_t row = rows[place];
+        if (party_join(heroes[row]) != PARTY_DONE) {
+            Slot *bag = (Slot *)RECORD.batch;
+            READER_COPY(PART_PARTY, READER_ROW(row) + offsetof(Hero, bag), bag, BAG_SLOTS * sizeof *bag);
+            sort_slots(bag, BAG_SLOTS, HELD_BY_NONE);
+        }
+    }
+    if (party.count == 0) {
+        party_join_starters();
+    }
+}
+
+/* Quest items go first, since the story may depend on them. */
+static void stow_loose(void)
+{
+    for (uint8_t holder = HELD_IN_POUCH; holder != HELD_BY_NONE; holder--) {
+        Slot *slot = RECORD.loose;
+        for (uint8_t left = RECORD.loose_count; left; left--, slot++) {
+            if (RECORD.holders[slot->item] == holder) {
+                slot->count = strays_stow(slot->item, slot->count);
+            }
+        }
+    }
+    const Slot *slot = RECORD.loose;
+    uint8_t left = RECORD.loose_count;
+    for (RECORD.loose_count = 0; left; left--, slot++) {
+        if (slot->count) {
+            set_loose(slot->item, slot->count);
         }
     }
 }
 
-/* If none of them is left, the party of a new game stays. */
-static void carry_members(Record *record)
+/* Gives this build's hero for each of the save's, and returns a bit for each of those. Of two that were
+ * renamed into one, a member stays, or else the first. */
+static uint8_t translate_heroes(uint8_t *heroes)
 {
-    bool any = false;
-    for (uint8_t place = 0; place < SIDE_SIZE; place++) {
-        uint8_t hero = record->heroes[reader_member(record, place)];
-        if (hero == NO_ID) {
-            continue;
-        }
-        if (!any) {
-            any = true;
-            party.count = 0;
-            memset(party.members, NO_ID, sizeof party.members);
-        }
-        party_join(hero);
+    uint8_t order[SIDE_SIZE + MOST_HEROES];
+    uint8_t taken = 0;
+    READER_COPY(PART_PARTY, offsetof(Party, members), order, SIDE_SIZE);
+    for (uint8_t row = 0; row < MOST_HEROES; row++) {
+        order[SIDE_SIZE + row] = row;
+        heroes[row] = NO_ID;
     }
+    for (uint8_t i = 0; i < sizeof order; i++) {
+        uint8_t row = order[i];
+        uint8_t hero =
+            row < MOST_HEROES && heroes[row] == NO_ID ? reader_translate(NAMED_HEROES, row) : NO_ID;
+        if (hero != NO_ID && !(taken >> hero & 1)) {
+            taken |= (uint8_t)(1 << hero);
+            heroes[row] = hero;
+        }
+    }
+    return taken;
 }
 
-void reader_carry_party(Record *record) BANKED
+void reader_carry_party(void) BANKED
 {
-    uint8_t heroes = (uint8_t)READER_NAMES(record, TAG_HERO_NAMES);
-    uint8_t saved = 0;
-    translate_all(record, TAG_HERO_NAMES, record->heroes);
-    translate_all(record, TAG_ITEM_NAMES, record->items);
-    translate_all(record, TAG_SKILL_NAMES, record->skills);
-    for (uint8_t row = 0; row < heroes; row++) {
-        if (record->heroes[row] != NO_ID) {
-            saved |= (uint8_t)(1 << record->heroes[row]);
+    uint8_t heroes[MOST_HEROES];
+    far_copy(RECORD.holders, &RECORD.tables.holders, 0, sizeof RECORD.holders);
+    translate_all(NAMED_ITEMS, RECORD.items);
+    translate_all(NAMED_SKILLS, RECORD.skills);
+    party_begin_without(translate_heroes(heroes));
+    /* So far the pouch has what the new heroes bring. */
+    for (uint8_t i = 0; i < POUCH_SLOTS && party.pouch[i].count; i++) {
+        set_loose(party.pouch[i].item, party.pouch[i].count);
+    }
+    READER_COPY(PART_PARTY, 0, &party, offsetof(Party, heroes));
+    sort_slots(party.pouch, POUCH_SLOTS, HELD_IN_POUCH);
+    carry_members(heroes);
+    for (uint8_t row = 0; row < MOST_HEROES; row++) {
+        if (heroes[row] != NO_ID) {
+            carry_hero(row, heroes[row]);
         }
     }
-    party_begin_without(saved);
-    record->has_leftovers = false;
-    party.gold = reader_number(record, TAG_GOLD, 0);
-    party.last_battle = (uint8_t)reader_number(record, TAG_LAST_BATTLE, 0);
-    carry_members(record);
-    memset(party.pouch, 0, sizeof party.pouch);
-    sort_slots(record, TAG_POUCH, 0, party.pouch, POUCH_SLOTS);
-    for (uint8_t row = 0; row < heroes; row++) {
-        uint8_t hero = record->heroes[row];
-        if (hero != NO_ID) {
-            carry_hero(record, row, hero);
-        }
-    }
-    if (record->has_leftovers) {
-        sort_slots(record, TAG_POUCH, 0, NULL, POUCH_SLOTS);
-    }
-    for (uint8_t row = 0; row < heroes && record->has_leftovers; row++) {
-        if (record->heroes[row] != NO_ID) {
-            sort_slots(record, TAG_BAG, row, NULL, BAG_SLOTS);
-        }
-    }
-    /* A member who is gone hands everything over. */
-    for (uint8_t place = 0; place < SIDE_SIZE; place++) {
-        uint8_t row = reader_member(record, place);
-        if (row != NO_ID && record->heroes[row] == NO_ID) {
-            sort_slots(record, TAG_BAG, row, NULL, 0);
-        }
-    }
+    stow_loose();
 }

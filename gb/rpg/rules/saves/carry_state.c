@@ -1,149 +1,102 @@
-/* Another build's `game_state`, by name. Two names may have become one, so a zero replaces nothing. */
+/* Another build's flags, actors, variables and looks, a run of names at a time. */
 #include "gb/lib/banked.h"
+#include "gb/rpg/rules/saves/loops.h"
 #include "gb/rpg/rules/saves/reader.h"
 
-static void merge_pairs(uint8_t *to, uint8_t bits)
+#define RUN RECORD.run
+
+/* A flag has one bit, and an actor two. */
+static void carry_bits(uint8_t part)
 {
-    uint8_t used = (uint8_t)(bits | bits >> 1) & 0x55;
-    *to = (uint8_t)((*to & ~(uint8_t)(used | used << 1)) | bits);
+    _Static_assert(PART_FLAGS == 0 && PART_ACTORS == 1, "the part's number is the shift");
+    uint16_t first = (uint16_t)(RUN.from << part);
+    uint16_t last = (uint16_t)(first + (RUN.count << part) - 1);
+    uint8_t last_byte = (uint8_t)(last / 8 - first / 8);
+    READER_COPY(part, first / 8, RECORD.batch, last_byte + 1U);
+    RECORD.batch[0] &= (uint8_t)(0xFF << (first & 7));
+    RECORD.batch[last_byte] &= (uint8_t)(0xFF >> (7 - (last & 7)));
+    /* Where the first byte's lowest bit goes, counted from the byte before the array. */
+    uint16_t target = (uint16_t)((RUN.to << part) + 8 - (first & 7));
+    loops_merge_shifted(reader_memory(part) + target / 8 - 1, last_byte, target & 7);
 }
 
-static void merge_bits(uint8_t *to, uint16_t bits, bool in_pairs)
+/* The looks of a place follow one another, so only the first and last places of a run can be partly in it.
+ * `RECORD.site` is the save's place of the name before the run. */
+static void carry_looks(bool is_wanted)
 {
-    for (; bits; bits >>= 8, to++) {
-        if (in_pairs) {
-            merge_pairs(to, (uint8_t)bits);
-        } else {
-            *to |= (uint8_t)bits;
+    SavesLook first, other;
+    uint8_t look, chosen;
+    READER_COPY_LEGEND(RECORD.saved_table.values + RUN.from, &look, 1);
+    if (look == 1) {
+        RECORD.site++;
+    }
+    if (RUN.is_gone) {
+        return;
+    }
+    uint16_t site = RECORD.site;
+    far_copy(&first, &RECORD.tables.looks, (uint16_t)(RUN.to * sizeof first), sizeof first);
+    far_copy(&other, &RECORD.tables.looks, (uint16_t)((RUN.to + RUN.count - 1U) * sizeof other),
+             sizeof other);
+    uint16_t later_sites = other.site - first.site;
+    RECORD.site += later_sites;
+    if (!is_wanted) {
+        return;
+    }
+    READER_COPY(PART_LOOKS, site, &chosen, 1);
+    battery_read(&game_state.looks[first.site + 1], later_sites);
+    if (later_sites && game_state.looks[other.site] > other.look) {
+        game_state.looks[other.site] = 0;
+    }
+    uint8_t further = chosen - look;
+    if (chosen >= look && further < RUN.count) {
+        far_copy(&other, &RECORD.tables.looks, (uint16_t)((RUN.to + further) * sizeof other), sizeof other);
+        if (other.site == first.site && game_state.looks[first.site] == 0) {
+            game_state.looks[first.site] = other.look;
         }
     }
 }
 
-/* Things of one bit each, or of two, a saved byte at a time. */
-static void carry_run_of_bits(Record *record, uint8_t tag, bool in_pairs, uint8_t *all)
+/* Two things may have been renamed into one, and then the one with the present name wins unless it is 0. */
+static bool is_unset(uint8_t part)
 {
-    uint16_t first = (uint16_t)(record->run.from << in_pairs);
-    uint16_t last = (uint16_t)(first + (record->run.count << in_pairs) - 1);
-    /* The bit that a byte's lowest goes to, counted from the byte before `all`. */
-    uint16_t target = (uint16_t)((record->run.to << in_pairs) + 8 - (first & 7));
-    uint8_t shift = target & 7;
-    uint8_t mask = (uint8_t)(0xFF << (first & 7));
-    uint8_t index = RECORD_BATCH;
-    target /= 8;
-    for (uint16_t at = first / 8, left = (uint16_t)(last / 8 - at + 1); left; at++, target++, mask = 0xFF) {
-        if (index == RECORD_BATCH) {
-            reader_copy(record, tag, 0, at, record->batch, (uint8_t)MIN(left, RECORD_BATCH));
-            index = 0;
-        }
-        if (--left == 0) {
-            mask &= (uint8_t)(0xFF >> (7 - (last & 7)));
-        }
-        uint16_t bits = (uint16_t)((uint8_t)(record->batch[index++] & mask) << shift);
-        if (target) {
-            merge_bits(all + target - 1, bits, in_pairs);
-        } else {
-            merge_bits(all, bits >> 8, in_pairs);
-        }
+    if (part == PART_ACTORS) {
+        return !(game_state.actors[RUN.to / 4] >> (uint8_t)((RUN.to & 3) << 1) & 3);
     }
+    return part != PART_VARIABLES || game_state.variables[RUN.to] == 0;
 }
 
-static void carry_bits(Record *record, uint8_t tag, uint8_t names, bool in_pairs, uint8_t *all)
+/* Carries the things that have their present names, or those that have former ones. Returns whether there
+ * were any of the latter. */
+static bool carry_part(uint8_t part, bool formers)
 {
-    for (bool more = reader_first_run(record, names); more; more = reader_next_run(record, names)) {
-        carry_run_of_bits(record, tag, in_pairs, all);
+    bool has_formers = false;
+    if (reader_take_table(part)) {
+        READER_COPY(part, 0, reader_memory(part), RECORD.own.parts[part].size);
+        return false;
     }
-}
-
-static void merge_words(uint8_t *to, const uint8_t *from, uint8_t count)
-{
-    do {
-        uint8_t low = *from++, high = *from++;
-        if (low | high) {
-            to[0] = low;
-            to[1] = high;
-        }
-        to += 2;
-    } while (--count);
-}
-
-static void carry_variables(Record *record)
-{
-    for (bool more = reader_first_run(record, TAG_VARIABLE_NAMES); more;
-         more = reader_next_run(record, TAG_VARIABLE_NAMES)) {
-        uint8_t *to = (uint8_t *)&game_state + offsetof(GameState, variables) + 2 * record->run.to;
-        uint16_t at = (uint16_t)(2 * record->run.from);
-        for (uint16_t left = (uint16_t)(2 * record->run.count); left;) {
-            uint8_t size = (uint8_t)MIN(left, RECORD_BATCH);
-            reader_copy(record, TAG_VARIABLES, 0, at, record->batch, size);
-            merge_words(to, record->batch, size / 2);
-            to += size;
-            at += size;
-            left -= size;
+    RECORD.site = UINT16_MAX;
+    while (reader_next_run()) {
+        bool is_former = !RUN.is_gone && RECORD.found.is_former;
+        bool is_wanted = !RUN.is_gone && (formers ? is_former && is_unset(part) : !is_former);
+        has_formers |= is_former;
+        if (part == PART_LOOKS) {
+            carry_looks(is_wanted);
+        } else if (is_wanted && part == PART_VARIABLES) {
+            READER_COPY(part, 2 * RUN.from, reader_memory(part) + 2 * RUN.to, (uint16_t)(2 * RUN.count));
+        } else if (is_wanted) {
+            carry_bits(part);
         }
     }
+    return has_formers;
 }
 
-/* The places from `site` on that have the same looks as this build's from the one just found. */
-typedef struct {
-    uint16_t sites_end, names_end; /* in the save's numbers */
-    uint16_t moved;                /* what to add to a place's number */
-} SameLooks;
-
-static void find_same_looks(Record *record, uint16_t site, uint16_t first_name, SameLooks *same)
+void reader_carry_state(void) BANKED
 {
-    uint16_t own_site = record->found.number;
-    uint16_t moved = own_site - site;
-    if (moved == same->moved) {
-        uint16_t own_name;
-        far_copy(&own_name, &record->tables.first_looks, (uint16_t)(2 * own_site), sizeof own_name);
-        same->names_end = first_name + reader_agreement(record, TAG_LOOK_NAMES, first_name, own_name);
-        same->sites_end = site + reader_agreement(record, TAG_LOOK_COUNTS, site, own_site);
-    } else {
-        same->sites_end = 0;
-    }
-    same->moved = moved;
-}
-
-static void carry_looks(Record *record)
-{
-    enum { BATCH = RECORD_BATCH / 2 };
-    SameLooks same = {0, 0, 0};
-    uint16_t first_name = 0;
-    uint16_t sites = READER_SIZE(record, TAG_LOOK_COUNTS);
-    const uint8_t *look = NULL;
-    for (uint16_t site = 0; site < sites; site++, look++) {
-        if ((uint8_t)site % BATCH == 0) {
-            look = record->batch;
-            reader_copy(record, TAG_LOOKS, 0, site, record->batch, BATCH);
-            reader_copy(record, TAG_LOOK_COUNTS, 0, site, record->batch + BATCH, BATCH);
+    _Static_assert((int)NAMED_VARIABLES == (int)PART_VARIABLES && (int)NAMED_LOOKS == (int)PART_LOOKS,
+                   "a part has the number of its table");
+    for (uint8_t part = 0; part <= PART_LOOKS; part++) {
+        if (carry_part(part, false)) {
+            carry_part(part, true);
         }
-        uint8_t count = look[BATCH];
-        if (*look && *look <= count) {
-            uint16_t name = (uint16_t)(first_name + *look - 1);
-            if (site < same.sites_end && name < same.names_end) {
-                game_state.looks[(uint16_t)(site + same.moved)] = *look;
-            } else if (reader_find(record, TAG_LOOK_NAMES, name)) {
-                game_state.looks[record->found.number] = record->found.look;
-                find_same_looks(record, site, first_name, &same);
-            }
-        }
-        first_name += count;
     }
-}
-
-void reader_carry_state(Record *record) BANKED
-{
-    Spot *hero = &game_state.hero;
-    hero->map = reader_translate(record, TAG_MAP_NAMES, (uint8_t)reader_number(record, TAG_MAP, 0));
-    hero->x = reader_number(record, TAG_X, 0);
-    hero->y = reader_number(record, TAG_Y, 0);
-    hero->facing = (uint8_t)reader_number(record, TAG_FACING, 0);
-    if (reader_find(record, TAG_SHEET_NAMES, reader_number(record, TAG_SHEET, 0))) {
-        game_state.hero_sheet = record->found.number;
-    }
-    game_state.torch = (uint8_t)reader_number(record, TAG_TORCH, 0);
-    carry_bits(record, TAG_FLAGS, TAG_FLAG_NAMES, false, game_state.flags);
-    carry_bits(record, TAG_ACTORS, TAG_ACTOR_NAMES, true, game_state.actors);
-    carry_variables(record);
-    carry_looks(record);
 }

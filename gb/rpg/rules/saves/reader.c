@@ -5,209 +5,176 @@
 
 #include <string.h>
 
-/* Past the end of any save. */
-#define NO_WINDOW ((uint16_t)-RECORD_WINDOW)
-
-/* The copy in battery RAM goes unchecked while it is this build's own. */
-static void read_legend(const Record *record, uint16_t at, void *to, uint16_t size)
+void reader_begin(void) BANKED
 {
-    if (record->file.same_legend) {
-        far_copy(to, &record->file.shelf.legend_bytes, at, size);
+    save_aim(&RECORD.file);
+    RECORD.is_damaged = false;
+    RECORD.table = NAMED_COUNT;
+    /* A legend goes unchecked while it is this build's own. */
+    if (RECORD.file.same_legend) {
+        RECORD.saved = RECORD.own;
     } else {
-        save_read_legend(&record->file, at, to, size);
+        READER_COPY_LEGEND(0, &RECORD.saved, sizeof RECORD.saved);
     }
 }
 
-void reader_begin(Record *record) BANKED
+bool reader_take_table(uint8_t table) BANKED
 {
-    SavesDirectory *directory = &record->directory;
-    read_legend(record, 0, directory, sizeof *directory);
-    for (uint8_t tag = directory->field_count; tag < TAG_COUNT; tag++) {
-        directory->fields[tag].size = 0;
+    if (table != RECORD.table) {
+        RECORD.table = table;
+        RECORD.saved_table = RECORD.saved.tables[table];
+        RECORD.own_table = RECORD.own.tables[table];
     }
-    record->keys_tag = SAVES_NO_NAME;
-    record->window_at = NO_WINDOW;
+    RECORD.run.from = RECORD.run.count = 0;
+    return SAVE_SAME_FOUR(RECORD.saved_table.id, RECORD.own_table.id);
 }
 
-/* Each read of battery RAM costs as much as 150 bytes of it, and a field's neighbours are soon wanted. */
-static const uint8_t *saved_bytes(Record *record, uint16_t at, uint8_t size)
+static bool has_odd_bits(const uint8_t *key)
 {
-    uint16_t first = record->window_at;
-    if (at < first || (uint16_t)(at - first) > (uint8_t)(RECORD_WINDOW - size)) {
-        record->window_at = record->file.at = first = at;
-        save_read(&record->file, record->window, RECORD_WINDOW);
-    }
-    return record->window + (uint16_t)(at - first);
+    uint8_t bits = key[0] ^ key[1] ^ key[2] ^ key[3];
+    bits ^= bits >> 4;
+    bits ^= bits >> 2;
+    return (bits ^ bits >> 1) & 1;
 }
 
-static uint16_t row_start(const SavesField *field, uint8_t row)
+static bool look_up(uint16_t index)
 {
-    uint16_t at = field->at;
-    for (uint16_t stride = field->stride; row; row--) {
-        at += stride;
-    }
-    return at;
-}
-
-void reader_copy(Record *record, uint8_t tag, uint8_t row, uint16_t at, void *to, uint8_t size) BANKED
-{
-    const SavesField *field = &record->directory.fields[tag];
-    uint16_t left = at < field->size ? field->size - at : 0;
-    if (left < size) {
-        memset(to, 0, size);
-        size = (uint8_t)left;
-    }
-    if (size == 0) {
-        return;
-    }
-    at += row_start(field, row);
-    if (tag < TAG_MAP) {
-        read_legend(record, at, to, size);
-    } else {
-        memcpy(to, saved_bytes(record, at, size), size);
-    }
-}
-
-uint16_t reader_number(Record *record, uint8_t tag, uint8_t row) BANKED
-{
-    const SavesField *field = &record->directory.fields[tag];
-    if (field->size == 0) {
-        return 0;
-    }
-    const uint8_t *bytes = saved_bytes(record, row_start(field, row), 2);
-    return field->size == 1 ? bytes[0] : (uint16_t)(bytes[1] << 8 | bytes[0]);
-}
-
-bool reader_find(Record *record, uint8_t tag, uint16_t number) BANKED
-{
-    if (number >= READER_NAMES(record, tag)) {
-        return false;
-    }
-    uint16_t first = number & (uint16_t) ~(RECORD_KEYS_AT_ONCE - 1);
-    if (tag != record->keys_tag || first != record->first_key) {
-        record->keys_tag = tag;
-        record->first_key = first;
-        reader_copy(record, tag, 0, (uint16_t)(first * SAVES_KEY), record->keys, sizeof record->keys);
-    }
-    const uint8_t *key = record->keys[(uint8_t)number & (RECORD_KEYS_AT_ONCE - 1)];
-    SavesName *found = &record->found;
-    const Far *names = &record->tables.names;
-    uint16_t mask = record->tables.name_mask;
-    for (uint16_t probe = SAVES_FIRST_PROBE(key);; probe++) {
-        far_copy(found, names, (uint16_t)((probe & mask) * sizeof *found), sizeof *found);
-        if (found->tag == SAVES_NO_NAME) {
+    uint8_t *key = RECORD.key;
+    READER_COPY_LEGEND(RECORD.saved_table.keys + index * SAVE_KEY, key, SAVE_KEY);
+    for (uint16_t probe = SAVES_FIRST_PROBE(RECORD.key);; probe++) {
+        far_copy(&RECORD.found, &RECORD.tables.names,
+                 (uint16_t)((probe & RECORD.tables.name_mask) * sizeof RECORD.found), sizeof RECORD.found);
+        if (RECORD.found.table == SAVES_NO_NAME) {
+            RECORD.is_damaged |= !has_odd_bits(key);
             return false;
         }
-        if (SAVE_SAME_FOUR(found->key, key) && found->tag == tag) {
+        if (SAVE_SAME_FOUR(RECORD.found.key, RECORD.key) && RECORD.found.table == RECORD.table) {
             return true;
         }
     }
 }
 
-uint8_t reader_translate(Record *record, uint8_t tag, uint8_t number) BANKED
+bool reader_find(uint8_t table, uint16_t index) BANKED
 {
-    if (record->file.same_legend) {
-        return number < READER_NAMES(record, tag) ? number : NO_ID;
-    }
-    return reader_find(record, tag, number) ? (uint8_t)record->found.number : NO_ID;
+    bool is_same = reader_take_table(table);
+    RECORD.found.index = index;
+    return index < RECORD.saved_table.count && (is_same || look_up(index));
 }
 
-uint16_t reader_agreement(Record *record, uint8_t tag, uint16_t number, uint16_t own_number) BANKED
+uint8_t reader_translate(uint8_t table, uint8_t number) BANKED
 {
-    const SavesField *field = &record->directory.fields[tag];
-    SavesField own;
-    far_copy(&own, &record->file.shelf.legend_bytes,
-             (uint16_t)(offsetof(SavesDirectory, fields) + tag * sizeof own), sizeof own);
-    bool of_keys = tag != TAG_LOOK_COUNTS;
-    if (of_keys) {
-        number *= SAVES_KEY;
-        own_number *= SAVES_KEY;
+    if (RECORD.file.same_legend) {
+        return number;
     }
-    if (number >= field->size || own_number >= own.size) {
-        return 0;
-    }
-    uint16_t left = field->size - number;
-    own.size -= own_number;
-    left = save_legend_agrees(&record->file, field->at + number, own.at + own_number, MIN(left, own.size));
-    return of_keys ? left / SAVES_KEY : left;
+    return reader_find(table, number) ? (uint8_t)RECORD.found.index : NO_ID;
 }
 
-bool reader_first_run(Record *record, uint8_t tag) BANKED
+/* Lengthens the run by as many of `most` names as are the same: by their keys, or by whole groups. Returns
+ * whether that was all of them. */
+static bool lengthen(bool by_groups, uint16_t most)
 {
-    record->run.from = record->run.to = record->run.count = 0;
-    record->run.hopeful = true;
-    return reader_next_run(record, tag);
+    if (most == 0) {
+        return true;
+    }
+    uint16_t at = RECORD.run.from + RECORD.run.count;
+    if (by_groups) {
+        RECORD.with.address = RECORD.tables.digests.address;
+        RECORD.with.bank = RECORD.tables.digests.bank;
+        at = RECORD.saved_table.count + at / SAVES_GROUP;
+    } else {
+        RECORD.with.address = RECORD.tables.shelf.legend_bytes.address;
+        RECORD.with.bank = RECORD.tables.shelf.legend_bytes.bank;
+    }
+    far_seek(&RECORD.with, (uint16_t)(RECORD.own_table.keys + (RECORD.run.to + RECORD.run.count) * SAVE_KEY));
+    battery_cursor.at = at = (uint16_t)(RECORD.file.legend_at + RECORD.saved_table.keys + at * SAVE_KEY);
+    battery_pass_same_keys(&RECORD.with, (uint16_t)(most * SAVE_KEY),
+                           by_groups ? (SAVES_GROUP - 1) * SAVE_KEY : 0);
+    uint16_t same = (uint16_t)(battery_cursor.at - at) / SAVE_KEY;
+    RECORD.run.count = (uint16_t)(RECORD.run.count + (by_groups ? same * SAVES_GROUP : same));
+    return same == most;
 }
 
-bool reader_next_run(Record *record, uint8_t tag) BANKED
+/* The build sorts names, so an update leaves long runs of them, whatever the author has moved. */
+static void measure_run(void)
 {
-    NameRun *run = &record->run;
-    uint16_t names = READER_NAMES(record, tag);
-    uint16_t from = run->from + run->count;
-    uint16_t to = run->to + run->count;
-    uint16_t count = run->hopeful && from < names ? reader_agreement(record, tag, from, to) : 0;
-    /* Where the order is lost, comparing is time wasted. */
-    bool hopeful = false;
-    if (count == 0) {
-        while (from < names && !reader_find(record, tag, from)) {
-            from++;
+    uint16_t most = RECORD.saved_table.count - RECORD.run.from;
+    uint16_t own_most = RECORD.own_table.count - RECORD.run.to;
+    most = MIN(most, own_most);
+    uint8_t before_group = (uint8_t)-RECORD.run.from & (SAVES_GROUP - 1);
+    if (most >= before_group + (unsigned)SAVES_GROUP) {
+        if (!lengthen(false, before_group)) {
+            return;
         }
-        hopeful = record->found.number == to || run->count != 1;
-        to = record->found.number;
-        count = 1;
+        lengthen(true, (uint16_t)(most - before_group) / SAVES_GROUP);
     }
-    run->from = from;
-    run->to = to;
-    run->count = count;
-    run->hopeful = hopeful;
-    return from < names;
+    lengthen(false, most - RECORD.run.count);
 }
 
-uint8_t reader_member(Record *record, uint8_t place) BANKED
+bool reader_next_run(void) BANKED
 {
-    uint8_t member = NO_ID;
-    if (place < READER_SIZE(record, TAG_MEMBERS)) {
-        reader_copy(record, TAG_MEMBERS, 0, place, &member, 1);
+    RECORD.run.from += RECORD.run.count;
+    if (RECORD.run.from >= RECORD.saved_table.count) {
+        return false;
     }
-    return member;
+    RECORD.run.is_gone = !look_up(RECORD.run.from);
+    RECORD.run.to = RECORD.found.index;
+    RECORD.run.count = 0;
+    if (!RECORD.run.is_gone && !RECORD.found.is_former) {
+        measure_run();
+    }
+    if (RECORD.run.count == 0) {
+        RECORD.run.count = 1;
+    }
+    return true;
 }
 
-static bool find_letter(Record *record, uint16_t code)
+/* Returns 0 if this build has no such letter. */
+static uint16_t respell_letter(uint16_t code)
 {
-    uint16_t codes[RECORD_KEYS_AT_ONCE];
-    for (uint16_t first = 0; first < READER_NAMES(record, TAG_LETTER_NAMES); first += RECORD_KEYS_AT_ONCE) {
-        reader_copy(record, TAG_LETTER_CODES, 0, (uint16_t)(first * sizeof code), codes, sizeof codes);
-        for (uint8_t i = 0; i < RECORD_KEYS_AT_ONCE; i++) {
-            if (codes[i] == code) {
-                return reader_find(record, TAG_LETTER_NAMES, first + i);
+    if (code < sizeof RECORD.tables.letters * 8) {
+        return RECORD.tables.letters[(uint8_t)code >> 3] >> (code & 7) & 1 ? code : 0;
+    }
+    if (reader_take_table(NAMED_LETTERS)) {
+        return code;
+    }
+    enum { AT_ONCE = 32 };
+    for (uint16_t first = 0; first < RECORD.saved_table.count; first += AT_ONCE) {
+        const uint8_t *next = RECORD.batch;
+        READER_COPY_LEGEND(RECORD.saved_table.values + first * sizeof code, RECORD.batch,
+                           AT_ONCE * sizeof code);
+        for (uint8_t i = 0; i < AT_ONCE; i++, next += sizeof code) {
+            if (next[0] == (uint8_t)code && next[1] == code >> 8 && reader_find(NAMED_LETTERS, first + i)) {
+                far_copy(&code, &RECORD.tables.shelf.legend_bytes,
+                         (uint16_t)(RECORD.own_table.values + RECORD.found.index * sizeof code), sizeof code);
+                return code;
             }
         }
     }
-    return false;
+    return 0;
 }
 
-void reader_typed_name(Record *record, uint8_t row, uint8_t *name) BANKED
+void reader_respell(uint8_t *name) BANKED
 {
-    uint8_t old[HERO_NAME_SIZE + 1] = {0};
-    uint8_t length = 0;
-    reader_copy(record, TAG_TYPED_NAME, row, 0, record->file.same_legend ? name : old, HERO_NAME_SIZE);
-    if (record->file.same_legend) {
+    if (RECORD.file.same_legend || *name == TEXT_END) {
         return;
     }
-    for (uint8_t at = 0; at < HERO_NAME_SIZE && old[at] != TEXT_END; at++) {
+    uint8_t old[HERO_NAME_SIZE];
+    uint8_t length = 0;
+    memcpy(old, name, sizeof old);
+    for (uint8_t at = 0; at < HERO_NAME_SIZE - 1 && old[at] != TEXT_END; at++) {
         uint16_t code = old[at];
         if (code < TEXT_FIRST_GLYPH) {
             code |= (uint16_t)(old[++at] << 8);
         }
-        if (!find_letter(record, code)) {
+        code = respell_letter(code);
+        uint8_t second = (uint8_t)(code >> 8);
+        if (code == 0) {
             length = 0;
+        }
+        if (code == 0 || length + (second ? 2 : 1) >= HERO_NAME_SIZE) {
             break;
         }
-        uint8_t second = (uint8_t)(record->found.number >> 8);
-        if (length + (second ? 2 : 1) >= HERO_NAME_SIZE) {
-            break;
-        }
-        name[length++] = (uint8_t)record->found.number;
+        name[length++] = (uint8_t)code;
         if (second) {
             name[length++] = second;
         }

@@ -7,87 +7,112 @@
 
 Far saves_root;
 
-uint8_t record_open(Record *record, uint8_t slot) BANKED
+void record_begin(void) BANKED
 {
-    SaveFile *file = &record->file;
-    far_copy(&record->tables, &saves_root, 0, sizeof record->tables);
-    save_init(file, &record->tables.shelf);
-    if (SAVE_IS_READABLE(save_open(file, slot)) && file->version > SAVES_VERSION) {
-        file->status = SAVE_FOREIGN;
+    far_copy(&RECORD.tables, &saves_root, 0, sizeof RECORD.tables);
+    save_init(&RECORD.file, &RECORD.tables.shelf);
+    far_copy(&RECORD.own, &RECORD.tables.shelf.legend_bytes, 0, sizeof RECORD.own);
+}
+
+uint8_t record_open(uint8_t slot) BANKED
+{
+    if (SAVE_IS_READABLE(save_open(&RECORD.file, slot)) && RECORD.file.version > SAVES_VERSION) {
+        RECORD.file.status = SAVE_FOREIGN;
     }
-    return file->status;
+    return RECORD.file.status;
 }
 
-static void copy_runs(Record *record, bool writing)
+uint8_t *reader_memory(uint8_t part) BANKED
 {
-    SavesRun run;
-    record->file.at = 0;
-    for (uint8_t i = 0; i < record->tables.run_count; i++) {
-        far_copy(&run, &record->tables.runs, i * sizeof run, sizeof run);
-        uint8_t *bytes = (uint8_t *)&record->extras;
-        if (run.from == FROM_STATE) {
-            bytes = (uint8_t *)&game_state;
-        } else if (run.from == FROM_PARTY) {
-            bytes = (uint8_t *)&party;
-        } else if (run.from == FROM_DICE) {
-            bytes = random_state;
-        }
-        if (writing) {
-            save_write(&record->file, bytes + run.at, run.size);
-        } else {
-            save_read(&record->file, bytes + run.at, run.size);
-        }
+    switch (part) {
+    case PART_FLAGS:
+        return game_state.flags;
+    case PART_ACTORS:
+        return game_state.actors;
+    case PART_VARIABLES:
+        return (uint8_t *)&game_state + offsetof(GameState, variables);
+    case PART_LOOKS:
+        return game_state.looks;
+    case PART_PARTY:
+        return (uint8_t *)&party;
+    default:
+        return (uint8_t *)&RECORD.head;
     }
 }
 
-bool record_write(Record *record) BANKED
+bool record_write(void) BANKED
 {
-    save_begin(&record->file, SAVES_VERSION);
-    copy_runs(record, true);
-    return save_finish(&record->file);
+    RECORD.head.hero = game_state.hero;
+    RECORD.head.sheet = game_state.hero_sheet;
+    RECORD.head.torch = game_state.torch;
+    memcpy(RECORD.head.dice, random_state, sizeof RECORD.head.dice);
+    save_begin(&RECORD.file, SAVES_VERSION);
+    for (uint8_t part = 0; part < PART_COUNT; part++) {
+        save_write(&RECORD.file, reader_memory(part), RECORD.own.parts[part].size);
+    }
+    return save_finish(&RECORD.file);
 }
 
-void record_summarize(Record *record, RecordSummary *summary) BANKED
+void record_summarize(RecordSummary *summary) BANKED
 {
-    reader_begin(record);
-    summary->minutes = reader_number(record, TAG_MINUTES, 0);
-    summary->map = reader_translate(record, TAG_MAP_NAMES, (uint8_t)reader_number(record, TAG_MAP, 0));
+    uint8_t members[SIDE_SIZE];
+    reader_begin();
+    READER_COPY(PART_HEAD, 0, &RECORD.head, offsetof(SavesHead, sheet));
+    summary->minutes = RECORD.head.time.minutes;
+    summary->map = reader_translate(NAMED_MAPS, RECORD.head.hero.map);
     summary->count = 0;
+    READER_COPY(PART_PARTY, offsetof(Party, members), members, sizeof members);
     for (uint8_t place = 0; place < SIDE_SIZE; place++) {
-        uint8_t row = reader_member(record, place);
-        uint8_t hero = reader_translate(record, TAG_HERO_NAMES, row);
-        if (hero != NO_ID) {
-            uint8_t at = summary->count++;
-            summary->members[at].hero = hero;
-            summary->members[at].level = (uint8_t)reader_number(record, TAG_LEVEL, row);
-            reader_typed_name(record, row, summary->members[at].name);
+        uint8_t hero = reader_translate(NAMED_HEROES, members[place]);
+        if (hero == NO_ID) {
+            continue;
         }
+        uint16_t row = READER_ROW(members[place]);
+        uint8_t at = summary->count++;
+        uint8_t *name = summary->members[at].name;
+        summary->members[at].hero = hero;
+        if (at == 0) {
+            READER_COPY(PART_PARTY, row + offsetof(Hero, level), &summary->level, 1);
+        }
+        READER_COPY(PART_PARTY, row + offsetof(Hero, name), name, HERO_NAME_SIZE);
+        reader_respell(name);
     }
 }
 
-static void carry_extras(Record *record)
+static void read_own(void)
 {
-    SavesExtras *extras = &record->extras;
-    reader_copy(record, TAG_DICE, 0, 0, random_state, sizeof random_state);
-    reader_copy(record, TAG_TRAIL, 0, 0, extras->trail, sizeof extras->trail);
-    extras->time.minutes = reader_number(record, TAG_MINUTES, 0);
-    extras->time.frames = reader_number(record, TAG_FRAMES, 0);
+    memset(&party, 0, sizeof party);
+    for (uint8_t part = 0; part < PART_COUNT; part++) {
+        READER_COPY(part, 0, reader_memory(part), RECORD.own.parts[part].size);
+    }
+}
+
+static void read_other(void)
+{
     _Static_assert((int)SAVES_MAPS_SONG == (int)NO_ID, "a song that is gone gives way to the map's");
-    extras->song = reader_translate(record, TAG_SONG_NAMES, (uint8_t)reader_number(record, TAG_SONG, 0));
+    READER_COPY(PART_HEAD, 0, &RECORD.head, sizeof RECORD.head);
+    RECORD.head.hero.map = reader_translate(NAMED_MAPS, RECORD.head.hero.map);
+    RECORD.head.song = reader_translate(NAMED_SONGS, RECORD.head.song);
+    RECORD.head.sheet = reader_find(NAMED_SHEETS, RECORD.head.sheet) ? RECORD.found.index : 0;
+    reader_carry_state();
+    reader_carry_party();
 }
 
-void record_read(Record *record) BANKED
+void record_read(void) BANKED
 {
-    memset(&game_state, 0, sizeof game_state);
-    record->overfull = false;
+    do {
+        reader_begin();
+        memset(&game_state, 0, sizeof game_state);
+        RECORD.loose_count = 0;
+        if (RECORD.file.same_legend) {
+            read_own();
+        } else {
+            read_other();
+        }
+    } while (RECORD.is_damaged && SAVE_IS_READABLE(save_reject(&RECORD.file)));
+    game_state.hero = RECORD.head.hero;
+    game_state.hero_sheet = RECORD.head.sheet;
+    game_state.torch = RECORD.head.torch;
+    memcpy(random_state, RECORD.head.dice, sizeof RECORD.head.dice);
     strays_may_wait = true;
-    if (record->file.same_legend) {
-        memset(&party, 0, sizeof party);
-        copy_runs(record, false);
-        return;
-    }
-    reader_begin(record);
-    reader_carry_state(record);
-    reader_carry_party(record);
-    carry_extras(record);
 }

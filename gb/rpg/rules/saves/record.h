@@ -1,54 +1,75 @@
 /* Between the game in RAM and a slot. On the host these work on the last build (tool/gb/battery.h). */
 #pragma once
 
+#include "gb/lib/scratch.h"
 #include "gb/rpg/rules/saves/format.h"
 
-enum { RECORD_KEYS_AT_ONCE = 16, RECORD_WINDOW = 128, RECORD_BATCH = 64 };
-
-/* Things that follow one another in both builds: the save's from `from` on are this build's from `to`. */
+/* Things that follow one another in both builds: the save's from index `from` on are this build's from `to`.
+ */
 typedef struct {
     uint16_t from, to, count;
-    bool hopeful; /* that the next ones follow on */
+    bool is_gone; /* instead it is one thing, which this build lacks */
 } NameRun;
 
-/* About 1,300 bytes, so the console keeps it in the scratch RAM. */
+enum {
+    RECORD_BATCH = 256,
+    /* The saved pouch, the quest items of new heroes, and the bags of the heroes and of members who are gone.
+     */
+    RECORD_MOST_LOOSE = POUCH_SLOTS + (MOST_HEROES + SIDE_SIZE) * BAG_SLOTS,
+};
+
 typedef struct {
+    /* Four pages for reader.h. `items` and `skills` are this build's numbers, by the save's. */
+    uint8_t batch[RECORD_BATCH], items[NO_ID + 1], holders[NO_ID + 1], skills[NO_ID + 1];
+
     SaveFile file;
-    SavesExtras extras;
+    SavesHead head;
     SavesTables tables;
-    bool overfull; /* from record_read: some items found no slot at all */
-    /* The rest is for reader.h. */
-    SavesDirectory directory;
+    SavesDirectory own;
+    /* From record_read: the items that found no slot at all, which the player must decide about. */
+    uint8_t loose_count;
+    Slot loose[RECORD_MOST_LOOSE];
+    /* The rest is for reader.h too. */
+    SavesDirectory saved;
+    bool is_damaged;
+    uint8_t table; /* that was last asked about */
+    SavesTable saved_table, own_table;
+    uint8_t key[SAVE_KEY];
     SavesName found;
-    uint8_t keys_tag;
-    uint16_t first_key;
-    uint8_t keys[RECORD_KEYS_AT_ONCE][SAVES_KEY];
     NameRun run;
-    uint16_t window_at; /* in the save */
-    uint8_t window[RECORD_WINDOW];
-    /* And these are for the files that use it. */
-    uint8_t batch[RECORD_BATCH];
-    bool has_leftovers;
-    uint8_t heroes[NO_ID + 1], items[NO_ID + 1], skills[NO_ID + 1]; /* this build's, by the save's numbers */
+    Far with;
+    uint16_t site;
 } Record;
+
+/* SDCC's code for a fixed address is three times as quick as for a pointer. */
+#ifdef __SDCC
+#define RECORD (*(Record *)scratch)
+#else
+extern Record host_record;
+#define RECORD host_record
+#endif
+_Static_assert(sizeof(Record) <= SCRATCH_SIZE, "it fits");
 
 /* What a list of slots shows. Whatever the game no longer has is NO_ID, or is left out. */
 typedef struct {
     uint16_t minutes;
     uint8_t map, count;
+    uint8_t level; /* the first member's */
     struct {
-        uint8_t hero, level;
+        uint8_t hero;
         uint8_t name[HERO_NAME_SIZE];
     } members[SIDE_SIZE];
 } RecordSummary;
 
+/* Call it first, whenever the scratch RAM has had another use. */
+void record_begin(void) BANKED;
 /* Returns a SaveStatus. A save of a later SAVES_VERSION is SAVE_FOREIGN. */
-uint8_t record_open(Record *record, uint8_t slot) BANKED;
-/* Saves `game_state`, `party`, the dice and `record->extras` in the open slot. */
-bool record_write(Record *record) BANKED;
+uint8_t record_open(uint8_t slot) BANKED;
+/* Saves `game_state`, `party`, the dice, and the time, song and trail of `RECORD.head`, in the open slot. */
+bool record_write(void) BANKED;
 
 /* These two need a readable slot. */
-void record_summarize(Record *record, RecordSummary *summary) BANKED;
-/* Replaces those four. Unless `file.same_legend` is set the hero may be in a wall or off the map, and their
- * map is NO_ID if it is gone. */
-void record_read(Record *record) BANKED;
+void record_summarize(RecordSummary *summary) BANKED;
+/* Replaces all that. Unless `file.same_legend` is set the hero may be in a wall or off the map, and their map
+ * is NO_ID if it is gone. Damage to the legend shows only now, so look at `file.status` again. */
+void record_read(void) BANKED;

@@ -11,13 +11,19 @@ typedef struct {
     bool leads_somewhere, still_there;
 } Rename;
 
+typedef struct {
+    Bytes keys, values;
+} NameTable;
+
 typedef struct Saves {
     VEC(Rename) renames;
     Names known; /* every name that a rename could lead to */
-    Bytes tables[TAG_MAP];
+    NameTable tables[NAMED_COUNT];
+    VEC(SavesLook) looks;
     VEC(SavesName) names;
     uint64_t enclosed; /* a hash of the cells that are walled in */
-    const Blob *root;  /* the SavesTables */
+    SavesTables root_record;
+    const Blob *root; /* that, once it is packed */
 } Saves;
 
 /* renames.c */
@@ -29,11 +35,16 @@ Strings renames_of_place(RpgGame *game, PlaceId place);
 /* Once every name has been asked after: reports the renames that led nowhere. */
 void renames_check(RpgGame *game);
 
-/* names.c: fills in the legend's tables, and returns the hash table of SavesNames. */
+/* names.c: fills in `tables`, `looks` and the root's `letters`, and returns the hash table of SavesNames. */
 Bytes saves_name_all(RpgGame *game);
 
-/* fields.c: adds the directory and the tables to `legend`. Returns the size of a save. */
-size_t saves_lay_out(RpgGame *game, Bytes *legend, Bytes *run_bytes);
+/* legend.c */
+typedef struct {
+    Bytes bytes, digests;
+    SaveLegend about;
+    size_t save_size; /* without the legend */
+} Legend;
+Legend saves_write_legend(RpgGame *game);
 
 /* enclosures.c: an Enclosure for each map. It sets `enclosed`. */
 Blob *saves_pack_enclosures(RpgGame *game);

@@ -16,7 +16,7 @@ enum { MOST_ENTRIES = 0x10000 / sizeof(SavesName), MOST_NAMES = MOST_ENTRIES * 7
 
 typedef struct {
     RpgGame *game;
-    Records keys; /* a SavesName's key and tag */
+    Records keys; /* a SavesName's key and table */
     Strings texts;
 } Namer;
 
@@ -37,34 +37,54 @@ static void add_key(Namer *namer, SavesName entry, const char *name, Location at
 }
 
 /* The next thing of a table. The first of its names is the present one. */
-static void add_thing(Namer *namer, SavesName entry, Strings names, Location at)
+static void add_thing(Namer *namer, uint8_t table, Strings names, Location at)
 {
+    Bytes *keys = &namer->game->saves->tables[table].keys;
+    SavesName entry = {.table = table, .index = (uint16_t)(keys->count / SAVE_KEY)};
     saves_key(names.items[0], entry.key);
-    bytes_append(namer->game->cx, &namer->game->saves->tables[entry.tag], entry.key, SAVES_KEY);
+    bytes_append(namer->game->cx, keys, entry.key, SAVE_KEY);
     VEC_EACH (name, &names) {
+        entry.is_former = name != names.items;
         add_key(namer, entry, *name, at);
     }
 }
 
-static void add_named(Namer *namer, uint8_t tag, const char *name, const Names *living, Location at)
+static void add_named(Namer *namer, uint8_t table, const char *name, const Names *living, Location at)
 {
-    SavesName entry = {.tag = tag, .number = (uint16_t)(namer->game->saves->tables[tag].count / SAVES_KEY)};
-    add_thing(namer, entry, renames_of(namer->game, name, living), at);
+    add_thing(namer, table, renames_of(namer->game, name, living), at);
 }
 
-static void add_script_names(Namer *namer, uint8_t tag, const ScriptNames *all)
+static void add_value(Namer *namer, uint8_t table, uint8_t value)
+{
+    bytes_u8(namer->game->cx, &namer->game->saves->tables[table].values, value);
+}
+
+static void add_script_names(Namer *namer, uint8_t table, const ScriptNames *all)
 {
     for (size_t i = 0; i < all->names.list.count; i++) {
-        add_named(namer, tag, all->names.list.items[i], &all->names, all->entries.items[i].at);
+        add_named(namer, table, all->names.list.items[i], &all->names, all->entries.items[i].at);
     }
 }
 
-static void add_section(Namer *namer, uint8_t tag, SectionKind kind)
+static void add_section_by_name(Namer *namer, uint8_t table, const Section *section)
 {
-    const Section *section = &namer->game->database->sections[kind];
-    VEC_EACH (entry, &section->entries) {
-        add_named(namer, tag, entry->key, &section->names, entry->at);
+    Strings names = names_sorted(namer->game->cx, &section->names);
+    VEC_EACH (name, &names) {
+        int32_t number = names_find(&section->names, *name);
+        add_named(namer, table, *name, &section->names, section->entries.items[number].at);
+        add_value(namer, table, (uint8_t)number);
     }
+}
+
+static void add_database(Namer *namer)
+{
+    const Database *database = namer->game->database;
+    const Section *heroes = &database->sections[SECTION_HEROES];
+    VEC_EACH (entry, &heroes->entries) {
+        add_named(namer, NAMED_HEROES, entry->key, &heroes->names, entry->at);
+    }
+    add_section_by_name(namer, NAMED_ITEMS, &database->sections[SECTION_ITEMS]);
+    add_section_by_name(namer, NAMED_SKILLS, &database->sections[SECTION_SKILLS]);
 }
 
 /* "yard.gate=open", or "yard.gate=like yard.lawn" */
@@ -100,34 +120,32 @@ static void add_world(Namer *namer)
     RpgGame *game = namer->game;
     const World *world = game->world;
     VEC_EACH (map, &world->maps) {
-        add_named(namer, TAG_MAP_NAMES, map->name, &world->map_names, map->at);
+        add_named(namer, NAMED_MAPS, map->name, &world->map_names, map->at);
     }
     VEC_EACH (actor, &world->kept_actors) {
-        const WorldPlace *place = world_place(world, *actor);
-        add_thing(namer, (SavesName){.tag = TAG_ACTOR_NAMES, .number = place->kept},
-                  renames_of_place(game, *actor), place->at);
+        add_thing(namer, NAMED_ACTORS, renames_of_place(game, *actor), world_place(world, *actor)->at);
     }
     VEC_EACH (site, &world->sites) {
         const WorldPlace *place = world_place(world, *site);
-        bytes_u8(game->cx, &game->saves->tables[TAG_LOOK_COUNTS], (uint8_t)place->changes.count);
         VEC_EACH (number, &place->changes) {
             const WorldChange *change = &world->changes.items[*number];
-            add_thing(namer, (SavesName){.tag = TAG_LOOK_NAMES, .look = change->look, .number = place->site},
-                      names_of_look(game, change), place->at);
+            add_thing(namer, NAMED_LOOKS, names_of_look(game, change), place->at);
+            add_value(namer, NAMED_LOOKS, change->look);
+            VEC_PUSH(game->cx, &game->saves->looks, (SavesLook){.site = place->site, .look = change->look});
         }
     }
 }
 
 /* Number 0 is the leader's own sheet, or silence, and is called "". */
-static void add_files(Namer *namer, uint8_t tag, Strings paths)
+static void add_files(Namer *namer, uint8_t table, Strings paths)
 {
     Names living = {0};
     VEC_EACH (path, &paths) {
         names_add(namer->game->cx, &living, path_name(*path));
     }
-    add_named(namer, tag, "", NULL, NOWHERE);
+    add_named(namer, table, "", NULL, NOWHERE);
     VEC_EACH (path, &paths) {
-        add_named(namer, tag, path_name(*path), &living, NOWHERE);
+        add_named(namer, table, path_name(*path), &living, NOWHERE);
     }
 }
 
@@ -141,7 +159,7 @@ static Strings player_sheets(const RpgGame *game)
     return names;
 }
 
-/* Those of name entry, each called "U+0041" or the like. */
+/* Those of name entry, each called "U+017C" or the like. ASCII keeps its codes, and needs no names. */
 static void add_letters(Namer *namer)
 {
     RpgGame *game = namer->game;
@@ -150,11 +168,15 @@ static void add_letters(Namer *namer)
             uint16_t code = (uint16_t)(page ? last << 8 | (TEXT_LEAD + page - 1) : last);
             const UsedGlyph *used =
                 glyphs_at(texts_glyphs(game), (uint8_t[]){(uint8_t)code, (uint8_t)(code >> 8)});
-            if (used && texts_find_letter(game, used->character) != NOT_FOUND) {
+            if (!used || texts_find_letter(game, used->character) == NOT_FOUND) {
+                continue;
+            }
+            if (code < sizeof game->saves->root_record.letters * 8) {
+                game->saves->root_record.letters[code / 8] |= (uint8_t)(1 << code % 8);
+            } else {
                 const char *name = str_format(game->cx, "U+%04X", used->character);
-                add_thing(namer, (SavesName){.tag = TAG_LETTER_NAMES, .number = code},
-                          (Strings){.items = &name, .count = 1}, NOWHERE);
-                bytes_u16(game->cx, &game->saves->tables[TAG_LETTER_CODES], code);
+                add_thing(namer, NAMED_LETTERS, (Strings){.items = &name, .count = 1}, NOWHERE);
+                bytes_u16(game->cx, &game->saves->tables[NAMED_LETTERS].values, code);
             }
         }
     }
@@ -179,7 +201,7 @@ static Bytes hash_table(RpgGame *game)
     SavesName *table = (SavesName *)bytes.items;
     VEC_EACH (name, &game->saves->names) {
         size_t probe = SAVES_FIRST_PROBE(name->key) % size;
-        while (table[probe].tag != SAVES_NO_NAME) {
+        while (table[probe].table != SAVES_NO_NAME) {
             probe = (probe + 1) % size;
         }
         table[probe] = *name;
@@ -189,15 +211,13 @@ static Bytes hash_table(RpgGame *game)
 
 Bytes saves_name_all(RpgGame *game)
 {
-    Namer namer = {.game = game, .keys.size = offsetof(SavesName, look)};
+    Namer namer = {.game = game, .keys.size = offsetof(SavesName, is_former)};
     add_world(&namer);
-    add_script_names(&namer, TAG_FLAG_NAMES, &game->scripts->flags);
-    add_script_names(&namer, TAG_VARIABLE_NAMES, &game->scripts->variables);
-    add_section(&namer, TAG_HERO_NAMES, SECTION_HEROES);
-    add_section(&namer, TAG_ITEM_NAMES, SECTION_ITEMS);
-    add_section(&namer, TAG_SKILL_NAMES, SECTION_SKILLS);
-    add_files(&namer, TAG_SHEET_NAMES, player_sheets(game));
-    add_files(&namer, TAG_SONG_NAMES, sounds_song_files(game->sounds)->list);
+    add_script_names(&namer, NAMED_FLAGS, &game->scripts->flags);
+    add_script_names(&namer, NAMED_VARIABLES, &game->scripts->variables);
+    add_database(&namer);
+    add_files(&namer, NAMED_SHEETS, player_sheets(game));
+    add_files(&namer, NAMED_SONGS, sounds_song_files(game->sounds)->list);
     add_letters(&namer);
     return hash_table(game);
 }

@@ -1,4 +1,5 @@
 /* The part of an RPG that describes its saves (gb/rpg/rules/saves/format.h). */
+#include "engines/rpg/database/database.h"
 #include "engines/rpg/saves/internal.h"
 #include "gb/saves.h"
 
@@ -36,7 +37,7 @@ static uint8_t choose_battery(RpgGame *game, size_t size)
                    kib, SAVE_ROOM(kib, SAVES_AREAS),
                    size <= SAVE_ROOM(LARGE_KIB, SAVES_AREAS)
                        ? "Write 'battery: 128' in game.yaml. Players keep their saves."
-                       : "Each look that a 'tile' statement gives a place takes 4 bytes. Use fewer.");
+                       : "Each look that a 'tile' statement gives a place takes 5 bytes. Use fewer.");
     }
     pack_battery(game->pack, (size_t)kib << 10);
     bytes_format(game->cx, &game->cartridge->report,
@@ -50,6 +51,16 @@ static void link_bytes(RpgGame *game, Blob *tables, size_t offset, const char *n
     pack_link(tables, offset, pack_share(game->pack, "saves", name, bytes->items, bytes->count), 0);
 }
 
+static Bytes list_holders(const RpgGame *game)
+{
+    Bytes holders = {0};
+    bytes_append(game->cx, &holders, NULL, NO_ID + 1);
+    for (size_t item = 0; item < database_count(game->database, SECTION_ITEMS); item++) {
+        holders.items[item] = game->database->items[item].type == ITEM_QUEST ? HELD_IN_POUCH : HELD_IN_BAG;
+    }
+    return holders;
+}
+
 static void finish(RpgGame *game)
 {
     Context *cx = game->cx;
@@ -58,28 +69,21 @@ static void finish(RpgGame *game)
     }
     Bytes names = saves_name_all(game);
     const Blob *enclosures = saves_pack_enclosures(game);
-    Bytes legend = {0};
-    Bytes runs = {0};
-    size_t size = saves_lay_out(game, &legend, &runs);
-    SaveLegend about = saves_legend(cx, &legend);
-    SavesTables record = {
-        .shelf = saves_shelf(cx, game->project, SAVES_AREAS, choose_battery(game, size + legend.count)),
-        .name_mask = (uint16_t)(names.count / sizeof(SavesName) - 1),
-        .run_count = (uint8_t)(runs.count / sizeof(SavesRun)),
-    };
-    record.shelf.legend = about;
-    Blob *tables = pack_add(game->pack, "saves", "tables", &record, sizeof record);
-    link_bytes(game, tables, offsetof(SavesTables, shelf.legend_bytes), "legend", &legend);
+    Legend legend = saves_write_legend(game);
+    SavesTables *root = &game->saves->root_record;
+    root->shelf = saves_shelf(cx, game->project, SAVES_AREAS,
+                              choose_battery(game, legend.save_size + legend.bytes.count));
+    root->shelf.legend = legend.about;
+    root->name_mask = (uint16_t)(names.count / sizeof(SavesName) - 1);
+    Bytes holders = list_holders(game);
+    Bytes looks = {0};
+    bytes_append(cx, &looks, game->saves->looks.items, game->saves->looks.count * sizeof(SavesLook));
+    Blob *tables = pack_add(game->pack, "saves", "tables", root, sizeof *root);
+    link_bytes(game, tables, offsetof(SavesTables, shelf.legend_bytes), "legend", &legend.bytes);
     link_bytes(game, tables, offsetof(SavesTables, names), "names", &names);
-    Bytes first_looks = {0};
-    uint16_t looks = 0;
-    VEC_EACH (count, &game->saves->tables[TAG_LOOK_COUNTS]) {
-        bytes_u16(cx, &first_looks, looks);
-        looks += *count;
-    }
-    bytes_u16(cx, &first_looks, looks);
-    link_bytes(game, tables, offsetof(SavesTables, first_looks), "tables", &first_looks);
-    link_bytes(game, tables, offsetof(SavesTables, runs), "tables", &runs);
+    link_bytes(game, tables, offsetof(SavesTables, digests), "names", &legend.digests);
+    link_bytes(game, tables, offsetof(SavesTables, looks), "tables", &looks);
+    link_bytes(game, tables, offsetof(SavesTables, holders), "tables", &holders);
     pack_link(tables, offsetof(SavesTables, enclosures), enclosures, 0);
     saves_pack_havens(game, tables);
     saves_pack_points(game, tables);

@@ -63,11 +63,24 @@ static void declare_source(Context *cx, Scripts *scripts, const Source *source)
     }
 }
 
+/* So that moving scripts about leaves the numbers alone, and old saves load quickly. */
+static void number_by_name(Context *cx, ScriptNames *table)
+{
+    ScriptNames sorted = {0};
+    Strings names = names_sorted(cx, &table->names);
+    VEC_EACH (name, &names) {
+        add(cx, &sorted, *name, table->entries.items[names_find(&table->names, *name)].at);
+    }
+    *table = sorted;
+}
+
 void declare_names(RpgGame *game, Scripts *scripts)
 {
     VEC_EACH (source, &scripts->sources) {
         declare_source(game->cx, scripts, *source);
     }
+    number_by_name(game->cx, &scripts->flags);
+    number_by_name(game->cx, &scripts->variables);
 }
 
 bool name_find(Compiler *c, const char *name, uint8_t *op, int32_t *number)

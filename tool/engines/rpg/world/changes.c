@@ -156,8 +156,10 @@ static void add_sites(Context *cx, World *world, WorldMap *map)
 Blob *changes_pack(RpgGame *game)
 {
     World *world = game->world;
-    VEC_EACH (map, &world->maps) {
-        add_sites(game->cx, world, map);
+    /* By name, as world_number_actors goes. */
+    Strings maps = names_sorted(game->cx, &world->map_names);
+    VEC_EACH (name, &maps) {
+        add_sites(game->cx, world, &world->maps.items[names_find(&world->map_names, *name)]);
     }
     VEC(ChangeRecord) records = {0};
     VEC_EACH (change, &world->changes) {

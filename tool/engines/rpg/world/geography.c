@@ -131,3 +131,21 @@ void world_keep_actor(RpgGame *game, PlaceId actor, Location at)
     place->kept = (uint16_t)game->world->kept_actors.count;
     VEC_PUSH(game->cx, &game->world->kept_actors, actor);
 }
+
+void world_number_actors(Context *cx, World *world)
+{
+    world->kept_actors.count = 0;
+    Strings maps = names_sorted(cx, &world->map_names);
+    VEC_EACH (map_name, &maps) {
+        int32_t number = names_find(&world->map_names, *map_name);
+        WorldMap *map = &world->maps.items[number];
+        Strings places = names_sorted(cx, &map->place_names);
+        VEC_EACH (name, &places) {
+            int32_t index = names_find(&map->place_names, *name);
+            if (map->places.items[index].kept != NOT_KEPT) {
+                map->places.items[index].kept = (uint16_t)world->kept_actors.count;
+                VEC_PUSH(cx, &world->kept_actors, PLACE_ID(number, index));
+            }
+        }
+    }
+}

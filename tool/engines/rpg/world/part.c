@@ -203,6 +203,7 @@ static void pack(RpgGame *game)
     if (world->maps.count == 0) {
         return;
     }
+    world_number_actors(game->cx, world);
     TiledPoint cell = world_landing(world, world->start);
     int32_t facing =
         yaml_choice(yaml_get(yaml_get(game->settings, "start"), "facing"), facing_words, FACE_DOWN);

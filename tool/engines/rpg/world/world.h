@@ -112,3 +112,5 @@ uint16_t world_sheet(RpgGame *game, PlaceId actor, const char *path, Location at
 void world_route_to(RpgGame *game, PlaceId place);
 /* For `show` and `hide`. */
 void world_keep_actor(RpgGame *game, PlaceId actor, Location at);
+/* Once all are known: numbers them by name, so that moving things about lets old saves load quickly. */
+void world_number_actors(Context *cx, World *world);
