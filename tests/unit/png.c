@@ -94,7 +94,7 @@ static void every_kind_of_file_gives_the_same_pixels_and_tiles(void **state)
 
 static void a_saved_picture_comes_back_with_few_colours_or_many(void **state)
 {
-    static const uint32_t counts[] = {1, 2, 256, 257, 600};
+    static const uint32_t counts[] = {1, 4, 5, 16, 17, 256, 257};
     const char *path = support_path(*state, "saved.png");
     for (size_t i = 0; i < COUNT_OF(counts) * 2; i++) {
         Image image = image_new(*state, 40 + i % 2, 16), back;

@@ -164,6 +164,15 @@ static void cells_are_solid_by_tile_layer_or_object(void **state)
     assert_int_equal(pixel_at(&map, 24, 0), colours[0].bits);
 }
 
+static void collision_shapes_that_stop_nobody_get_a_warning(void **state)
+{
+#define SHAPED TILESET("<tile id='0'><objectgroup><object width='8' height='8'/></objectgroup></tile>")
+    TiledMap map;
+    assert_true(try_load(*state, MAP(SHAPED LAYER("a", "1,1,1,1,0,0,0,0")), &map));
+    assert_contains(support_diagnostics(*state), "nothing on this map is solid");
+    load(*state, MAP(SHAPED LAYER("a", "1,1,1,1,0,0,0,0") LAYER("collision", "1,0,0,0,0,0,0,0")));
+}
+
 static void above_marks_the_blocks_that_it_draws_in(void **state)
 {
     TiledMap map =
@@ -357,6 +366,7 @@ int main(void)
         TEST(every_encoding_gives_the_same_map),
         TEST(the_picture_is_what_tiled_draws),
         TEST(cells_are_solid_by_tile_layer_or_object),
+        TEST(collision_shapes_that_stop_nobody_get_a_warning),
         TEST(above_marks_the_blocks_that_it_draws_in),
         TEST(shapes_cover_the_cells_that_they_seem_to),
         TEST(objects_take_from_templates_and_tiles),

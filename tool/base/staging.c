@@ -41,11 +41,11 @@ static void discard(void *object)
 static bool claim(Staged *file)
 {
     while ((file->descriptor = open(file->hidden, O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666)) >= 0) {
-        struct stat held, named;
+        struct stat held = {0}, named;
         TEMP_FAILURE_RETRY(flock(file->descriptor, LOCK_EX));
         if (fstat(file->descriptor, &held) != 0 ||
             (stat(file->hidden, &named) == 0 && named.st_ino == held.st_ino)) {
-            return ftruncate(file->descriptor, 0) == 0;
+            return held.st_size == 0 || ftruncate(file->descriptor, 0) == 0;
         }
         close(file->descriptor);
     }

@@ -11,7 +11,7 @@ typedef struct {
     const Tiling *picture;
     Records colors;        /* none unless it is indexed */
     const uint8_t *pixels; /* tile after tile */
-    size_t pixel_size;
+    uint8_t depth;         /* bits to a pixel, and so bytes to a tile's row */
     Bytes file;
 } Encoder;
 
@@ -30,8 +30,12 @@ static void index_colors(Encoder *encoder)
         }
     }
     encoder->colors = colors;
-    encoder->pixels = indices;
-    encoder->pixel_size = 1;
+    encoder->depth = colors.count <= 4 ? 2 : colors.count <= 16 ? 4 : 8;
+    uint8_t *packed = NEW_ARRAY(encoder->cx, uint8_t, count * encoder->depth / 8);
+    for (size_t i = 0, bit = 0; i < count; i++, bit += encoder->depth) {
+        packed[bit / 8] |= (uint8_t)(indices[i] << (8 - encoder->depth - bit % 8));
+    }
+    encoder->pixels = packed;
 }
 
 static void write_bytes(png_structp png, png_bytep bytes, size_t size)
@@ -43,7 +47,7 @@ static void write_bytes(png_structp png, png_bytep bytes, size_t size)
 static void write_header(png_structp png, png_infop info, const Encoder *encoder)
 {
     uint32_t count = encoder->colors.count;
-    png_set_IHDR(png, info, encoder->picture->width, encoder->picture->height, 8,
+    png_set_IHDR(png, info, encoder->picture->width, encoder->picture->height, MIN(encoder->depth, 8),
                  count ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_color palette[PNG_MAX_PALETTE_LENGTH];
@@ -63,7 +67,7 @@ static void write_header(png_structp png, png_infop info, const Encoder *encoder
 static void write_rows(png_structp png, const Encoder *encoder)
 {
     const TileGrid *grid = &encoder->picture->grid;
-    size_t run = TILE_SIDE * encoder->pixel_size;
+    size_t run = encoder->depth;
     uint8_t *row = NEW_ARRAY(encoder->cx, uint8_t, grid->width * run);
     for (uint32_t y = 0; y < encoder->picture->height; y++) {
         const uint32_t *numbers = &grid->numbers[y / TILE_SIDE * grid->width];
@@ -80,7 +84,7 @@ bool png_save_tiling(Context *cx, const char *path, const Tiling *picture)
     Encoder encoder = {.cx = context_scratch(cx),
                        .picture = picture,
                        .pixels = (const uint8_t *)color_tiles_items(&picture->tiles),
-                       .pixel_size = sizeof(Rgba)};
+                       .depth = 8 * sizeof(Rgba)};
     index_colors(&encoder);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);

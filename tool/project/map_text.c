@@ -58,18 +58,31 @@ static void read_legend(Reader *reader, const YamlNode *legend)
     }
 }
 
-/* Blank lines and the blanks that end a line count for nothing. */
-static Rows split_rows(Context *cx, const YamlNode *grid)
+/* Nobody sees the blanks that end a line. So a blank line counts for nothing, unless it lies between rows and
+ * the blank is a letter. */
+static Rows split_rows(Context *cx, const YamlNode *grid, bool blank_is_letter)
 {
     Rows rows = {0};
+    size_t drawn = 0;
     Location at = grid->at;
     char *rest = str_copy(cx, grid->text, strlen(grid->text));
     for (char *line; (line = strsep(&rest, "\n")); at.line++) {
-        if (*g_strchomp(line)) {
+        if (*g_strchomp(line) || (blank_is_letter && drawn)) {
             VEC_PUSH(cx, &rows, (Row){line, at});
+            drawn = *line ? rows.count : drawn;
         }
     }
+    rows.count = drawn;
     return rows;
+}
+
+static void report_letter(Context *cx, Location at, const char *letter)
+{
+    const char *advice = str_equal(letter, "#")
+                             ? "In the legend it needs quotes, or it begins a comment: \"#\"."
+                         : str_equal(letter, " ") ? "Write 'grid: |', and under it each row with no gaps."
+                                                  : "";
+    diag_error(cx, at, "the legend has no '%s'\n%s", str_equal(letter, "\t") ? "tab" : letter, advice);
 }
 
 static void read_row(Reader *reader, const Row *row, uint32_t y)
@@ -91,7 +104,7 @@ static void read_row(Reader *reader, const Row *row, uint32_t y)
         text = *text ? g_utf8_next_char(text) : text;
         if (number == NOT_FOUND) {
             if (reader->errors++ < MOST_REPORTED) {
-                diag_error(reader->cx, at, "the legend has no '%s'", str_equal(key, "\t") ? "tab" : key);
+                report_letter(reader->cx, at, key);
             }
             continue;
         }
@@ -125,7 +138,7 @@ static bool read_text(Reader *reader)
     TiledMap *map = &source->map;
     const YamlNode *tileset = yaml_get(source->settings, "tileset"),
                    *legend = yaml_get(source->settings, "legend");
-    Rows rows = split_rows(reader->scratch, yaml_get(source->settings, "grid"));
+    Rows rows = split_rows(reader->scratch, yaml_get(source->settings, "grid"), yaml_get(legend, " "));
     if (!tileset || !legend || rows.count == 0) {
         diag_error(cx, map->at, "a text map needs a 'tileset', a 'legend' and a 'grid' that is not empty");
         return false;

@@ -29,6 +29,7 @@ typedef struct {
     const char *type;
     TiledProperties properties;
     uint8_t flags;
+    bool has_shapes; /* from Tiled's collision editor */
     VEC(TileFrame) frames;
 } TileDetails;
 

@@ -18,7 +18,7 @@ static const Member lists[] = {
     {"properties", "property"}, {"objects", "object"},   {"animation", "frame"},
 };
 
-static const char *const single_elements[] = {"tileset", "object", "tileoffset", NULL};
+static const char *const single_elements[] = {"tileset", "object", "tileoffset", "objectgroup", NULL};
 
 static TreeNode *convert(TreeReader *reader, TreeNode *parent, const char *name, json_t *json, Location at,
                          uint32_t depth);

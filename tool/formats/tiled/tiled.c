@@ -75,6 +75,29 @@ static bool read_tile_layers(Context *cx, TiledMap *map)
     return sound;
 }
 
+/* Whoever drew them, and made nothing solid, meant them to stop the hero. */
+static void warn_of_collision_shapes(Context *cx, const TiledMap *map)
+{
+    size_t cells = (size_t)map->columns * map->rows;
+    for (size_t i = 0; i < cells; i++) {
+        if (map->flags[i]) {
+            return;
+        }
+    }
+    VEC_EACH (layer, &map->document->layers) {
+        for (size_t i = 0; layer->gids && i < cells; i++) {
+            const TileDetails *tile = tile_details(tilesets_find(&map->document->tilesets, layer->gids[i]));
+            if (tile->has_shapes && !tiled_property(&tile->properties, "solid")) {
+                diag_warning(
+                    cx, layer->at,
+                    "nothing on this map is solid: the shapes of Tiled's collision editor do not count\n"
+                    "Give those tiles the property 'solid', or paint a layer named 'collision'.");
+                return;
+            }
+        }
+    }
+}
+
 bool tiled_load(Context *cx, TiledCache *cache, const char *path, Location named_at, TiledMap *map)
 {
     *map = (TiledMap){0};
@@ -88,7 +111,11 @@ bool tiled_load(Context *cx, TiledCache *cache, const char *path, Location named
     map->rows = document->rows;
     map->flags = NEW_ARRAY(cx, uint8_t, map->columns * map->rows);
     map->tiles = NEW_ARRAY(cx, int32_t, map->columns * map->rows);
-    return read_tile_layers(cx, map) && places_find(cx, map) && looks_draw(cx, map);
+    if (!read_tile_layers(cx, map) || !places_find(cx, map)) {
+        return false;
+    }
+    warn_of_collision_shapes(cx, map);
+    return looks_draw(cx, map);
 }
 
 typedef struct {

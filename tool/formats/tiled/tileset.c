@@ -113,6 +113,8 @@ static void read_tiles(TreeReader *reader, TiledCache *cache, const TreeNode *no
         tile.details->type = str_copy(cx, type, strlen(type));
         tile.details->properties = properties_read(cx, *child);
         tile.details->flags = properties_flags(&tile.details->properties);
+        const TreeNode *shapes = tree_child(*child, "objectgroup");
+        tile.details->has_shapes = shapes && tree_child(shapes, "object");
         if (!tileset->sheet && tree_child(*child, "image")) {
             tile.details->patch = read_own_picture(reader, cache, *child);
             tileset->count = MAX(tileset->count, tile.id + 1);
