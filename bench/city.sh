@@ -1,9 +1,11 @@
-# The city engine's waits, in frames. CITIES names a folder of further maps, such as µCity's scenarios as letters.
+# The city engine's waits, in frames, and the host's CPU time. CITIES names a folder of further maps, such as µCity's scenarios as letters.
 cp -rL games/starters/city "$SCRATCH/game"
 cd "$SCRATCH/game"
 
 # bad_case NAME LETTER: a map on which an awk expression gives the letter at x, y. `of` repeats a pattern.
+bad_cases=()
 bad_case() {
+    bad_cases+=("maps/$1.txt")
     awk 'function of(pattern, at) { return substr(pattern, at % length(pattern) + 1, 1) }
         BEGIN { for (y = 0; y < 64; y++) for (x = 0; x < 64; x++) printf "%s%s", ('"$2"'), (x == 63 ? "\n" : "") }' \
         >"maps/$1.txt"
@@ -21,10 +23,28 @@ bad_case blaze 'x == 29 || y == 27 ? "t" : x == 32 && y == 32 ? "~" : x % 2 == y
 
 printf 'engine: city\ntitle: Bench\nscenarios:\n' >game.yaml
 names=()
-for map in ${CITIES:+"$CITIES"/*.txt} maps/*.txt maps/*.tmx; do
+for map in ${CITIES:+"$CITIES"/*.txt} maps/willow.txt maps/gull.tmx maps/smokeford.txt "${bad_cases[@]}"; do
     name=$(basename "${map%.*}")
     names+=("$name")
     cp -n "$map" maps/ 2>/dev/null || true
     echo "  $name: { map: maps/$(basename "$map"), funds: 9000000, disasters: false }" >>game.yaml
 done
-"$(dirname "$CARTWRIGHT")/bench-city" . "${names[@]}"
+"$(dirname "$CARTWRIGHT")/bench-city" . "${names[@]}" -- willow smokeford sprawl
+
+# cpu_time LABEL ARGUMENT...
+cpu_time() {
+    hyperfine -N --warmup 1 --runs 5 --export-csv times.csv "'$CARTWRIGHT' ${*:2}" >/dev/null 2>&1
+    awk -F, -v label="$1" 'NR == 2 { printf "%-40s %5.0f ms\n", label, ($(NF - 3) + $(NF - 2)) * 1000 }' times.csv
+}
+cpu_time 'simulate smokeford for 10 years' simulate smokeford
+cpu_time 'simulate smokeford for 1,000 years' simulate smokeford --months 12000
+cpu_time 'simulate sprawl for 10 years' simulate sprawl
+for count in 3 30 64; do
+    printf 'engine: city\ntitle: Bench\nscenarios:\n' >game.yaml
+    for number in $(seq $count); do
+        sed "${number}s/^./t/" maps/smokeford.txt >"maps/copy$number.txt"
+        cp maps/gull.tmx "maps/copy$number.tmx"
+        echo "  s$number: { map: maps/copy$number.$([ $((number % 3)) = 0 ] && echo tmx || echo txt) }" >>game.yaml
+    done
+    cpu_time "build with $count scenarios" build
+done

@@ -143,6 +143,54 @@ next_block:
         jr      nz, next_block
         ret
 
+; In: DE points at a row of the map, which is showing. Clobbers all.
+_minimap_row_moods::
+        ld      h, d
+        ld      l, e
+        ld      de, #_city_page + ROW
+next_mood:
+        ld      a, (hl+)
+        cp      a, #KIND_HOMES + 1
+        jr      nc, 3$
+1$:     xor     a, a
+2$:     ld      (de), a
+        inc     e
+        jr      nz, next_mood
+        ret
+3$:     cp      a, #KIND_FIRST_BUILDING
+        jr      nc, 4$
+        ld      c, a
+        and     a, #3
+        jr      z, 2$
+        push    de
+        push    hl
+        dec     hl
+        use     LAYER_FLAGS
+        ld      a, (hl)
+        call    judge_lot
+        pop     hl
+        pop     de
+        rrca
+        rrca
+        and     a, #0x3F
+        add     a, #SHADES + 1
+        ld      c, a
+        ld      b, d
+        use     LAYER_MAP
+        ld      a, (bc)
+        jr      2$
+4$:     add     a, a            ; the rest of a building is like the cell above, or else to the left
+        jr      c, 5$
+        add     a, a
+        jr      nc, 1$
+        dec     e
+        ld      a, (de)
+        inc     e
+        jr      2$
+5$:     inc     e
+        jr      nz, next_mood
+        ret
+
 ; Copies pages from the start of the layer to that of VRAM, by general-purpose DMA. One tile takes 32 of the 80
 ; dots that wait_for_vram is sure of. In: A how many, from 1. Clobbers all.
 _canvas_copy_rows::

@@ -4,7 +4,7 @@
 #include "clock.h"
 #include "ui.h"
 
-enum { PANEL_ROWS = 8 };
+enum { PANEL_ROWS = 8, GROWTH_X = 10 };
 
 static void add_griefs(uint16_t griefs)
 {
@@ -38,8 +38,40 @@ static void print_summary(void)
     text_clear();
 }
 
-static void describe_zone(Kind kind, const Opinion *opinion)
+static bool is_beside_a_way(Cell cell)
 {
+    LAYER_USE(LAYER_MAP);
+    for (uint8_t towards = TOWARDS_UP; towards <= TOWARDS_DOWN; towards++) {
+        Cell next = cell_beside(cell, towards);
+        if (next != NO_CELL && KIND_IS_WAY(LAYER[next])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void print_growth(uint8_t level)
+{
+    static const uint8_t needed[] = {MOOD_LEVEL_1, MOOD_LEVEL_2, MOOD_LEVEL_3};
+    if (level < COUNT_OF(needed)) {
+        text_add_string("Grows at ");
+        text_add_number(needed[level]);
+        text_add_code('%');
+        window_print(GROWTH_X, 0, UI_COLUMNS - 1 - GROWTH_X, TEXT_DIM | WINDOW_TIGHT | WINDOW_RIGHT);
+        text_clear();
+    }
+}
+
+static void describe_zone(Kind kind, Cell origin, const Opinion *opinion)
+{
+    if (!KIND_LEVEL(kind) && !is_beside_a_way(origin)) {
+        text_add_string("Empty, with no road beside it");
+        print_summary();
+        text_add_string("A neighbour may grow over it.");
+        text_add_string(opinion->griefs & GRIEF_POWER ? " No power." : "");
+        return;
+    }
+    print_growth(KIND_LEVEL(kind));
     if (KIND_LEVEL(kind)) {
         text_add_number(city_tariff.capacity[kind]);
         text_add_string(kind < KIND_SHOPS ? " people, " : " jobs, ");
@@ -131,7 +163,7 @@ void inspector_run(Cell cell) BANKED
     Opinion opinion;
     city_ask(origin, &opinion);
     if (KIND_IS_ZONE(kind)) {
-        describe_zone(kind, &opinion);
+        describe_zone(kind, origin, &opinion);
     } else if (KIND_IS_LOT(kind)) {
         describe_building(kind, &opinion);
     } else {

@@ -24,3 +24,6 @@ _Static_assert(sizeof(MinimapPage) == 256, "it fills a page");
 void minimap_row_paint(const uint8_t *cells);
 /* From a row of a layer, or from every other byte of one if `by_block`. */
 void minimap_row_shade(const uint8_t *values, bool by_block);
+/* Paints a row of LAYER_MAP in the shades of 1 more than its buildings' moods. It must follow the row above.
+ */
+void minimap_row_moods(const uint8_t *cells);

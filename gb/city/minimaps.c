@@ -5,7 +5,6 @@
 #include "gb/lib/plot.h"
 #include "gb/lib/vram.h"
 #include "minimap_row.h"
-#include "rules/kernels.h"
 #include "ui.h"
 #include "view.h"
 
@@ -27,7 +26,7 @@ typedef struct {
     const char *title;
     uint16_t colors[PALETTE_COLORS];
     uint8_t forest, water, road, rail, building; /* inks */
-    /* What lies over them: a layer, and the highest value of each band of it with that band's ink. */
+    /* What lies over them: a layer if any, and the highest value of each band with that band's ink. */
     uint8_t layer;
     struct {
         uint8_t top, ink;
@@ -63,7 +62,7 @@ static const Minimap minimaps[] = {
       {72, MIXED(3, 2)}, {80, DOTTED(2, 3)}, {255, SOLID(3)}},
      {{"Haze", DOTTED(2, 0)}, {"Smog", SOLID(2)}, {"Toxic", SOLID(3)}}},
     {"Happiness", {NAVY, GREEN, YELLOW, RED},
-     0, 0, 0, 0, 0, LAYER_ROUTE,
+     0, 0, 0, 0, 0, 0,
      {{0, 0}, {32, SOLID(3)}, {48, MIXED(3, 2)}, {MOOD_LEVEL_3, SOLID(2)}, {76, MIXED(1, 2)}, {255, SOLID(1)}},
      {{"Happy", SOLID(1)}, {"So-so", SOLID(2)}, {"Unhappy", SOLID(3)}}},
     /* Colour 2 over a building's colour 1 makes colour 3. */
@@ -119,7 +118,11 @@ static void draw_rows(uint8_t which, uint8_t layer)
     Cell first = 0;
     for (uint8_t y = 0; y < CITY_SIDE; y++, first += CITY_SIDE) {
         LAYER_USE(LAYER_MAP);
-        minimap_row_paint(&LAYER[first]);
+        if (which == MINIMAP_HAPPINESS) {
+            minimap_row_moods(&LAYER[first]);
+        } else {
+            minimap_row_paint(&LAYER[first]);
+        }
         if (by_block || (layer && city_rows.holds[y])) {
             LAYER_USE(layer);
             minimap_row_shade(&LAYER[by_block ? CELL_BLOCK(first) + offset : first], by_block);
@@ -156,9 +159,7 @@ void minimap_draw(uint8_t which, bool marks_view) BANKED
     const Minimap *map = &minimaps[MIN(which, MINIMAP_SERVICES)];
     mix_inks(which, map);
     mix_shades(which, map);
-    if (which == MINIMAP_HAPPINESS) {
-        city_chart_moods();
-    }
+    city_begin_judging();
     plot_canvas = LAYER;
     draw_rows(which, map->layer);
     if (marks_view) {

@@ -5,7 +5,7 @@
 #include "gb/lib/sprites.h"
 #include "view.h"
 
-enum { OAM_CURSOR = 0, OAM_STATUS = 4, OAM_VEHICLES = 10 };
+enum { OAM_CURSOR = 0, OAM_STATUS = 4, OAM_VEHICLES = 10, VEHICLES = 10 };
 enum { SPRITES_IN_BANK_1 = 0x08 };
 
 void scene_hide(void) BANKED;

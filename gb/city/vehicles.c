@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { VEHICLES = 10, PLANE_PARTS = 4, HIDDEN = 0, PLANE_CHANCE = 4, PLANE_FRAMES = 176 };
+enum { STRAY = 24, PLANE_PARTS = 4, HIDDEN = 0, PLANE_CHANCE = 4, PLANE_FRAMES = 176 };
 
 /* A vehicle's place on the screen is kept in its entry of OAM alone. */
 typedef struct {
@@ -155,7 +155,14 @@ static void fly(void)
     }
 }
 
-/* Keeps them over their cells as the view scrolls, and off the status lines. */
+/* Whether it is on the status lines, or so far to a side that it would soon come round from the other. */
+static bool has_strayed(void)
+{
+    return entry->y > VIEW_HEIGHT + OAM_TOP - 6 ||
+           (uint8_t)(entry->x + STRAY) > SCREEN_WIDTH + OAM_LEFT + 2 * STRAY;
+}
+
+/* Keeps them over their cells as the view scrolls. */
 static void follow_view(void)
 {
     uint8_t left = (uint8_t)view_x - seen_x, up = (uint8_t)view_y - seen_y;
@@ -166,7 +173,7 @@ static void follow_view(void)
         if (vehicle->sprite) {
             entry->x -= left;
             entry->y -= up;
-            if (entry->y > VIEW_HEIGHT + OAM_TOP - 6) {
+            if (has_strayed()) {
                 retire();
             }
         }
@@ -190,7 +197,7 @@ void vehicles_update(bool moving) BANKED
             if (number == next_to_start) {
                 try_to_start(number);
             }
-        } else if (entry->y > VIEW_HEIGHT + OAM_TOP - 6) {
+        } else if (has_strayed()) {
             retire();
         } else {
             drive();

@@ -17,7 +17,7 @@ grep -q "Did you mean 'willow'" error.txt
 
 # The author's own upkeep reaches the rules, and their own art the ROM.
 "$CARTWRIGHT" build -o before.gb >/dev/null
-printf 'tiles: art/tiles.png\nsprites: art/sprites.png\n' >>game.yaml
+sed -i '/^sprites:/d' game.yaml
 "$CARTWRIGHT" build -o same.gb >/dev/null
 cmp before.gb same.gb
 cp art/sprites.png art/small.png
@@ -27,6 +27,9 @@ grep -q 'the picture is 128x16, not 256x128' error.txt
 sed -i '/^tiles:/d' game.yaml
 printf 'buildings:\n  school: { upkeep: 10000 }\n' >>game.yaml
 "$CARTWRIGHT" simulate . willow | grep -q bankrupt
+
+sed -i 's/goal: 1000/goal: 100/' game.yaml
+"$CARTWRIGHT" build 2>&1 | grep 'The map already houses 156 people' >/dev/null
 
 # A building that has lost a corner in Tiled.
 sed -i '0,/,289,/s//,65,/' maps/gull.tmx

@@ -6,7 +6,7 @@ scenarios:
     name: Willow Bend
     about: A quiet village with room to grow. A good place to learn the job.
     map: maps/willow.txt
-    funds: 20000
+    funds: 8000
     year: 1950
     goal: 1000
   smokeford:
@@ -25,11 +25,11 @@ scenarios:
     goal: 6000
 
 # How a game on a random map starts.
-random: { funds: 20000, year: 1950 }
+random: { funds: 12000, year: 1950 }
 
-# Redraw the pictures in art/, and then name them here.
-# tiles: art/tiles.png
-# sprites: art/sprites.png
+# Redraw these as you like.
+tiles: art/tiles.png
+sprites: art/sprites.png
 
 # Change any price.
 # buildings:

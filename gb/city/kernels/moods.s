@@ -12,7 +12,8 @@ SERVICE_SETS = 128
         .area   _CODE
 
 ; In: HL points at the lot, C its kind, A its flags. Out: A mood, B troubles. Clobbers DE, HL.
-judge:  xor     a, #LOT_LIT | LOT_ROUTED
+judge_lot::
+        xor     a, #LOT_LIT | LOT_ROUTED
         rra
         ld      b, a
         and     a, #(LOT_LIT | LOT_ROUTED) >> 1
@@ -84,7 +85,7 @@ _kernel_judge::
         ld      c, a
         use     LAYER_FLAGS
         ld      a, (hl)
-        call    judge
+        call    judge_lot
         ld      (_city_judgement + MOOD), a
         ld      a, b
         ld      (_city_judgement + TROUBLES), a
@@ -101,7 +102,7 @@ restless_on:
         ld      a, (hl)
         or      a, a
         jr      z, calm
-        call    judge
+        call    judge_lot
         ld      e, a
         ld      hl, #_city_judgement + TROUBLES_OF_ALL
         ld      a, b
@@ -134,61 +135,3 @@ restless_on:
         ld      (_city_lot + LOT_KIND), a
         pop_walk
         jp      walk_store
-
-; In: A row.
-_kernel_chart_row::
-        call    row_extent
-1$:     use     LAYER_MAP
-2$:     ld      a, (hl)
-        ld      c, a
-        sub     a, #KIND_HOMES
-        cp      a, #ZONE_KINDS
-        jr      nc, 3$
-        and     a, #3
-        jr      nz, 4$
-3$:     inc     l
-        dec     e
-        jr      nz, 2$
-        ret
-4$:     ld      d, a
-        push    de
-        push    hl
-        use     LAYER_FLAGS
-        ld      a, (hl)
-        call    judge
-        pop     hl
-        pop     de
-        inc     a
-        ld      b, a
-        use     LAYER_ROUTE
-        ld      (hl), b
-        dec     d
-        call    nz, fill_square
-        inc     l
-        dec     e
-        jr      nz, 1$
-        ret
-
-; In: HL its top left, B value, D 1 for a side of 2, or 2 for a side of 3. Keeps E and HL.
-fill_square:
-        push    hl
-        ld      a, b
-        ld      bc, #SIDE - 1
-        dec     d
-        jr      z, 1$
-        dec     c
-        .rept   2
-        ld      (hl+), a
-        ld      (hl+), a
-        ld      (hl), a
-        add     hl, bc
-        .endm
-        ld      (hl+), a
-        jr      2$
-1$:     ld      (hl+), a
-        ld      (hl), a
-        add     hl, bc
-2$:     ld      (hl+), a
-        ld      (hl), a
-        pop     hl
-        ret

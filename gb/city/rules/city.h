@@ -153,8 +153,8 @@ typedef struct {
 } Opinion;
 /* Of the lot whose top left cell this is, as of the last survey. Only zones have a mood. */
 void city_ask(Cell origin, Opinion *opinion) BANKED;
-/* Fills LAYER_ROUTE with 1 + the mood for each cell of a building in a zone, and 0 elsewhere. */
-void city_chart_moods(void) BANKED;
+/* To come before any other use of the kernel that judges lots. */
+void city_begin_judging(void) BANKED;
 
 /* ---- Money ---- */
 

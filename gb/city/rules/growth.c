@@ -17,7 +17,7 @@ static Cell cell;
 static Kind kind;
 static uint8_t zone, level;
 
-static void begin_judging(void)
+void city_begin_judging(void) BANKED
 {
     city_judgement.goodwill = (uint8_t)(MOOD_BIAS + tax_mood[city.tax]);
 }
@@ -59,7 +59,7 @@ void city_ask(Cell origin, Opinion *opinion) BANKED
     city_lot.cell = origin;
     city_lot.kind = LAYER[origin];
     take_lot();
-    begin_judging();
+    city_begin_judging();
     opinion->mood = 0;
     opinion->griefs = 0;
     if (KIND_IS_ZONE(kind)) {
@@ -69,18 +69,6 @@ void city_ask(Cell origin, Opinion *opinion) BANKED
     } else if (KIND_IS_LOT(kind) && kind_draw[kind]) {
         LAYER_USE(LAYER_GRID);
         opinion->griefs = GRID_IS_LIT(LAYER[origin]) ? 0 : GRIEF_POWER;
-    }
-}
-
-void city_chart_moods(void) BANKED
-{
-    LAYER_USE(LAYER_ROUTE);
-    kernel_clear(0);
-    begin_judging();
-    for (uint8_t row = 0; row < CITY_SIDE; row++) {
-        if (city_rows.holds[row] & (ROW_HOMES | ROW_WORK)) {
-            kernel_chart_row(row);
-        }
     }
 }
 
@@ -226,7 +214,7 @@ void growth_month(void) BANKED
         glut[zone] = city_totals.demand[zone] < -(int16_t)(city_totals.people[zone] / 2);
         find_calm_moods();
     }
-    begin_judging();
+    city_begin_judging();
     city_judgement.troubles = 0;
     city_judgement.troubles_of_all = GRIEF_ROUTE >> 8;
     /* One building in 256 loses its tenants each month, unless it leaves little to wish for. */

@@ -139,6 +139,3 @@ void kernel_judge(void);
 /* Goes on with city_lot's walk to a lot that is not calm, or is unlucky, and sets its mood. On the way it
  * gathers the troubles that any lot has, and those that all have. */
 bool kernel_next_restless(void);
-/* Covers each zone's building that begins in the row with 1 more than its mood, in LAYER_ROUTE. The row must
- * hold something. */
-void kernel_chart_row(uint8_t row);

@@ -12,7 +12,7 @@ static uint8_t row_bit(Kind kind)
     if (kind < KIND_HOMES) {
         return kind < KIND_FIRE ? 0 : kind < KIND_LINE ? ROW_HAZARDS : ROW_LINKS;
     }
-    if (kind < KIND_FIRST_BUILDING) {
+    if (KIND_IS_ZONE(kind)) {
         return kind < KIND_SHOPS ? ROW_HOMES : ROW_WORK;
     }
     return KIND_IS_PLANT(kind) ? ROW_PLANTS : ROW_CIVIC;

@@ -31,7 +31,9 @@ static Blob *pack_name(Context *cx, Pack *pack, Glyphs *glyphs, const Scenario *
     Typeset set = typeset(cx, glyphs, scenario->name, scenario->name_at,
                           &(TextStyle){.width = CITY_NAME_WIDTH, .lines = 1, .what = "name"});
     uint8_t name[CITY_NAME_SIZE] = {0};
-    if (set.bytes.count <= sizeof name) {
+    if (!*scenario->name) {
+        diag_error(cx, scenario->name_at, "the name is empty\nLeave it out to use '%s'.", scenario->id);
+    } else if (set.bytes.count <= sizeof name) {
         memcpy(name, set.bytes.items, set.bytes.count);
     } else if (set.lines == 1) {
         diag_error(cx, scenario->name_at, "the name is too long\nA save has room for %d letters.",

@@ -149,6 +149,19 @@ static Scenario load_scenario(Context *cx, const char *id, const YamlNode *node)
     };
 }
 
+static void check_goal(Context *cx, const Tariff *tariff, const Scenario *scenario, const YamlNode *goal)
+{
+    uint32_t people = 0;
+    for (Cell cell = 0; scenario->map && cell < CITY_CELLS; cell++) {
+        Kind kind = scenario->map[cell];
+        people += KIND_BETWEEN(kind, KIND_HOUSE, KIND_APARTMENTS) ? tariff->capacity[kind] : 0;
+    }
+    if (scenario->goal && scenario->goal <= people) {
+        diag_warning(cx, goal->at, "the goal is met from the start\nThe map already houses %u people.",
+                     people);
+    }
+}
+
 const CityGame *city_game_load(Context *cx, const Project *project)
 {
     const YamlNode *settings = project->settings;
@@ -162,7 +175,9 @@ const CityGame *city_game_load(Context *cx, const Project *project)
         if (str_equal(entry->key, "random")) {
             diag_error(cx, entry->key_at, "'random' is the name of random maps\nGive this scenario another.");
         }
-        VEC_PUSH(cx, &game->scenarios, load_scenario(cx, entry->key, entry->value));
+        Scenario scenario = load_scenario(cx, entry->key, entry->value);
+        check_goal(cx, &game->tariff, &scenario, yaml_get(entry->value, "goal"));
+        VEC_PUSH(cx, &game->scenarios, scenario);
     }
     Scenario random = load_scenario(cx, "random", yaml_get(settings, "random"));
     random.name = "New land";

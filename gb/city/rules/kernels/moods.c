@@ -3,8 +3,6 @@
 
 #ifndef __SDCC
 
-#include <string.h>
-
 _Static_assert(KIND_HOMES == 16 && KIND_FIRST_BUILDING == 28, "layers.inc has these");
 _Static_assert(LOT_LIT << 7 == GRIEF_POWER && LOT_ROUTED << 7 == GRIEF_ROUTE && LOT_FAR << 7 == GRIEF_FAR &&
                    LOT_JAMMED << 7 == GRIEF_JAM && (int)JAM_PENALTY == LOT_JAMMED &&
@@ -54,18 +52,6 @@ bool kernel_next_restless(void)
         }
     }
     return false;
-}
-
-void kernel_chart_row(uint8_t row)
-{
-    for (Cell cell = CELL_AT(0, row); cell < CELL_AT(0, row + 1); cell++) {
-        Kind kind = city_layers[LAYER_MAP][cell];
-        uint8_t troubles, side = KIND_IS_ZONE(kind) ? KIND_LEVEL(kind) : 0;
-        for (uint8_t down = 0; down < side; down++) {
-            memset(&city_layers[LAYER_ROUTE][cell + down * CITY_SIDE], judge(cell, kind, &troubles) + 1,
-                   side);
-        }
-    }
 }
 
 #endif

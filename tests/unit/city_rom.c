@@ -1,5 +1,6 @@
-/* The city ROM's saves, through its own screens. */
+/* What the city's ROM does that a playtest cannot see: power cuts, names and vehicles. */
 #include "engines/city/play.h"
+#include "gb/city/scene.h"
 #include "playtest/playtest.h"
 #include "tests/support/support.h"
 
@@ -60,11 +61,34 @@ static void fifteen_cities_keep_their_names(void **state)
     }
 }
 
+static int count_vehicles(Playtest *test)
+{
+    OamEntry oam[OAM_VEHICLES + VEHICLES];
+    playtest_read(test, "shadow_oam", oam, sizeof oam);
+    int count = 0;
+    for (int i = OAM_VEHICLES; i < OAM_VEHICLES + VEHICLES; i++) {
+        count += oam[i].y != 0;
+    }
+    return count;
+}
+
+static void paused_cars_do_not_wrap_round_the_screen(void **state)
+{
+    Playtest *test = start(*state);
+    play(test, "build wind 10,37\nbuild road 12,39 to 24,39\nbuild homes 12,38 to 20,38\nbuild shops 21,38 "
+               "to 24,38\n"
+               "months 12\ngo to 18,39\nspeed slow\nwait 600\nspeed paused");
+    assert_true(count_vehicles(test) > 0);
+    play(test, "go to 60,39\nwait 20");
+    assert_int_equal(count_vehicles(test), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_power_cut_while_saving_loses_no_city),
         TEST(fifteen_cities_keep_their_names),
+        TEST(paused_cars_do_not_wrap_round_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
