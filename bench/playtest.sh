@@ -1,20 +1,29 @@
-# How fast playtests run in each core, beside RetroArch with the same core and no window, if it is there.
+# How fast playtests run in each core, beside RetroArch with the same core and no window, if it is there. Then single
+# commands, many playtests at once, and the commands that publish.
 frames=20000
+repository=$PWD
 cp -r tests/games/walks "$SCRATCH/game"
+cp -rL tests/games/battles games/lowtide "$SCRATCH"
 cd "$SCRATCH"
 printf 'start\nread\nmash keys %d\n' $frames >mash.play
 printf 'wait %d\n' $frames >title.play
-printf 'start\n' >short.play
 
-# CPU seconds, the least of three runs.
+# Prints CPU and wall seconds, from the least of three runs.
 seconds() {
-    local TIMEFORMAT='%U %S'
-    for _ in 1 2 3; do { time "$@" >/dev/null 2>&1; } 2>&1; done | awk '{ print $1 + $2 }' | sort -n | head -1
+    local TIMEFORMAT='%U %S %R'
+    "$@" >said.txt 2>&1 || { cat said.txt >&2 && return 1; }
+    for _ in 1 2 3; do { time "$@" >/dev/null 2>&1; } 2>&1; done | awk '{ print $1 + $2, $3 }' | sort -n | head -1
 }
-rate() { printf '%-44s %6.0f frames a second\n' "$1" "$(awk "BEGIN { print $frames / $(seconds "${@:2}") }")"; }
+rate() { seconds "${@:2}" | awk -v name="$1" -v frames=$frames '{ printf "%-52s %6.0f frames a second\n", name, frames / $1 }'; }
+cost() { seconds "${@:2}" | awk -v name="$1" '{ printf "%-52s %6.0f ms of CPU, %6.0f ms\n", name, 1000 * $1, 1000 * $2 }'; }
+# play NAME GAME COMMANDS [OPTION...]
+play() {
+    echo "$3" >one.play
+    "$CARTWRIGHT" test "$2" one.play --update >first.txt
+    cost "$1 $(grep -o '([0-9]* frames)' first.txt)" "$CARTWRIGHT" test "$2" one.play "${@:4}"
+}
 
-"$CARTWRIGHT" test game short.play mash.play >/dev/null
-printf '%-44s %6.0f ms\n' 'build, power on and New Game' "$(awk "BEGIN { print 1000 * $(seconds "$CARTWRIGHT" test game short.play) }")"
+if [ -z "${NO_RATES:-}" ]; then
 for options in '--core gambatte' '--core mgba' --strict --profile; do
     rate "random keys, $options" "$CARTWRIGHT" test game mash.play $options
 done
@@ -22,8 +31,46 @@ rate 'title screen, gambatte' "$CARTWRIGHT" test game title.play
 if command -v retroarch >/dev/null; then
     printf '%s_driver = "null"\n' video audio input joypad menu >retroarch.cfg
     printf '%s = "false"\n' video_vsync audio_enable audio_sync config_save_on_exit >>retroarch.cfg
-    peer=(env HOME="$SCRATCH" XDG_CONFIG_HOME="$SCRATCH" retroarch -c retroarch.cfg --max-frames $frames
-        -L "/usr/lib/$(cc -print-multiarch)/libretro/gambatte_libretro.so" game/build/game.gb)
-    "${peer[@]}" >retroarch.log 2>&1
-    rate 'title screen, gambatte in RetroArch' "${peer[@]}"
+    rate 'title screen, gambatte in RetroArch' env HOME="$SCRATCH" XDG_CONFIG_HOME="$SCRATCH" retroarch -c retroarch.cfg \
+        --max-frames $frames -L "/usr/lib/$(cc -print-multiarch)/libretro/gambatte_libretro.so" game/build/game.gb
 fi
+fi
+
+# A map of 256x256 cells, a fifth of them walls, with 12 actors who wander by the way.
+mkdir large
+cp "$repository"/games/starters/rpg/art/{tiles,cat}.png large
+awk 'BEGIN {
+    print "engine: rpg\ntitle: Large\nstart: { at: m.in }\nmaps:\n  m:\n    tileset: tiles.png"
+    print "    legend: { a: 0, b: { tile: 60, solid: true } }\n    grid: |"
+    for (y = 0; y < 256; y++) {
+        row = "      "
+        for (x = 0; x < 256; x++) row = row ((x - y) ^ 2 > 1 && (x * x * 7 + y * y * 13 + x * y) % 101 < 20 ? "b" : "a")
+        print row
+    }
+    print "    places:\n      in: { x: 0, y: 0 }"
+    for (i = 1; i <= 12; i++) print "      cat" i ": { x: " i * 20 ", y: " i * 20 ", sprite: cat.png, moves: wander }"
+}' >large/game.yaml
+
+play 'build, power on and New Game' game start
+play 'walk to, across 256x256 cells' large 'start; walk to 255,255'
+play 'talk to 12 who wander there' large "start; $(printf 'talk m.cat%d; ' $(seq 12))"
+play '100 of expect screen' game 'start; wait 30; repeat 100 { expect screen start.png }'
+play '100 of screenshot' game 'start; repeat 100 { screenshot shot.png }'
+play '10,000 of expect' game 'start; repeat 10000 { expect at hall and not trapped }'
+play '100 of reset' game 'repeat 100 { reset; wait 1 }'
+play '100 of reset, in mGBA' game 'repeat 100 { reset; wait 1 }' --core mgba
+play "Low Tide's longest, with its battles" lowtide "$(grep -v 'expect screen' lowtide/tests/truth.play)"
+rm game/tests/*
+for count in 20 200; do
+    for number in $(seq $count); do echo "seed $number; start; talk hall.clerk; choose 4; read" >game/tests/$number.play; done
+    cost "$count short playtests" "$CARTWRIGHT" test game
+done
+
+fresh() { rm -rf fresh && "$CARTWRIGHT" new "$1" fresh; }
+cost 'new rpg' fresh rpg
+cost 'editors' "$CARTWRIGHT" editors lowtide
+cost 'export web, the starter' "$CARTWRIGHT" export web fresh
+cp lowtide/build/game.gb large.gb
+for _ in $(seq 31); do tr '\0-\377' '\1-\377\0' <large.gb | tail -c 256K >>large.gb; done
+truncate -s 8M large.gb
+cost 'export web, a ROM of 8 MiB' "$CARTWRIGHT" export web large.gb

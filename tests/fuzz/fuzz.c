@@ -116,7 +116,7 @@ static void read_song(Context *cx, const char *path)
 static void read_picture(Context *cx, const char *path)
 {
     png_load(cx, path, NOWHERE, NEW(cx, Image));
-    png_load_tiles(cx, path, NOWHERE, NEW(cx, ColorTiles), NEW(cx, TileGrid));
+    png_load_tiling(cx, path, NOWHERE, NEW(cx, Tiling));
 }
 
 static void read_font(Context *cx, const char *path)
