@@ -16,8 +16,11 @@
 #include "text/font.h"
 
 #include <fcntl.h>
+#include <glib.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
+#include <zlib.h>
 
 int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -212,13 +215,33 @@ int LLVMFuzzerInitialize(int *argc, char ***argv)
     return 0;
 }
 
+/* Without this, libpng would refuse nearly every changed chunk at once. */
+static void mend_png_checksums(uint8_t *data, size_t size)
+{
+    const size_t signature = 8, word = sizeof(uint32_t);
+    for (size_t at = signature; at + 3 * word <= size;) {
+        uint32_t number;
+        memcpy(&number, data + at, word);
+        size_t end = at + 2 * word + GUINT32_FROM_BE(number);
+        if (end + word <= size) {
+            number = GUINT32_TO_BE((uint32_t)crc32_z(0, data + at + word, end - at - word));
+            memcpy(data + end, &number, word);
+        }
+        at = end + word;
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    Context *cx = context_new();
+    uint8_t *input = mem_copy(cx, data, size);
+    if (path_has_extension(input_path, ".png")) {
+        mend_png_checksums(input, size);
+    }
     /* In place, since replacing a file would wait for the disk. */
-    if (pwrite(file, data, size, 0) != (ssize_t)size || ftruncate(file, (off_t)size) != 0) {
+    if (pwrite(file, input, size, 0) != (ssize_t)size || ftruncate(file, (off_t)size) != 0) {
         abort();
     }
-    Context *cx = context_new();
     reader->read(cx, input_path);
     diag_print(cx, nowhere);
     context_free(cx);

@@ -1,5 +1,6 @@
 /* The packer and the cartridge header. */
 #include "gb/pack.h"
+#include "gb/link_object.h"
 
 #include "../support/support.h"
 #include "emulator/emulator.h"
@@ -112,6 +113,16 @@ static void a_full_rom_names_the_largest(void **state)
     assert_int_equal(cartridge.rom.count, 0);
 }
 
+static void a_damaged_object_is_left_for_the_linker_to_refuse(void **state)
+{
+    const char *text = "A _CODE size 1\nA\nA _DATA\n";
+    LinkObject object;
+    assert_true(object_read(*state, support_file(*state, "a.rel", text), &object));
+    Bytes rewritten = object_rewrite(*state, &object);
+    assert_int_equal(rewritten.count, strlen(text));
+    assert_memory_equal(rewritten.items, text, rewritten.count);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +131,7 @@ int main(void)
         TEST(the_header_is_valid),
         TEST(the_console_reaches_all_of_eight_mebibytes),
         TEST(a_full_rom_names_the_largest),
+        TEST(a_damaged_object_is_left_for_the_linker_to_refuse),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include "../support/support.h"
+#include "tests/support/song_files.h"
 
 #include "snes/brr.h"
 #include "snes/song.h"
@@ -75,6 +76,12 @@ static void a_song_must_be_a_mod_and_must_fit(void **state)
     assert_contains(support_diagnostics(cx), str_format(cx, "the song needs %zu bytes of sound RAM", size));
     assert_false(song_convert(cx, support_file(cx, "words.mod", "not a song"), 60000, &song));
     assert_contains(support_diagnostics(cx), "this is no MOD song");
+
+    Bytes cut = mod_file(cx, 1);
+    mod_file_set(&cut, 0, 0, (ModCell){.period = 428, .sample = 1});
+    assert_true(file_write(cx, support_path(cx, "cut.mod"), cut.items, cut.count - 16));
+    assert_false(song_convert(cx, support_path(cx, "cut.mod"), 60000, &song));
+    assert_contains(support_diagnostics(cx), "it lacks sample 1");
 }
 
 int main(void)

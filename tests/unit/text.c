@@ -228,15 +228,17 @@ static void a_sheet_may_be_in_any_colours(void **state)
 
 static void a_bitmap_font_keeps_its_pixels(void **state)
 {
-    const char *path =
-        support_file(*state, "a.bdf",
-                     "STARTFONT 2.1\nFONT a\nSIZE 8 75 75\nFONTBOUNDINGBOX 4 8 0 -1\n"
-                     "STARTPROPERTIES 4\nFONT_ASCENT 7\nFONT_DESCENT 1\n"
-                     "CHARSET_REGISTRY \"ISO10646\"\nCHARSET_ENCODING \"1\"\nENDPROPERTIES\n"
-                     "CHARS 1\nSTARTCHAR H\nENCODING 72\nSWIDTH 500 0\nDWIDTH 4 0\nBBX 3 3 0 0\n"
-                     "BITMAP\nA0\nE0\nA0\nENDCHAR\nENDFONT");
+    const char *path = support_file(*state, "a.bdf",
+                                    "STARTFONT 2.1\nFONT a\nSIZE 8 75 75\nFONTBOUNDINGBOX 4 8 0 -1\n"
+                                    "STARTPROPERTIES 4\nFONT_ASCENT 7\nFONT_DESCENT 1\n"
+                                    "CHARSET_REGISTRY \"ISO10646\"\nCHARSET_ENCODING \"1\"\nENDPROPERTIES\n"
+                                    "CHARS 2\nSTARTCHAR g\nENCODING 103\nBBX 3 3 0 0\nENDCHAR\n"
+                                    "STARTCHAR H\nENCODING 72\nSWIDTH 500 0\nDWIDTH 4 0\nBBX 3 3 0 0\n"
+                                    "BITMAP\nA0\nE0\nA0\nENDCHAR\nENDFONT");
     Glyph glyph;
-    assert_true(font_find(font_open(*state, &(FontSetup){.path = path}), 'H', &glyph));
+    const Font *font = font_open(*state, &(FontSetup){.path = path});
+    assert_false(font->find(font, 'g', &glyph));
+    assert_true(font_find(font, 'H', &glyph));
     assert_memory_equal(&glyph, (&(Glyph){{0, 0, 0, 0, 0xA0, 0xE0, 0xA0}, 4}), sizeof(Glyph));
 }
 

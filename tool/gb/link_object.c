@@ -104,12 +104,12 @@ Bytes object_rewrite(Context *cx, const LinkObject *object)
 {
     static const char number[] = " Def0000FF";
     Bytes text = {0};
-    const ObjectArea *area = object->areas.items;
+    size_t area = 0;
     for (const char *line = object->text; *line;) {
         const char *end = strchrnul(line, '\n');
         size_t length = (size_t)(end - line), name = length > 2 ? strcspn(line + 2, " \n") : 0, done = 0;
-        if (*line == 'A') {
-            bytes_format(cx, &text, "A %s", area++->name);
+        if (*line == 'A' && name && area < object->areas.count) {
+            bytes_format(cx, &text, "A %s", object->areas.items[area++].name);
             done = 2 + name;
         } else if (*line == 'S' && is_behind_door(object, line + 2, name)) {
             bytes_format(cx, &text, "S %.*s" FAR_SUFFIX, (int)name, line + 2);

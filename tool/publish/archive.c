@@ -66,6 +66,8 @@ static bool zip(Context *cx, const Bundle *bundle, Bytes *bytes)
     Sink sink = {cx, bytes};
     struct archive *writer = archive_write_new();
     archive_write_set_format_zip(writer);
+    /* The usual level makes an export take 60% longer, for a zip that is an eighth smaller. */
+    archive_write_set_format_option(writer, "zip", "compression-level", "2");
     archive_write_set_bytes_in_last_block(writer, 1);
     bool written = archive_write_open(writer, &sink, NULL, append, NULL) == ARCHIVE_OK;
     VEC_EACH (file, bundle) {

@@ -39,7 +39,7 @@ bool npm_tarball(Context *cx, const NpmPackage *package, Bytes *tarball)
     Process npm = {.argv = argv, .folder = folder, .package = "npm"};
     if (!process_run(cx, &npm)) {
         diag_error(cx, NOWHERE,
-                   "cannot fetch %s\n%sOr run 'npm pack %s' elsewhere, and copy its file to '%s'.",
+                   "cannot fetch %s\n%sYou may also run 'npm pack %s' elsewhere, and copy its file to '%s'.",
                    package->spec, npm.errors, package->spec, cached);
         return false;
     }

@@ -245,6 +245,13 @@ static bool convert(Context *cx, const char *path, size_t room, Bytes *song)
         diag_error(cx, at, "this is no MOD song\nSave it from your tracker in ProTracker's format.");
         return false;
     }
+    for (int i = 0; i < info.mod->smp; i++) {
+        if (info.mod->xxs[i].len && !info.mod->xxs[i].data) {
+            diag_error(cx, at, "the file is cut short: it lacks sample %d\nSave it again from your tracker.",
+                       i + 1);
+            return false;
+        }
+    }
     if (info.mod->chn > SPC_SONG_VOICES) {
         diag_error(cx, at, "the song has %d channels, and the most is %d\nEffects need the other voices.",
                    info.mod->chn, SPC_SONG_VOICES);

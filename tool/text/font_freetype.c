@@ -28,7 +28,9 @@ static FT_GlyphSlot render(const Face *face, uint32_t character)
     if (index == 0 || FT_Load_Glyph(face->face, index, FT_LOAD_RENDER | FT_LOAD_TARGET_MONO) != 0) {
         return NULL;
     }
-    return face->face->glyph;
+    /* A BDF file may give a glyph a size, and no bitmap. */
+    const FT_Bitmap *bitmap = &face->face->glyph->bitmap;
+    return bitmap->buffer || !bitmap->rows || !bitmap->width ? face->face->glyph : NULL;
 }
 
 /* The ink of a glyph, with the blank edges of its bitmap left out. */
