@@ -123,7 +123,8 @@ static void draw_hero(uint8_t place, uint8_t signs)
     vram_copy(VRAM_TILE(TILE_HERO_GAUGES + place * HUD_HERO_COLUMNS), stage.tiles, sizeof stage.tiles);
 }
 
-/* In a black frame, HP is colour 1 and armor a thinner bar of colour 2. The signs are above, on colour 1. */
+/* In a black frame, HP is colour 1 and armor a thinner bar of colour 2. The signs are above, on colour 1. The
+ * DMG shows colour 1 as white, which looks empty, so there HP is colour 2 on a track of colour 1. */
 static void draw_enemy(uint8_t index, uint8_t signs)
 {
     const Fighter *fighter = &battle.fighters[index];
@@ -133,7 +134,7 @@ static void draw_enemy(uint8_t index, uint8_t signs)
     clear_line();
     add_signs(signs);
     int8_t plate = (int8_t)(line_length * 4);
-    for (uint8_t half = 0; half < 2; half++, hp -= 8, armor -= 8, plate -= 8, inside = 0xFF) {
+    for (uint8_t half = 0; half < 2; half++, hp -= 8, armor -= 8, plate -= 8, inside = 0xFE) {
         uint8_t *tile = stage.tiles + half * 2 * TILE_BYTES;
         window_pace();
         draw_glyphs(tile + 2, line + 2 * half);
@@ -142,7 +143,11 @@ static void draw_enemy(uint8_t index, uint8_t signs)
         }
         tile += 2 * ENEMY_BAR_ROW;
         memset(tile, 0xFF, fighter->full_armor ? 10 : 8);
-        tile[3] = tile[5] = (uint8_t) ~(leftmost(hp) & inside);
+        uint8_t bar = leftmost(hp) & inside;
+        if (!is_cgb) {
+            tile[2] = tile[4] = (uint8_t)~bar;
+        }
+        tile[3] = tile[5] = (uint8_t) ~(is_cgb ? bar : bar ^ inside);
         tile[6] = (uint8_t) ~(leftmost(armor) & inside);
     }
     window_pace();
