@@ -21,10 +21,10 @@ for game in "$games"/starters/rpg "$games"/*/; do
         measure "$(basename "$game")" "$game"
     fi
 done
-generated plain 50 40
-generated softlock 50 40
-generated toll 50 40
-generated plain 200 160
-for kind in flags all half missable gate either proc items xp battles tiles purchase fickle spendthrift; do
+for kind in plain beggar toll blocks timer night flags all half gate proc items xp battles tiles purchase \
+    missable either guilds fares fickle spendthrift pawn chute arcade; do
     generated "$kind" 50 40
+done
+for kind in plain beggar all fickle spendthrift; do
+    generated "$kind" 255 400
 done

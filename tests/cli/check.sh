@@ -16,6 +16,20 @@ for fault in "$faults"/*.sed; do
     diff -u "${fault%.sed}.txt" found.txt
 done
 
+# Gold is finite, forty pay it, and the inn takes it: too much for the sets, so only playing finds the softlock.
+rm -rf game && cp -rL "$sound" game
+sed -i 's/, loot: { gold: 12 }//; s/price: 45/price: 900/' game/game.yaml
+sed -i 's/town.inn { heal }/town.inn if has gold 50 { take gold 50  heal }/' game/scripts/story.cws
+for i in $(seq 40); do
+    echo "on talk town.cupboard { choose { \"Jar $i\" if not jar$i { set jar$i  give gold $((i + 5)) } \"No\" { } } }"
+done >game/scripts/jars.cws
+status=0
+"$CARTWRIGHT" check game >found.txt || status=$?
+[ $status -eq 1 ]
+grep -qx 'Softlock: the game can no longer be won after talking to town.inn.' found.txt
+grep -q 'gold can never be more than 8[0-9][0-9]' found.txt
+grep -qx 'There may be other softlocks, because:' found.txt
+
 rm -rf game && cp -rL "$sound" game
 "$CARTWRIGHT" check game --graph world.dot --walkthrough game/tests/win.play >found.txt
 grep -qx 'It has no softlock.' found.txt
@@ -28,4 +42,5 @@ grep -q '<svg' 'the wörld.svg'
 
 status=0
 "$CARTWRIGHT" check game --graph world.bmp 2>found.txt || status=$?
-[ $status -eq 2 ] && grep -q '\.svg' found.txt
+[ $status -eq 2 ]
+grep -q '\.svg' found.txt

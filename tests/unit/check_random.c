@@ -4,7 +4,7 @@
 #include "tests/unit/check_random_games.h"
 
 #include "engines/rpg/check/check.h"
-#include "engines/rpg/check/facts.h"
+#include "engines/rpg/check/outlook.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,14 +22,18 @@ static bool holds(Game *g, const State *s, Test test)
 
 static bool run(Game *g, State *s, const Statement *t);
 
-static void arrive(Game *g, State *s, uint8_t map, uint8_t x, bool enters)
+static void arrive(Game *g, State *s, uint8_t map, uint8_t x)
 {
+    uint8_t before = g->entering;
+    g->moved |= s->map != map || s->x != x;
     s->map = map;
     s->x = x;
     g->visited[map] = true;
-    if (enters) {
+    g->entering |= (uint8_t)(1 << map);
+    if (g->entering != before) {
         run(g, s, g->handlers[map][ON_ENTER]);
     }
+    g->entering = before;
 }
 
 static void run_once(State *s, const Statement *t)
@@ -50,7 +54,7 @@ static bool run(Game *g, State *s, const Statement *t)
         if (t->kind == SAY) {
             g->said[t - g->nodes] = true;
         } else if (t->kind == GO) {
-            arrive(g, s, t->a, EAST, true);
+            arrive(g, s, t->a, EAST);
         } else if (t->kind == STOP ||
                    ((t->kind == IF || t->kind == CHOOSE) &&
                     !run(g, s, holds(g, s, t->test) && (t->kind == IF || toss(g)) ? t->yes : t->no))) {
@@ -65,7 +69,10 @@ static bool run(Game *g, State *s, const Statement *t)
                             (t->kind == PAY && s->gold));
         s->n = (int8_t)(s->n + (t->kind == RAISE && s->n < 3) - (t->kind == LOWER && s->n > 0));
         run_once(s, t);
-        s->x = t->kind == PUSH && s->map == t->a && s->x == PLATE ? WEST : s->x;
+        if (t->kind == PUSH && s->map == t->a && s->x == PLATE) {
+            s->x = WEST;
+            g->moved = true;
+        }
         s->in_shop |= t->kind == SHOP;
         s->ended = t->kind == WIN ? WON : t->kind == LOSE ? LOST : s->ended;
     }
@@ -96,13 +103,19 @@ static const char *walk(Game *g, State *s, uint8_t x)
         return NULL;
     }
     s->x = x;
-    if (x == WEST_DOOR || x == EAST_DOOR) {
-        uint8_t to = g->doors[map][x == EAST_DOOR];
-        arrive(g, s, to / 2, to % 2 ? EAST : WEST, true);
-        return cause_of("going through m%d.door%d", map, x == EAST_DOOR);
-    }
+    g->moved = false;
     if (x == PLATE) {
         run(g, s, g->handlers[map][ON_PLATE]);
+    }
+    for (uint8_t each = g->moved ? MAPS : 0; each < MAPS; each++) {
+        run(g, s, s->map == each ? g->handlers[each][ON_STEP] : NULL);
+    }
+    if (x == WEST_DOOR || x == EAST_DOOR) {
+        uint8_t to = g->doors[map][x == EAST_DOOR];
+        if (!g->moved && !s->ended) {
+            arrive(g, s, to / 2, to % 2 ? EAST : WEST);
+        }
+        return cause_of("going through m%d.door%d", map, x == EAST_DOOR);
     }
     return cause_of(x == PLATE ? "stepping on m%d.plate" : "walking about in m%d", map);
 }
@@ -150,7 +163,7 @@ static void add_arcs(Game *g, uint32_t from, int action)
         g->thrown = 0;
         if (from == 0) {
             s.x = WEST;
-            arrive(g, &s, 0, WEST, true);
+            arrive(g, &s, 0, WEST);
         } else if (!(cause = act(g, &s, action))) {
             return;
         }
@@ -196,6 +209,32 @@ static bool search(Game *g, bool **wins, uint32_t **steps)
     return true;
 }
 
+/* What the brute force found. */
+typedef struct {
+    bool *wins;      /* by state */
+    uint32_t *steps; /* the fewest, by state */
+    Names causes;
+    uint32_t fewest[100]; /* by cause */
+} Truth;
+
+/* How often each part of `check` had something to say. */
+typedef struct {
+    int unwinnable, sound, stuck, too_large;
+    int tallied, counted_steps, played_wins, played_softlocks, lost_outlooks, ceilings;
+} Census;
+
+static void find_causes(Game *g, Truth *truth)
+{
+    VEC_EACH (arc, &g->arcs) {
+        if (truth->wins[arc->from] && !truth->wins[arc->to] && !state_of(g, arc->to)->ended) {
+            size_t before = truth->causes.list.count;
+            uint32_t number = names_add(g->cx, &truth->causes, arc->cause);
+            truth->fewest[number] = MIN(number == before ? UINT16_MAX : truth->fewest[number],
+                                        truth->steps[arc->from] + arc->costs);
+        }
+    }
+}
+
 static uint32_t count_steps(const Softlock *softlock)
 {
     uint32_t count = 0;
@@ -206,53 +245,26 @@ static uint32_t count_steps(const Softlock *softlock)
     return count;
 }
 
-static void compare_softlocks(Game *g, const Findings *findings, const bool *wins, const uint32_t *steps)
+static void compare_softlocks(const Findings *findings, const Truth *truth)
 {
-    Names causes = {0};
-    uint32_t fewest[100];
-    VEC_EACH (arc, &g->arcs) {
-        if (wins[arc->from] && !wins[arc->to] && !state_of(g, arc->to)->ended) {
-            size_t before = causes.list.count;
-            uint32_t number = names_add(g->cx, &causes, arc->cause);
-            fewest[number] =
-                MIN(number == before ? UINT16_MAX : fewest[number], steps[arc->from] + arc->costs);
-        }
-    }
-    assert_int_equal(findings->can_get_stuck, causes.list.count ? ANSWER_YES : ANSWER_NO);
-    assert_int_equal(findings->softlocks.count, causes.list.count);
+    assert_int_equal(findings->can_get_stuck, truth->causes.list.count ? ANSWER_YES : ANSWER_NO);
+    assert_int_equal(findings->softlocks.count, truth->causes.list.count);
     VEC_EACH (softlock, &findings->softlocks) {
-        int32_t number = names_find(&causes, softlock->cause);
+        int32_t number = names_find(&truth->causes, softlock->cause);
         assert_int_not_equal(number, NOT_FOUND);
         assert_true(softlock->certain && softlock->shortest);
-        assert_int_equal(count_steps(softlock), fewest[number]);
+        assert_int_equal(count_steps(softlock), truth->fewest[number]);
     }
 }
 
-/* Returns 0 for a game that cannot be won, 1 for a sound one, 2 for one with a softlock, 3 for one too large.
- */
-static int compare(Context *cx, uint64_t seed, bool has_quests, int *tallied)
+static void compare_verdict(Game *g, const RpgGame *game, const Truth *truth, Census *census)
 {
-    Game *g =
-        mem_copy(cx, &(Game){.cx = cx, .seed = seed, .has_quests = has_quests, .states.size = sizeof(State)},
-                 sizeof(Game));
-    make_game(g);
-    bool *wins;
-    uint32_t *steps;
-    if (!search(g, &wins, &steps)) {
-        return 3;
-    }
-    Cartridge cartridge;
-    const Project *project = project_load(cx, write_game(g));
-    if (!project || !project_build(cx, project, &(BuildOptions){0}, &cartridge)) {
-        fail_msg("%s", support_diagnostics(cx));
-    }
-    Findings findings = check_game(cx, cartridge.game, false);
-    const char *report = check_report(cx, cartridge.game, &findings);
-    print_message("game %u: %.*s\n", (unsigned)seed, (int)strcspn(report, "\n"), report);
-    *tallied += memchr(findings.focus, FOCUS_TALLIED, facts_survey(cx, cartridge.game)->all.count) != NULL;
-    assert_int_equal(findings.winnable, wins[0] ? ANSWER_YES : ANSWER_NO);
-    if (wins[0]) {
-        compare_softlocks(g, &findings, wins, steps);
+    Context *cx = g->cx;
+    Findings findings = check_game(cx, game, false);
+    const char *report = check_report(cx, game, &findings);
+    assert_int_equal(findings.winnable, truth->wins[0] ? ANSWER_YES : ANSWER_NO);
+    if (truth->wins[0]) {
+        compare_softlocks(&findings, truth);
     }
     for (size_t i = 0; i < g->count; i++) {
         assert_true(g->nodes[i].kind != SAY ||
@@ -261,43 +273,174 @@ static int compare(Context *cx, uint64_t seed, bool has_quests, int *tallied)
     for (int map = 0; map < MAPS; map++) {
         assert_true(g->visited[map] == !strstr(report, str_format(cx, "    m%d\n", map)));
     }
-    return wins[0] + (findings.softlocks.count > 0);
+    const Facts *facts = facts_survey(cx, game);
+    census->tallied += memchr(findings.focus, FOCUS_TALLIED, facts->all.count) != NULL;
+    census->counted_steps +=
+        fact_at(facts, FACT_VARIABLE, 0)->stepped && findings.focus[facts->first[FACT_VARIABLE]];
 }
 
-/* Returns in how many the answer came of a tally. */
-static int compare_many(bool has_quests)
+/* These games are so small that the verdict never rests on playing, so that is held to the truth by itself.
+ */
+static void compare_playing(Game *g, const RpgGame *game, const uint8_t *focus, const Truth *truth,
+                            Census *census)
 {
-    int tallied = 0;
+    Findings played = check_by_playing(g->cx, game, focus);
+    assert_true(played.winnable == ANSWER_UNKNOWN || truth->wins[0]);
+    VEC_EACH (softlock, &played.softlocks) {
+        assert_true(softlock->may_be_late ? truth->causes.list.count > 0
+                                          : names_find(&truth->causes, softlock->cause) != NOT_FOUND);
+    }
+    census->played_wins += played.winnable == ANSWER_YES;
+    census->played_softlocks += played.softlocks.count > 0;
+}
+
+static int value_in(const Game *g, const Facts *facts, const Fact *fact, const State *s)
+{
+    const char *name = fact->kind == FACT_SHARE ? "" : fact_name(g->cx, facts, fact);
+    const World *world = facts->game->world;
+    switch (fact->kind) {
+    case FACT_FLAG:
+        return str_equal(name, "forfeited") ? s->quests >> MAPS & 1
+               : str_equal(name, "fined")   ? s->quests >> (MAPS + 1) & 1
+                                            : (name[0] == 'f' ? s->flags : s->quests) >> (name[1] - '0') & 1;
+    case FACT_VARIABLE:
+        return s->n;
+    case FACT_ITEM:
+        return str_equal(name, "key") ? s->key : s->gems;
+    case FACT_GOLD:
+        return s->gold;
+    case FACT_LOOK:
+        return (s->open >> (name[1] - '0') & 1) &&
+               world_place(world, world->sites.items[fact->id])->changes.count;
+    case FACT_SHOWN:
+        return (int[]){ACTOR_AS_WRITTEN, ACTOR_SHOWN, ACTOR_HIDDEN}[s->shown[name[1] - '0']];
+    default:
+        return fact->start;
+    }
+}
+
+/* By state: the most that a count can come to from there. */
+static int *find_peaks(const Game *g, const Facts *facts, const Fact *count)
+{
+    int *peaks = NEW_ARRAY(g->cx, int, g->states.count);
+    for (uint32_t i = 0; i < g->states.count; i++) {
+        peaks[i] = state_of(g, i)->ended ? INT16_MIN : value_in(g, facts, count, state_of(g, i));
+    }
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (size_t i = g->arcs.count; i-- > 0;) {
+            const Arc *arc = &g->arcs.items[i];
+            changed |= peaks[arc->to] > peaks[arc->from];
+            peaks[arc->from] = MAX(peaks[arc->from], peaks[arc->to]);
+        }
+    }
+    return peaks;
+}
+
+static void compare_outlook(Game *g, const Facts *facts, const Truth *truth, Census *census)
+{
+    enum { SAMPLES = 60 };
+    uint64_t work = 0;
+    Terrain *terrain = terrain_new(g->cx, facts);
+    Outlook *outlook = outlook_new(g->cx, terrain, &work, UINT32_MAX);
+    int16_t *values = NEW_ARRAY(g->cx, int16_t, facts->all.count);
+    const int **peaks = NEW_ARRAY(g->cx, const int *, facts->all.count);
+    for (uint32_t i = 1; i < g->states.count; i += 1 + g->states.count / SAMPLES) {
+        const State *s = state_of(g, i);
+        if (s->ended || s->in_shop) {
+            continue;
+        }
+        for (size_t n = 0; n < facts->all.count; n++) {
+            values[n] = (int16_t)value_in(g, facts, &facts->all.items[n], s);
+        }
+        Situation here = turn_roaming(terrain, (Spot){s->map, s->x, 1, 0});
+        bool may_win = outlook_may_win(outlook, &here, values);
+        assert_true(may_win || !truth->wins[i]);
+        census->lost_outlooks += !may_win && truth->wins[0];
+        for (uint32_t n = 0; n < facts->all.count; n++) {
+            if (facts->all.items[n].focus == FOCUS_BOUNDED) {
+                peaks[n] = peaks[n] ? peaks[n] : find_peaks(g, facts, &facts->all.items[n]);
+                assert_true(outlook_ceiling(outlook, n) >= peaks[n][i]);
+                census->ceilings += outlook_ceiling(outlook, n) < UNBOUNDED && peaks[n][i] > values[n];
+            }
+        }
+    }
+}
+
+static void compare(Context *cx, uint64_t seed, Family family, Census *census)
+{
+    Game *g = mem_copy(cx, &(Game){.cx = cx, .seed = seed, .family = family, .states.size = sizeof(State)},
+                       sizeof(Game));
+    make_game(g);
+    Truth truth = {0};
+    if (!search(g, &truth.wins, &truth.steps)) {
+        census->too_large++;
+        return;
+    }
+    find_causes(g, &truth);
+    ++*(!truth.wins[0] ? &census->unwinnable : truth.causes.list.count ? &census->stuck : &census->sound);
+    print_message("game %u\n", (unsigned)seed);
+    Cartridge cartridge;
+    const Project *project = project_load(cx, write_game(g));
+    if (!project || !project_build(cx, project, &(BuildOptions){0}, &cartridge)) {
+        fail_msg("%s", support_diagnostics(cx));
+    }
+    compare_verdict(g, cartridge.game, &truth, census);
+    Facts *facts = facts_survey(cx, cartridge.game);
+    uint8_t *focus = memset(NEW_ARRAY(cx, uint8_t, facts->all.count), FOCUS_USUAL, facts->all.count);
+    facts_focus_on_all(facts, focus);
+    compare_outlook(g, facts, &truth, census);
+    compare_playing(g, cartridge.game, focus, &truth, census);
+    /* Steps that are not counted must not be taken for known. */
+    focus[facts->first[FACT_VARIABLE]] = FOCUS_NONE;
+    if (family == STEPS) {
+        compare_playing(g, cartridge.game, focus, &truth, &(Census){0});
+    }
+}
+
+static Census compare_many(Family family)
+{
     int64_t games = 40;
     int64_t first = 1;
     str_to_integer(getenv("GAMES") ? getenv("GAMES") : "", 1, INT32_MAX, &games);
     str_to_integer(getenv("FIRST") ? getenv("FIRST") : "", 1, INT32_MAX, &first);
-    int kinds[4] = {0};
+    Census c = {0};
     for (int64_t seed = first; seed < first + games; seed++) {
         Context *cx = context_new();
-        kinds[compare(cx, (uint64_t)seed, has_quests, &tallied)]++;
+        compare(cx, (uint64_t)seed, family, &c);
         context_free(cx);
     }
-    print_message("%d unwinnable, %d sound, %d with softlocks, %d too large; %d tallied\n", kinds[0],
-                  kinds[1], kinds[2], kinds[3], tallied);
-    assert_true(kinds[0] && kinds[1] && kinds[2]);
-    return tallied;
+    print_message(
+        "%d unwinnable, %d sound, %d with softlocks, %d too large; %d tallied, %d counted steps; playing "
+        "won %d and got stuck in %d; %d lost outlooks, %d ceilings\n",
+        c.unwinnable, c.sound, c.stuck, c.too_large, c.tallied, c.counted_steps, c.played_wins,
+        c.played_softlocks, c.lost_outlooks, c.ceilings);
+    assert_true(c.unwinnable && c.sound && c.stuck && c.played_wins && c.played_softlocks && c.lost_outlooks);
+    return c;
 }
 
 static void agrees_with_brute_force(void **state)
 {
     (void)state;
-    compare_many(false);
+    compare_many(PLAIN);
 }
 
 static void agrees_where_quests_are_tallied(void **state)
 {
     (void)state;
-    assert_true(compare_many(true) > 0);
+    Census census = compare_many(QUESTS);
+    assert_true(census.tallied && census.ceilings);
+}
+
+static void agrees_where_steps_are_counted(void **state)
+{
+    (void)state;
+    assert_true(compare_many(STEPS).counted_steps);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {TEST(agrees_with_brute_force), TEST(agrees_where_quests_are_tallied)};
+    const struct CMUnitTest tests[] = {TEST(agrees_with_brute_force), TEST(agrees_where_quests_are_tallied),
+                                       TEST(agrees_where_steps_are_counted)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@
 /* Each map is a corridor, with three signs above it and a door at each end. */
 enum { MAPS = 3, FLAGS = 3, SIGNS = 3, MOST_NODES = 400, MOST_STATES = 8000, GEM_PRICE = 2, GEM_FETCHES = 1 };
 enum { WEST_DOOR, WEST, PLATE, GATE = 4, GUARD = 6, EAST, EAST_DOOR };
-enum { ON_SIGN, ON_GUARD = SIGNS, ON_PLATE, ON_ENTER, HANDLERS };
+enum { ON_SIGN, ON_GUARD = SIGNS, ON_PLATE, ON_ENTER, ON_STEP, HANDLERS };
 static const uint8_t sign_at[SIGNS] = {1, 3, 5};
 static const char *const place_names[] = {"a", "b", "c", "guard", "plate"};
 
@@ -72,10 +72,12 @@ typedef struct {
     bool costs;
 } Arc;
 
+typedef enum { PLAIN, QUESTS, STEPS } Family;
+
 typedef struct {
     Context *cx;
     uint64_t seed;
-    bool has_quests;
+    Family family;
     Statement nodes[MOST_NODES];
     size_t count;
     const Statement *handlers[MAPS][HANDLERS];
@@ -86,11 +88,13 @@ typedef struct {
     VEC(Arc) arcs;
     uint32_t dice; /* a bit for each choice of the turn */
     uint8_t thrown;
+    uint8_t entering; /* a bit for each map whose `on enter` is running */
+    bool moved;       /* by a script, since the last step */
 } Game;
 
 static uint8_t first_gold(const Game *g)
 {
-    return g->has_quests ? 0 : 3;
+    return g->family == QUESTS ? 0 : 3;
 }
 
 static uint8_t pick(Game *g, uint32_t bound)
@@ -101,24 +105,25 @@ static uint8_t pick(Game *g, uint32_t bound)
 static Test make_test(Game *g, uint32_t kinds)
 {
     Test test = {pick(g, 3) ? (TestKind)pick(g, kinds) : IS_FLAG, 0, false};
-    test.kind = g->has_quests && pick(g, 3) == 0 ? (pick(g, 2) ? IS_HIGH : IS_RICH) : test.kind;
+    test.kind = g->family == QUESTS && pick(g, 3) == 0 ? (pick(g, 2) ? IS_HIGH : IS_RICH) : test.kind;
+    test.kind = g->family == STEPS && pick(g, 3) == 0 ? IS_HIGH : test.kind;
     test.flag = pick(g, FLAGS);
     test.negated = pick(g, 3) == 0;
     return test;
 }
 
-static const Statement *make_block(Game *g, int depth, bool may_go)
+static const Statement *make_block(Game *g, int depth)
 {
     const Statement *first = NULL;
     for (int left = pick(g, 2) + (depth < 2); left > 0 && g->count < MOST_NODES - 40; left--) {
         Statement *s = &g->nodes[g->count++];
         s->kind = depth < 2 && pick(g, depth ? 4 : 2) == 0 ? (pick(g, 3) ? IF : CHOOSE) : (Kind)pick(g, WIN);
-        s->kind = s->kind == GO && !may_go ? SAY : s->kind == SHUT && pick(g, 2) ? OPEN : s->kind;
+        s->kind = s->kind == SHUT && pick(g, 2) ? OPEN : s->kind;
         s->a = pick(g, MAPS);
         s->test = make_test(g, TESTS);
-        s->yes = s->kind >= IF ? make_block(g, depth + 1, may_go) : NULL;
-        s->no = s->kind >= IF ? make_block(g, depth + 1, may_go) : NULL;
-        if (g->has_quests && s->kind >= EARN && s->kind <= LOWER && pick(g, 6)) {
+        s->yes = s->kind >= IF ? make_block(g, depth + 1) : NULL;
+        s->no = s->kind >= IF ? make_block(g, depth + 1) : NULL;
+        if (g->family == QUESTS && s->kind >= EARN && s->kind <= LOWER && pick(g, 6)) {
             s->kind = (Kind[]){REWARD, FINE, SCORE, FORFEIT}[s->kind - EARN];
         }
         s->next = first;
@@ -156,17 +161,28 @@ static void add_quests(Game *g)
     }
 }
 
+/* Steps on most maps count up or down, and at times do more. */
+static void add_steps(Game *g)
+{
+    for (int map = 0; map < MAPS; map++) {
+        Statement *count = &g->nodes[g->count++];
+        *count = (Statement){.kind = pick(g, 2) ? RAISE : LOWER};
+        count->next = pick(g, 2) ? guarded(g, make_block(g, 2)) : NULL;
+        g->handlers[map][ON_STEP] = pick(g, 4) ? count : NULL;
+    }
+}
+
 static void make_game(Game *g)
 {
     static const Statement win = {.kind = WIN}, shop = {.kind = SHOP};
-    if (!g->has_quests || pick(g, 4) == 0) {
+    if (g->family != QUESTS || pick(g, 4) == 0) {
         g->handlers[pick(g, MAPS)][0] = guarded(g, &shop);
     }
     g->handlers[pick(g, MAPS)][1] = guarded(g, &win);
     for (int map = 0; map < MAPS; map++) {
-        for (int i = 0; i < HANDLERS; i++) {
+        for (int i = 0; i < ON_STEP; i++) {
             if (!g->handlers[map][i] && (i < ON_PLATE || pick(g, 3) == 0)) {
-                g->handlers[map][i] = make_block(g, 0, i != ON_ENTER);
+                g->handlers[map][i] = make_block(g, 0);
             }
         }
         g->open_at_first |= (uint8_t)((pick(g, 4) != 0) << map);
@@ -174,8 +190,10 @@ static void make_game(Game *g)
         g->doors[map][0] = pick(g, 2 * MAPS);
         g->doors[map][1] = pick(g, 2 * MAPS);
     }
-    if (g->has_quests) {
+    if (g->family == QUESTS) {
         add_quests(g);
+    } else if (g->family == STEPS) {
+        add_steps(g);
     }
 }
 
@@ -271,11 +289,9 @@ static const char *write_game(Game *g)
                          g -> doors[map][i] / 2, g -> doors[map][i] % 2 ? "east" : "west");
         }
         for (int i = 0; i < HANDLERS; i++) {
-            bytes_format(g->cx, &code, "on %s m%d%s%s ",
-                         i == ON_ENTER   ? "enter"
-                         : i == ON_PLATE ? "step"
-                                         : "talk",
-                         map, i == ON_ENTER ? "" : ".", i == ON_ENTER ? "" : place_names[i]);
+            const char *trigger = i == ON_ENTER ? "enter" : i >= ON_PLATE ? "step" : "talk";
+            const char *place = i >= ON_ENTER ? "" : str_format(g->cx, ".%s", place_names[i]);
+            bytes_format(g->cx, &code, "on %s m%d%s ", trigger, map, place);
             write_block(g, &code, g->handlers[map][i]);
         }
     }

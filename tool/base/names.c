@@ -117,6 +117,13 @@ int32_t records_find(const Records *records, const void *record)
     return records->count ? (int32_t)*slot_of(records, record) - 1 : NOT_FOUND;
 }
 
+void records_clear(Context *cx, Records *records)
+{
+    mem_release(cx, records->data.items);
+    mem_release(cx, records->slots);
+    *records = (Records){.size = records->size};
+}
+
 uint32_t records_add(Context *cx, Records *records, const void *record)
 {
     if (records->count * 2 >= records->slot_count) {

@@ -34,6 +34,8 @@ typedef struct {
 int32_t records_find(const Records *records, const void *record);
 /* Returns the record's number, adding a copy if it is new. */
 uint32_t records_add(Context *cx, Records *records, const void *record);
+/* Empties it, and gives its memory back. */
+void records_clear(Context *cx, Records *records);
 static inline const void *records_get(const Records *records, uint32_t number)
 {
     return records->data.items + number * records->size;

@@ -16,12 +16,6 @@ static TiledPoint hero_cell(const Turn *turn)
     return (TiledPoint){turn->now.hero.x, turn->now.hero.y};
 }
 
-static const Zone *zone_at(Turn *turn, uint8_t map, TiledPoint cell)
-{
-    uint32_t number = terrain_zone(turn->terrain, map, cell);
-    return turn->terrain->zones.items[number];
-}
-
 static void set_off(TriggerKind kind, uint16_t id)
 {
     Far entry;
@@ -91,7 +85,7 @@ static bool actor_stands_at(Turn *turn, PlaceId actor, TiledPoint cell)
 static void step(Turn *turn, const Link *link)
 {
     uint8_t map = turn->now.hero.map;
-    const Zone *zone = zone_at(turn, map, link->to);
+    const Zone *zone = terrain_zone_of(turn->terrain, spot_of(map, link->to));
     turn->impossible = actions_cell_is_solid(turn, map, link->to);
     VEC_EACH (actor, &zone->actors) {
         turn->impossible = turn->impossible || actor_stands_at(turn, PLACE_ID(map, *actor), link->to);
@@ -132,23 +126,23 @@ static void handle_item(Turn *turn, DeedKind kind, uint8_t item)
 
 static void roam(Turn *turn)
 {
-    const Zone *zone = zone_at(turn, turn->now.hero.map, hero_cell(turn));
+    const Zone *zone = terrain_zone_of(turn->terrain, turn->now.hero);
     const Bytes *fights = &zone->fights;
     const Bytes *usable = &turn->terrain->usable;
     const Bytes *droppable = &turn->terrain->droppable;
-    size_t fight_count = fights->count;
-    size_t count = zone->links.count + fight_count + usable->count + droppable->count;
+    size_t count = zone->links.count + fights->count + usable->count + droppable->count;
     size_t pick = turn_choose(turn, (uint32_t)count);
-    turn->breadth = 1;
+    /* What follows is then a turn of its own, which is worked out once for all cells of a sort. */
+    turn->breadth = zone->sort ? TURN_ENDS : 1;
     if (count == 0) {
         turn->impossible = true;
     } else if (pick < zone->links.count) {
         (zone->links.items[pick].talks ? talk : step)(turn, &zone->links.items[pick]);
-    } else if ((pick -= zone->links.count) < fight_count) {
+    } else if ((pick -= zone->links.count) < fights->count) {
         turn_deed(turn, (Deed){.kind = DEED_SEEK_FIGHT, .id = fights->items[pick], .spot = zone->home});
         turn_mark(turn, MARK_FIGHT, 0);
         spoils_battle(turn, fights->items[pick]);
-    } else if ((pick -= fight_count) < usable->count) {
+    } else if ((pick -= fights->count) < usable->count) {
         handle_item(turn, DEED_USE, usable->items[pick]);
     } else {
         handle_item(turn, DEED_DROP, droppable->items[pick - usable->count]);
@@ -176,6 +170,7 @@ static void take_door(Turn *turn)
     }
     PlaceId door = PLACE_ID(map, (uint8_t)index);
     uint8_t beyond = PLACE_MAP(world_place(world_of(turn), door)->to);
+    turn->is_bound_to_cell = true;
     leave_map(turn);
     actions_arrive(turn, beyond, world_door_landing(world_of(turn), door, hero_cell(turn)));
     turn->now.then = THEN_ENTER;
@@ -185,7 +180,7 @@ static void take_door(Turn *turn)
 static void go_on(Turn *turn)
 {
     Situation *now = &turn->now;
-    const Zone *zone = zone_at(turn, now->hero.map, hero_cell(turn));
+    const Zone *zone = terrain_zone_of(turn->terrain, now->hero);
     bool fought = now->forgets_battle;
     if (now->then == THEN_BEGIN) {
         now->then = now->hero.map == PLACE_MAP(world_of(turn)->start) ? THEN_ENTER : THEN_ROAM;
@@ -208,20 +203,33 @@ static void go_on(Turn *turn)
     }
 }
 
+static bool begins_condition(const Instructions *code, const Instruction *first)
+{
+    for (const Instruction *now = first; now <= VEC_LAST(code) && (now == first || now->height); now++) {
+        if (now->op == OP_UNLESS || now->op == OP_AND || now->op == OP_OR || now->op == OP_OFFER) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* So as not to end a turn just short of where it would end anyway. */
 static bool nothing_forks_next(const Turn *turn)
 {
+    /* An outlook has to see a reward in the same turn as the flag that makes it a one-off. */
+    bool lingers = turn->is_long && turn->breadth < TURN_ENDS;
     if (turn->now.spoils || turn->now.xp) {
-        return false;
+        return lingers;
     }
     if (!script.depth) {
-        return true;
+        return turn->now.then != THEN_STEP || !terrain_zone_of(turn->terrain, turn->now.hero)->sort;
     }
     const Instruction *next = scripts_instruction_at(turn->game->scripts, script.at);
     return !next || next->op == OP_STOP || next->op == OP_RETURN || next->op == OP_SET ||
            next->op == OP_CLEAR ||
            (next->op == OP_JUMP && next->operand > next - turn->game->scripts->code.items) ||
-           (next->op == OP_FAR && next[1].op == OP_speak);
+           (next->op == OP_FAR && next[1].op == OP_speak) ||
+           (lingers && !begins_condition(&turn->game->scripts->code, next));
 }
 
 void actions_play(Turn *turn)
@@ -236,7 +244,7 @@ void actions_play(Turn *turn)
         spoils_trade(turn);
     }
     while (turn->now.phase == PHASE_BUSY && !turn->impossible && !turn->spilled &&
-           (script.height || turn->breadth < TURN_BREADTH || nothing_forks_next(turn))) {
+           (script.height || !turn_is_broad(turn) || nothing_forks_next(turn))) {
         if (spoils_hand_out(turn)) {
             continue;
         }

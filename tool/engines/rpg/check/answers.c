@@ -1,5 +1,5 @@
 /* The values that a script reads, and the answers to its questions. */
-#include "engines/rpg/check/tally.h"
+#include "engines/rpg/check/turn.h"
 
 #include "gb/rpg/rules/script/requests.h"
 
@@ -7,6 +7,11 @@ static bool is_branch(uint8_t op)
 {
     return op == OP_UNLESS || op == OP_AND || op == OP_OR || op == OP_OFFER || op == OP_NOT ||
            op == OP_RETURN;
+}
+
+static bool is_compared_with_constant(const Instruction *read)
+{
+    return read[1].op == OP_NUMBER && read[2].op >= OP_EQUAL && read[2].op <= OP_AT_LEAST;
 }
 
 /* A value that stands for all beyond it too will do where it is only tested against a constant short of it.
@@ -17,8 +22,7 @@ static bool tests_alike(const Instruction *read, int32_t value)
     if (is_branch(next->op)) {
         return value != 0;
     }
-    return next->op == OP_NUMBER && next[1].op >= OP_EQUAL && next[1].op <= OP_AT_LEAST &&
-           (value > 0 ? next->operand < value : next->operand > value);
+    return is_compared_with_constant(read) && (value > 0 ? next->operand < value : next->operand > value);
 }
 
 static void doubt_value(Turn *turn, uint32_t fact)
@@ -29,12 +33,14 @@ static void doubt_value(Turn *turn, uint32_t fact)
 
 int16_t answers_read(Turn *turn, const Instruction *read, uint32_t fact)
 {
-    if (fact_is_tallied(&turn->facts->all.items[fact]) && read->op == OP_VARIABLE && read->height == 0 &&
+    if (turn_adds_unread(turn, fact) && read->op == OP_VARIABLE && read->height == 0 &&
         instruction_adds_to_itself(read)) {
         turn->relative = true;
         return 0;
     }
-    int16_t value = turn_read(turn, fact);
+    int16_t value = is_compared_with_constant(read) ? turn_compare(turn, fact, read[1].operand)
+                    : is_branch(read[1].op)         ? turn_compare(turn, fact, 0)
+                                                    : turn_read(turn, fact);
     if (turn_is_beyond(turn, fact, value) && !tests_alike(read, value)) {
         turn->relative = read->op == OP_VARIABLE && instruction_adds_to_itself(read);
         if (!turn->relative) {
@@ -60,7 +66,7 @@ static int16_t level_of(Turn *turn, const Instruction *read, uint32_t fact)
 
 static int16_t has(Turn *turn, uint32_t fact, int16_t amount)
 {
-    int16_t value = turn_read(turn, fact);
+    int16_t value = turn_compare(turn, fact, amount);
     if (turn_is_beyond(turn, fact, value) && amount > value) {
         doubt_value(turn, fact);
     }
@@ -98,7 +104,7 @@ static int16_t ask_native(Turn *turn, const Instruction *now)
     if (turn->facts->wild_hooks) {
         turn_mark(turn, MARK_WILD, turn_index_of(turn, now));
     }
-    turn->breadth = TURN_BREADTH;
+    turn->breadth = TURN_ENDS;
     turn->guessed = true;
     turn->blind = !turn->real;
     return (int16_t)(turn->real && turn_doubt(turn, 2));

@@ -36,7 +36,7 @@ static bool wins_for_real(Space *space)
 {
     Guide *way =
         guide_find_way(space, (Quest){.goal = goal_of_winning(space), .from_start = true}, WORK_OF_WAY);
-    Trail trail = trail_begin(space);
+    Trail trail = trail_begin(space->cx, space->facts);
     bool wins = way && trail_follow(&trail, way) && !trail.guessed;
     guide_free(way);
     return wins;
@@ -149,10 +149,8 @@ static void judge(Round *round)
     bool wild = space_has_seen_kind(space, MARK_WILD);
     bool blurred = space->terrain->blurred;
     bool exact = !wild && !space->has_doubt;
-    bool has_way = false;
     sets_allow(space->sets, ALL_WORK);
-    const Guide *surely =
-        guide_search(space, &(Quest){.goal = goal_of_winning(space), .sure = !exact, .has_way = &has_way});
+    const Guide *surely = guide_search(space, &(Quest){.goal = goal_of_winning(space), .sure = !exact});
     const Guide *perhaps = surely;
     if (surely && !exact && !covers_all_at_rest(space, surely->sets)) {
         BDD *hope = goal_of_winning(space);
@@ -160,7 +158,6 @@ static void judge(Round *round)
         perhaps = guide_search(space, &(Quest){.goal = hope});
     }
     if (!perhaps) {
-        round->findings->winnable = has_way && !wild && !blurred ? ANSWER_YES : ANSWER_UNKNOWN;
         space->whole = false;
         return;
     }
@@ -189,70 +186,142 @@ static void keep_best(Findings *best, const Findings *found, bool whole)
     best->focus = surer->focus;
 }
 
-Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
+/* All the rounds. */
+typedef struct {
+    Context *cx;
+    Facts *facts;
+    bool wants_graph;
+    uint32_t rounds;
+    uint64_t work; /* that is left */
+    Findings best, played;
+    size_t played_with; /* one more than the large counts that were followed at the last playing */
+    Records seen;
+    const uint8_t *before_tally;
+} Inquiry;
+
+static size_t count_large(const Facts *facts)
 {
-    Facts *facts = facts_survey(cx, game);
-    Findings best = {0};
-    Records seen = {0};
-    const uint8_t *before_tally = NULL;
-    uint64_t work = WORK_OF_VERDICT;
-    for (uint32_t number = 0, again = true; again; number++) {
-        progress_show("Checking: round %u", number + 1);
-        Findings found = {.focus = facts_keep_focus(cx, facts)};
-        Round round = {cx, space_explore(cx, facts, NULL, work), &found, {0}};
-        Space *space = round.space;
-        bool spills = space->whole && spills_may_happen(space);
-        if (spills && number < MOST_ROUNDS) {
-            found.winnable = spills_leave_a_win(space) ? ANSWER_YES : ANSWER_UNKNOWN;
-            keep_best(&best, &found, false);
-            tally_recover(facts, &space->seen, before_tally);
-            work -= MIN(work, sets_work_done(space->sets));
-            space_free(space);
+    size_t count = 0;
+    VEC_EACH (fact, &facts->all) {
+        count += fact_is_tallied(fact) || (fact->followed && !fact->stepped && fact_is_large(fact));
+    }
+    return count;
+}
+
+/* It is quick beside a round with a large count, and a softlock makes most of that round needless. */
+static void play_if_new(Inquiry *inquiry)
+{
+    size_t large = count_large(inquiry->facts);
+    if (large < inquiry->played_with || inquiry->played.softlocks.count) {
+        return;
+    }
+    progress_show("Checking: playing");
+    inquiry->played_with = large + 1;
+    inquiry->played =
+        check_by_playing(inquiry->cx, inquiry->facts->game, facts_keep_focus(inquiry->cx, inquiry->facts));
+    if (inquiry->played.softlocks.count) {
+        inquiry->work = MIN(inquiry->work, WORK_OF_MORE);
+    }
+}
+
+static void add_played(Inquiry *inquiry)
+{
+    Findings *best = &inquiry->best;
+    best->winnable = best->winnable == ANSWER_UNKNOWN ? inquiry->played.winnable : best->winnable;
+    VEC_EACH (found, &inquiry->played.softlocks) {
+        Softlock *known = softlocks_named(best, found->cause);
+        if (found->may_be_late && best->can_get_stuck == ANSWER_YES) {
             continue;
         }
-        space->whole &= !spills;
-        if (space->whole) {
-            seen = space_keep_seen(cx, space);
-            unreached_list(cx, space, &found);
-            judge(&round);
-            doubts_list(cx, space, &round.blamed, &found);
+        if (!known) {
+            VEC_PUSH(inquiry->cx, &best->softlocks, *found);
+        } else if (!known->certain) {
+            *known = *found;
         }
-        again = space->whole && number < MOST_ROUNDS && facts_can_follow(facts, &round.blamed);
-        /* What is left in doubt may lie in states that cannot be reached. */
-        bool tightens = !again && space->whole && space->is_loose && number < MOST_ROUNDS &&
-                        (!found.is_whole || found.can_get_stuck == ANSWER_UNKNOWN) &&
-                        found.winnable != ANSWER_NO;
-        if (!again && space->whole && found.winnable == ANSWER_UNKNOWN && !space->terrain->blurred &&
-            wins_for_real(space)) {
-            found.winnable = ANSWER_YES;
-        }
-        found.graph = wants_graph && space->whole ? graph_draw(cx, space) : NULL;
-        keep_best(&best, &found, space->whole);
-        if (!space->whole || number == MOST_ROUNDS) {
-            /* An earlier round's doubts are those that this one was to settle. */
-            best.doubts.count = 0;
-            VEC_PUSH(cx, &best.doubts,
-                     "the search reached its limit: the ending depends on too much at once");
-        }
-        work -= MIN(work, sets_work_done(space->sets));
-        space_free(space);
-        if (again && tally_begin(facts, &round.blamed)) {
-            before_tally = found.focus;
-        } else if (again) {
-            facts_follow(facts, &round.blamed, number > 0);
-        }
-        again |= tightens;
-        facts->loose &= !tightens;
+        best->can_get_stuck = ANSWER_YES;
     }
-    facts->loose = false;
-    if (seen.size) {
-        unreached_look_closer(cx, facts, seen, wants_graph, &best);
+}
+
+/* Sets the focus for another round, and returns whether there is to be one. */
+static bool refocus(Inquiry *inquiry, const Round *round)
+{
+    Facts *facts = inquiry->facts;
+    const Findings *found = round->findings;
+    if (facts_can_follow(facts, &round->blamed)) {
+        if (tally_begin(facts, &round->blamed)) {
+            inquiry->before_tally = found->focus;
+        } else {
+            facts_follow(facts, &round->blamed, inquiry->rounds > 1);
+        }
+        return true;
+    }
+    /* What is left in doubt may lie in states that cannot be reached. */
+    bool tightens = round->space->is_loose && found->winnable != ANSWER_NO &&
+                    (!found->is_whole || found->can_get_stuck == ANSWER_UNKNOWN);
+    facts->loose &= !tightens;
+    return tightens;
+}
+
+/* Returns whether there is to be another. */
+static bool run_round(Inquiry *inquiry, Space *space)
+{
+    Context *cx = inquiry->cx;
+    Findings found = {.focus = facts_keep_focus(cx, inquiry->facts)};
+    Round round = {cx, space, &found, {0}};
+    space->whole &= inquiry->rounds < MOST_ROUNDS;
+    if (space->whole && spills_may_happen(space)) {
+        tally_recover(inquiry->facts, &space->seen, inquiry->before_tally);
+        return true;
+    }
+    if (space->whole) {
+        inquiry->seen = space_keep_seen(cx, space);
+        unreached_list(cx, space, &found);
+        judge(&round);
+        doubts_list(cx, space, &round.blamed, &found);
+    }
+    if (space->whole && found.winnable == ANSWER_UNKNOWN && !space->terrain->blurred &&
+        !facts_can_follow(inquiry->facts, &round.blamed) && wins_for_real(space)) {
+        found.winnable = ANSWER_YES;
+    }
+    found.graph = inquiry->wants_graph && space->whole ? graph_draw(cx, space) : NULL;
+    keep_best(&inquiry->best, &found, space->whole);
+    if (!space->whole) {
+        /* An earlier round's doubts are those that this one was to settle. */
+        inquiry->best.doubts.count = 0;
+        VEC_PUSH(cx, &inquiry->best.doubts,
+                 inquiry->played.softlocks.count
+                     ? "the game is too large to list them all: mend these, and check again"
+                     : "the search reached its limit: the ending depends on too much at once");
+    }
+    return space->whole && refocus(inquiry, &round);
+}
+
+Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
+{
+    Inquiry inquiry = {cx, facts_survey(cx, game), wants_graph, .work = WORK_OF_VERDICT};
+    Findings *best = &inquiry.best;
+    for (bool again = true; again;) {
+        if (count_large(inquiry.facts)) {
+            play_if_new(&inquiry);
+        }
+        progress_show("Checking: round %u", ++inquiry.rounds);
+        Space *space = space_explore(cx, inquiry.facts, NULL, inquiry.work);
+        again = run_round(&inquiry, space);
+        inquiry.work -= MIN(inquiry.work, sets_work_done(space->sets));
+        space_free(space);
+    }
+    if (best->winnable != ANSWER_NO && !best->is_whole) {
+        play_if_new(&inquiry);
+        add_played(&inquiry);
+    }
+    if (inquiry.seen.size) {
+        unreached_look_closer(cx, inquiry.facts, inquiry.seen, wants_graph, best);
     }
     progress_clear();
     VEC_EACH (now, &game->scripts->code) {
         if (now->op == OP_win) {
-            VEC_PUSH(cx, &best.wins, word_line(cx, now->at));
+            VEC_PUSH(cx, &best->wins, word_line(cx, now->at));
         }
     }
-    return best;
+    return *best;
 }

@@ -14,9 +14,10 @@ typedef enum { ANSWER_UNKNOWN, ANSWER_NO, ANSWER_YES } Answer;
 typedef struct {
     const char *cause; /* "selling key" */
     bool certain;
-    bool endless;  /* a script never gives control back */
-    bool shortest; /* no list of steps is shorter */
-    Strings steps; /* none if work ran out */
+    bool endless;     /* a script never gives control back */
+    bool shortest;    /* no list of steps is shorter */
+    bool may_be_late; /* the game is lost after the deed, and perhaps was before it */
+    Strings steps;    /* none if work ran out */
     const char *outcome;
 } Softlock;
 
@@ -35,6 +36,9 @@ typedef struct {
 
 /* The game has just been built. */
 Findings check_game(Context *cx, const RpgGame *game, bool wants_graph);
+/* The part of that which plays single games, and so never finds that there is no way to win or to get stuck.
+ * It wastes the counts that `focus` follows. */
+Findings check_by_playing(Context *cx, const RpgGame *game, const uint8_t *focus);
 const char *check_report(Context *cx, const RpgGame *game, const Findings *findings);
 /* The text of a playtest that has just won the ROM, or NULL after an error. */
 const char *check_walkthrough(Context *cx, const RpgGame *game, const Findings *findings);

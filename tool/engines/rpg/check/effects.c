@@ -28,6 +28,7 @@ static void move(Turn *turn, const Instruction *now, int32_t post, const ScriptV
     if (now->op == OP_move_to) {
         cell = world_landing(world, operands[1].id);
     } else {
+        turn->is_bound_to_cell |= is_hero;
         cell = mover ? mover->cells.items[turn_learn(turn, (uint32_t)post)] : cell;
         TiledPoint next;
         for (int32_t left = MIN(operands[2].number, UINT8_MAX);
@@ -56,7 +57,7 @@ static void go(Turn *turn, PlaceId place)
     actions_arrive(turn, PLACE_MAP(place), world_landing(turn->game->world, place));
     script_enter(PLACE_MAP(place));
     /* A long ring of maps may send the hero round for ever. */
-    turn->breadth = script.depth < depth ? TURN_BREADTH : turn->breadth;
+    turn->breadth = script.depth < depth ? TURN_ENDS : turn->breadth;
 }
 
 /* What a blind amount is does not matter, but its sign does. */
@@ -180,7 +181,7 @@ static void before_instruction(Turn *turn, const Instruction *now, uint32_t fact
     } else if (now->op == OP_UNLESS || now->op == OP_AND || now->op == OP_OR) {
         settle_top(turn);
     } else if (now->op == OP_JUMP && (size_t)now->operand <= turn_index_of(turn, now)) {
-        turn->breadth = TURN_BREADTH;
+        turn->breadth = TURN_ENDS;
     }
 }
 

@@ -134,6 +134,11 @@ static void tour(const Tour *t, const Instruction *instruction, const Instructio
     }
 }
 
+const Trigger *routine_trigger(const Scripts *scripts, const Routine *routine)
+{
+    return routine->trigger == NOT_FOUND ? NULL : &scripts->triggers.items[routine->trigger];
+}
+
 void routine_visit(const Scripts *scripts, const Routine *routine,
                    void (*visit)(void *data, const Instruction *instruction), void *data)
 {
@@ -162,6 +167,18 @@ bool facts_routine_matters(const Facts *facts, const Routine *routine)
     Weighing weighing = {facts, false};
     routine_visit(facts->game->scripts, routine, weigh, &weighing);
     return weighing.matters;
+}
+
+static void note_walk(void *walks, const Instruction *now)
+{
+    *(bool *)walks |= now->op == OP_move && operand_start(now, 0)->operand == PLAYER;
+}
+
+bool routine_walks_hero(const Scripts *scripts, const Routine *routine)
+{
+    bool walks = false;
+    routine_visit(scripts, routine, note_walk, &walks);
+    return walks;
 }
 
 const char *fact_name(Context *cx, const Facts *facts, const Fact *fact)

@@ -20,7 +20,14 @@ typedef enum {
     FACT_KINDS
 } FactKind;
 
-typedef enum { FOCUS_NONE, FOCUS_USUAL, FOCUS_WIDE, FOCUS_WIDE_WITH_ALL, FOCUS_TALLIED } Focus;
+typedef enum {
+    FOCUS_NONE,
+    FOCUS_USUAL,
+    FOCUS_WIDE,          /* the rest are for counts */
+    FOCUS_WIDE_WITH_ALL, /* every small fact is followed too */
+    FOCUS_TALLIED,       /* see tally.h */
+    FOCUS_BOUNDED,       /* see outlook.h */
+} Focus;
 
 /* How far a count is ever followed; and in how many places a fact is used before it is no one quest's. */
 enum { WIDEST = 4000, HUB_GROUPS = 12 };
@@ -33,7 +40,8 @@ typedef struct {
     /* What the game does with it. */
     bool read;
     bool counts;             /* it is added to or worked out, and not just given constants */
-    bool stepped;            /* a handler of every step does that */
+    bool stepped;            /* that happens at each step across a place or a map */
+    bool paced;              /* it is changed by a handler that counts steps, or asks for such a count */
     bool unsure;             /* it may change in ways that the search cannot see */
     bool can_tally;          /* see tally.h */
     bool goes_down;          /* below any constant */
@@ -82,7 +90,8 @@ typedef struct {
     bool wild_hooks;   /* the game's C may change anything */
     bool player_walks; /* a script moves the hero from wherever they stand */
     /* The search forwards lets each question about a tally go either way, so that its sets stay a product of
-     * the quests. Searches backwards are exact all the same. */
+     * the quests, and forgets how many steps were counted, so that they are alike from cell to cell. Searches
+     * backwards are exact all the same. */
     bool loose;
     bool has_shop;
     bool recalls_battles; /* a script asks about a battle that it may not have fought itself */
@@ -97,6 +106,8 @@ void facts_survey_hooks(Context *cx, Facts *facts);
 /* `focus` has a Focus for each fact. With NULL each keeps its own, and only its range is worked out. */
 void facts_set_focus(Facts *facts, const uint8_t *focus);
 uint8_t *facts_keep_focus(Context *cx, const Facts *facts);
+/* For an outlook: follows all that is read or can be sold, but counts steps only where `focus` does. */
+void facts_focus_on_all(Facts *facts, const uint8_t *focus);
 /* Whether any of these facts could be followed more closely than it is; and doing so. */
 bool facts_can_follow(const Facts *facts, const Numbers *blamed);
 void facts_follow(Facts *facts, const Numbers *blamed, bool with_kin);
@@ -126,6 +137,8 @@ static inline Fact *fact_at(const Facts *facts, FactKind kind, size_t id)
 int32_t facts_touched(const Facts *facts, const Instruction *instruction);
 /* Whether the routine, or a proc that it calls, moves the hero or changes a fact that is followed. */
 bool facts_routine_matters(const Facts *facts, const Routine *routine);
+/* Whether it moves them by so many cells. */
+bool routine_walks_hero(const Scripts *scripts, const Routine *routine);
 /* The actor's number among the movers, or NOT_FOUND. */
 int32_t facts_mover(const Facts *facts, PlaceId actor);
 /* For a move that seems to leave the cells of its Mover: adds the post, and what the scripts around it read.
@@ -142,6 +155,8 @@ bool instruction_adds_to_itself(const Instruction *read);
 bool item_can_be_sold(const Item *item);
 bool item_is_for_sale(const Facts *facts, uint16_t item);
 
+/* NULL for a proc. */
+const Trigger *routine_trigger(const Scripts *scripts, const Routine *routine);
 /* Calls `visit` for each instruction of a routine, and of the procs that it calls. */
 void routine_visit(const Scripts *scripts, const Routine *routine,
                    void (*visit)(void *data, const Instruction *instruction), void *data);

@@ -98,6 +98,19 @@ void facts_set_focus(Facts *facts, const uint8_t *focus)
     focus_tallies(facts);
 }
 
+void facts_focus_on_all(Facts *facts, const uint8_t *focus)
+{
+    bool sells = facts->has_shop && fact_at(facts, FACT_GOLD, 0)->read;
+    for (size_t i = 0; i < facts->all.count; i++) {
+        Fact *fact = &facts->all.items[i];
+        bool is_ware =
+            fact->kind == FACT_ITEM && sells && item_can_be_sold(&facts->game->database->items[fact->id]);
+        bool follows = (fact->read || is_ware) && !fact->unsure && (!fact->stepped || focus[i]);
+        fact->focus = !follows ? FOCUS_NONE : fact->counts ? FOCUS_BOUNDED : FOCUS_USUAL;
+    }
+    facts_set_focus(facts, NULL);
+}
+
 uint8_t *facts_keep_focus(Context *cx, const Facts *facts)
 {
     uint8_t *focus = NEW_ARRAY(cx, uint8_t, facts->all.count);
@@ -184,24 +197,36 @@ static size_t room_for_new(const Facts *facts)
     return has_sum ? MAX(followed / 2, (size_t)FEW_FACTS) : SIZE_MAX;
 }
 
-/* The cheapest cure comes first: new facts, then wider counts, and then everything. */
+typedef enum { CURE_FOLLOW, CURE_COUNT_STEPS, CURE_WIDEN, CURE_FOLLOW_ALL, CURE_NONE } Cure;
+
+static Cure cure_for(const Fact *fact)
+{
+    if (!can_follow(fact) || fact->can_tally) {
+        return CURE_NONE;
+    }
+    if (fact->focus == FOCUS_NONE) {
+        return fact->stepped ? CURE_COUNT_STEPS : CURE_FOLLOW;
+    }
+    return fact->focus == FOCUS_USUAL ? CURE_WIDEN : CURE_FOLLOW_ALL;
+}
+
+/* The cheapest cure comes first. */
 void facts_follow(Facts *facts, const Numbers *blamed, bool with_kin)
 {
-    Focus least = FOCUS_WIDE;
+    Cure cure = CURE_FOLLOW_ALL;
     VEC_EACH (number, blamed) {
-        const Fact *fact = &facts->all.items[*number];
-        least = can_follow(fact) && !fact->can_tally ? MIN(least, fact->focus) : least;
+        cure = MIN(cure, cure_for(&facts->all.items[*number]));
     }
-    if (least == FOCUS_WIDE) {
+    if (cure == CURE_FOLLOW_ALL) {
         follow_all(facts);
     }
     size_t room = room_for_new(facts);
     VEC_EACH (number, blamed) {
         Fact *fact = &facts->all.items[*number];
-        if (can_follow(fact) && !fact->can_tally && fact->focus == least && (is_obstacle(fact) || room)) {
+        if (cure_for(fact) == cure && (is_obstacle(fact) || room)) {
             fact->focus++;
             room -= !is_obstacle(fact);
-            if (with_kin && least == FOCUS_NONE && !fact_is_large(fact) && !is_obstacle(fact)) {
+            if (with_kin && cure == CURE_FOLLOW && !fact_is_large(fact) && !is_obstacle(fact)) {
                 facts_follow_kin(facts, *number);
             }
         }

@@ -24,7 +24,7 @@ static void rule_out(const Space *space, const Edge *edge, BDD goal, BDD into, B
     BDD set = SET_EMPTY;
     if (edge->forks) {
         set_put(&set, bdd_apply(space->nodes.items[edge->target].reach, goal, bddop_diff));
-        set_put(&set, set_before(space->sets, set, &edge->relation));
+        set_put(&set, set_with_before(space->sets, SET_EMPTY, set, &edge->relation, SET_ALL));
         set_put(safe, bdd_apply(*safe, set, bddop_diff));
     } else {
         set_put(&set, bdd_imp(edge->guard, into));
@@ -39,7 +39,7 @@ BDD move_leads_into(const Space *space, const Move *move, const BDD *sets, bool 
     BDD safe = SET_ALL;
     BDD into = SET_EMPTY;
     VEC_EACH (edge, &move->edges) {
-        set_put(&into, set_before(space->sets, sets[edge->target], &edge->relation));
+        set_put(&into, set_with_before(space->sets, SET_EMPTY, sets[edge->target], &edge->relation, SET_ALL));
         set_add(&perhaps, into);
         if (sure && edge->guard != SET_EMPTY) {
             rule_out(space, edge, sets[edge->target], into, &safe);
@@ -57,13 +57,15 @@ static bool waits_a_step(const Search *search, const Move *move)
     return search->quest->way == WAY_SHORTEST && move->is_step;
 }
 
-static void grow(Search *search, uint32_t node, BDD more)
+/* `grown` holds the node's set. */
+static void grow(Search *search, uint32_t node, BDD grown)
 {
     Guide *guide = search->guide;
     const Space *space = guide->space;
-    if (!set_add(&guide->sets[node], more)) {
+    if (grown == guide->sets[node]) {
         return;
     }
+    set_put(&guide->sets[node], grown);
     if (guide->way != WAY_NONE) {
         VEC_PUSH(space->cx, &guide->rings[node],
                  (Ring){bdd_addref(guide->sets[node]), search->steps, search->time});
@@ -89,24 +91,35 @@ static BDD bounds_of(const Search *search, uint32_t node)
                                  : search->guide->space->nodes.items[node].reach;
 }
 
-/* The result is held. */
+/* The set of the move's source, with all that the move adds. The result is held. */
 static BDD renew(Search *search, uint32_t number)
 {
     const Space *space = search->guide->space;
     const Move *move = &space->moves.items[number];
+    const BDD *sets = search->guide->sets;
     BDD within = bounds_of(search, move->source);
-    BDD set = SET_EMPTY;
+    BDD set = bdd_addref(sets[move->source]);
     search->stale[number] = false;
-    if (within != SET_EMPTY && within != search->guide->sets[move->source]) {
-        bool sure = search->quest->sure && !(search->quest->excused && search->quest->excused[number]);
-        set_put(&set, move_leads_into(space, move, search->guide->sets, sure));
-        if (search->wants_all && move->asks_tally && set != SET_EMPTY) {
-            set_put(&search->wanted, set_of_most_shares(space->sets, set, within, search->waived));
-            set_put(&set, bdd_and(set, search->wanted));
-            VEC_PUSH(space->cx, &search->narrowed, number);
-        }
-        set_put(&set, bdd_and(set, within));
+    if (within == SET_EMPTY || within == set) {
+        return set;
     }
+    bool sure = search->quest->sure && move->doubt != SET_EMPTY &&
+                !(search->quest->excused && search->quest->excused[number]);
+    bool narrows = search->wants_all && move->asks_tally;
+    if (!sure && !narrows) {
+        VEC_EACH (edge, &move->edges) {
+            set_put(&set, set_with_before(space->sets, set, sets[edge->target], &edge->relation, within));
+        }
+        return set;
+    }
+    BDD more = bdd_addref(move_leads_into(space, move, sets, sure));
+    if (narrows && more != SET_EMPTY) {
+        set_put(&search->wanted, set_of_most_shares(space->sets, more, within, search->waived));
+        set_put(&more, bdd_and(more, search->wanted));
+        VEC_PUSH(space->cx, &search->narrowed, number);
+    }
+    set_add(&set, bdd_and(more, within));
+    bdd_delref(more);
     return set;
 }
 
@@ -136,8 +149,10 @@ static void take_step(Search *search)
         sets[i] = renew(search, moves.items[i]);
     }
     for (size_t i = 0; i < moves.count; i++) {
-        grow(search, space->moves.items[moves.items[i]].source,
-             sets_exhausted(space->sets) ? SET_EMPTY : sets[i]);
+        uint32_t source = space->moves.items[moves.items[i]].source;
+        if (!sets_exhausted(space->sets)) {
+            grow(search, source, bdd_or(search->guide->sets[source], sets[i]));
+        }
         bdd_delref(sets[i]);
     }
     mem_release(space->cx, sets);
@@ -203,9 +218,6 @@ Guide *guide_search(Space *space, const Quest *quest)
     }
     search.time = 1;
     sweep_run(&search.sweep, pull, &search);
-    if (quest->has_way && !sets_exhausted(space->sets)) {
-        *quest->has_way = guide->sets[NODE_NEW_GAME] != SET_EMPTY;
-    }
     settle_for_enough(&search);
     while (search.later.count && !sets_exhausted(space->sets) &&
            !(quest->from_start && guide->sets[NODE_NEW_GAME] != SET_EMPTY)) {

@@ -19,7 +19,6 @@ typedef struct {
     bool always_wins;    /* and without losing or fleeing a battle */
     bool peaceful;       /* or having any that a script starts */
     bool from_start;     /* it may end once the way from a new game is known */
-    bool *has_way;       /* NULL, or set once there is a way from a new game, even if work runs out later */
 } Quest;
 
 /* A node's states as they stood when they last grew. */
@@ -51,10 +50,12 @@ typedef struct {
     int16_t *values;
     Deeds deeds;
     bool guessed;   /* see Turn */
-    Numbers blamed; /* when a turn could not be taken: the facts in doubt that made it seem possible */
+    Numbers blamed; /* the facts in doubt behind a guess, or that made a turn only seem possible */
 } Trail;
 
-Trail trail_begin(const Space *space);
+Trail trail_begin(Context *cx, const Facts *facts);
+/* Goes on by a path from its state. */
+void trail_take(Trail *trail, const Turn *path);
 /* NULL if the guide knows no way from there. */
 const Ring *trail_ring(const Guide *guide, const Situation *situation, const int16_t *values);
 

@@ -6,8 +6,10 @@
 #include "engines/rpg/check/guide.h"
 
 #define WORK_OF_VERDICT 20000000U
-#define WORK_OF_WAY 4000000U /* a shortest one */
-#define WORK_OF_LOOK 500000U /* for what is out of reach */
+#define WORK_OF_PLAYING 40000000U
+#define WORK_OF_MORE 1500000U /* softlocks, once playing has found one */
+#define WORK_OF_WAY 4000000U  /* a shortest one */
+#define WORK_OF_LOOK 500000U  /* for what is out of reach */
 
 /* check.c: the states in which the game is won; and those in which it is over, or the player has control. */
 BDD *goal_of_winning(const Space *space);
@@ -18,12 +20,13 @@ BDD *goal_of_ending(const Space *space);
  * Returns whether there are any others, or ANSWER_UNKNOWN if work ran out. */
 Answer softlocks_find(Context *cx, Space *space, const BDD *good, bool sure, Findings *findings,
                       Numbers *blamed);
+/* NULL if none has that cause. */
+Softlock *softlocks_named(const Findings *findings, const char *cause);
 /* Whether each script that perhaps ends surely does. */
 bool softlocks_agree_on_endings(Space *space);
 
-/* spills.c: whether a state that is reached may spill; and whether the game is surely won without that. */
+/* spills.c: whether a state that is reached may spill. */
 bool spills_may_happen(Space *space);
-bool spills_leave_a_win(Space *space);
 
 /* doubts.c */
 void doubts_list(Context *cx, const Space *space, const Numbers *blamed, Findings *findings);
@@ -43,3 +46,5 @@ const char *word_cause(Context *cx, const RpgGame *game, uint32_t cause);
 Strings word_steps(Context *cx, const RpgGame *game, const Deeds *deeds);
 /* As a condition would say it: "has key", "not met". */
 const char *word_fact(Context *cx, const Facts *facts, const Fact *fact, int32_t value);
+/* Where the trail ends, and how its values differ from those `before`. */
+const char *word_outcome(Context *cx, const Facts *facts, const int16_t *before, const Trail *trail);

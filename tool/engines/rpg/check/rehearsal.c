@@ -106,9 +106,7 @@ static void step_on(Rehearsal *r, const Deed *deed)
 /* A step or two within the zone: it is the seed that has to bring the fight about. */
 static void pace(Rehearsal *r, Spot home)
 {
-    const Terrain *terrain = r->space->terrain;
-    const Zone *zone =
-        terrain->zones.items[terrain_find_zone(terrain, home.map, (TiledPoint){home.x, home.y})];
+    const Zone *zone = terrain_zone_of(r->space->terrain, home);
     const WorldMap *map = &r->space->facts->game->world->maps.items[home.map];
     TiledPoint other = zone->second;
     VEC_EACH (link, &zone->links) {

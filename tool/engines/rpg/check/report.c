@@ -1,5 +1,11 @@
 #include "engines/rpg/check/check.h"
 
+#include <glib.h>
+#include <string.h>
+
+#define THROUGH "go through "
+enum { DOORS_TO_A_LINE = 5, FEWEST_SHARED = 8 };
+
 static void add_list(Context *cx, Bytes *text, const char *heading, const Strings *lines)
 {
     if (lines->count) {
@@ -10,19 +16,51 @@ static void add_list(Context *cx, Bytes *text, const char *heading, const String
     }
 }
 
-/* A step that is taken again and again is told once. */
-static void add_steps(Context *cx, Bytes *text, const Strings *steps)
+static bool is_plain_door(const char *step)
 {
-    for (size_t first = 0, end = 0; first < steps->count; first = end) {
-        while (end < steps->count && str_equal(steps->items[end], steps->items[first])) {
-            end++;
-        }
-        bytes_format(cx, text, "  %3zu. %s%s\n", first + 1, steps->items[first],
-                     end - first > 1 ? str_format(cx, " (%zu times)", end - first) : "");
+    return g_str_has_prefix(step, THROUGH) && !strchr(step, ',');
+}
+
+/* A step that is taken again and again is told once, and doors that follow one another share a line. Returns
+ * the first step that is left to tell. */
+static size_t add_step_line(Context *cx, Bytes *text, const Strings *steps, size_t first)
+{
+    const char *step = steps->items[first];
+    size_t end = first + 1;
+    while (end < steps->count && str_equal(steps->items[end], step)) {
+        end++;
+    }
+    bytes_format(cx, text, "  %3zu. %s", first + 1, step);
+    if (end - first > 1) {
+        bytes_format(cx, text, " (%zu times)\n", end - first);
+        return end;
+    }
+    /* The last step, which does the harm, stands alone. */
+    while (end + 1 < steps->count && end - first < DOORS_TO_A_LINE && is_plain_door(step) &&
+           is_plain_door(steps->items[end])) {
+        bytes_format(cx, text, ", %s", steps->items[end++] + strlen(THROUGH));
+    }
+    bytes_format(cx, text, "\n");
+    return end;
+}
+
+static void add_steps(Context *cx, Bytes *text, const Strings *steps, const Strings *above)
+{
+    size_t first = 0;
+    while (first + 1 < steps->count && first < above->count &&
+           str_equal(steps->items[first], above->items[first])) {
+        first++;
+    }
+    first = first < FEWEST_SHARED ? 0 : first;
+    if (first) {
+        bytes_format(cx, text, "       (the first %zu steps of the way above)\n", first);
+    }
+    while (first < steps->count) {
+        first = add_step_line(cx, text, steps, first);
     }
 }
 
-static void add_softlock(Context *cx, Bytes *text, const Softlock *softlock)
+static void add_softlock(Context *cx, Bytes *text, const Softlock *softlock, const Strings *above)
 {
     const char *trouble = softlock->endless ? "the game hangs" : "the game can no longer be won";
     if (softlock->certain) {
@@ -35,8 +73,11 @@ static void add_softlock(Context *cx, Bytes *text, const Softlock *softlock)
         bytes_format(cx, text, "  %s:\n",
                      softlock->shortest ? "The shortest way there"
                                         : "One way there, perhaps not the shortest");
-        add_steps(cx, text, &softlock->steps);
+        add_steps(cx, text, &softlock->steps, above);
         bytes_format(cx, text, "  %s\n", softlock->outcome);
+    }
+    if (softlock->may_be_late) {
+        bytes_format(cx, text, "  An earlier step may already have lost the game.\n");
     }
 }
 
@@ -87,10 +128,14 @@ const char *check_report(Context *cx, const RpgGame *game, const Findings *findi
     Findings sorted = *findings;
     VEC_SORT(&sorted.softlocks, certain_and_short_first);
     VEC_EACH (softlock, &sorted.softlocks) {
-        add_softlock(cx, &text, softlock);
+        add_softlock(cx, &text, softlock,
+                     softlock == sorted.softlocks.items ? &(Strings){0} : &softlock[-1].steps);
     }
     if (findings->winnable != ANSWER_NO && !findings->is_whole) {
-        add_list(cx, &text, "This is no proof, because:", &findings->doubts);
+        add_list(cx, &text,
+                 findings->can_get_stuck == ANSWER_YES ? "There may be other softlocks, because:"
+                                                       : "This is no proof, because:",
+                 &findings->doubts);
     }
     add_list(cx, &text, "Maps that no player can reach:", &findings->unreached_maps);
     add_list(cx, &text, "Places that no player can reach:", &findings->unreached_places);

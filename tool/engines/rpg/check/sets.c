@@ -5,15 +5,16 @@
 #include <glib.h>
 #include <string.h>
 
-enum { FIRST_NODES = 50000, MOST_NODES = 2000000, NODES_FOR_CACHE_ENTRY = 4, WORK_OF_OPERATION = 8 };
+enum { FIRST_NODES = 50000, MOST_NODES = 2000000, NODES_FOR_CACHE_ENTRY = 4, WORK_OF_PATH = 8 };
 
 /* Each bit of a fact is two variables side by side: as it is before a turn, and after. */
 enum { BEFORE, AFTER, TIMES };
 
 typedef struct {
     int first_bit, bits;
-    BDD *where[TIMES];  /* by value */
-    BDD sum, variables; /* of a tallied count: it is what its shares make it; and its bits */
+    BDD *where[TIMES]; /* by value */
+    BDD variables;     /* its bits, before a turn */
+    BDD sum;           /* of a tallied count: it is what its shares make it */
 } Coding;
 
 typedef struct {
@@ -21,19 +22,14 @@ typedef struct {
     uint16_t mask;
 } Bit;
 
-struct Writes {
-    BDD variables[TIMES];
-    BDD same; /* each of them is after as before */
-};
-
 struct Sets {
     Context *cx;
     const Facts *facts;
     Coding *codings;
     VEC(Bit) bits;
-    Numbers order, tallies;
+    Numbers order, tallies, step_counts;
     GHashTable *writes; /* by their variables */
-    uint64_t operations, limit, ceiling;
+    uint64_t spent, limit, ceiling;
 };
 
 /* The library reports to a function without arguments of ours. */
@@ -46,6 +42,13 @@ static void on_error(int code)
         g_error("BuDDy: %s", bdd_errstring(code));
     }
     store_is_full = true;
+}
+
+static void on_collection(int begins, bddGbcStat *statistics)
+{
+    (void)begins;
+    (void)statistics;
+    sets_forget_images();
 }
 
 /* BuDDy's collector reads one slot of this stack before the slot is first written. */
@@ -66,6 +69,8 @@ Sets *sets_open(Context *cx, const Facts *facts, uint64_t ceiling)
         Coding *coding = &sets->codings[*number];
         if (fact_is_tallied(fact)) {
             VEC_PUSH(cx, &sets->tallies, *number);
+        } else if (fact->stepped) {
+            VEC_PUSH(cx, &sets->step_counts, *number);
         }
         *coding = (Coding){.first_bit = (int)sets->bits.count,
                            .bits = (int)g_bit_storage(count - 1),
@@ -77,7 +82,8 @@ Sets *sets_open(Context *cx, const Facts *facts, uint64_t ceiling)
     size_t variables = TIMES * MAX(sets->bits.count, 1U);
     bdd_init(FIRST_NODES, FIRST_NODES / NODES_FOR_CACHE_ENTRY);
     bdd_error_hook(on_error);
-    bdd_gbc_hook(NULL);
+    bdd_gbc_hook(on_collection);
+    sets_forget_images();
     bdd_setcacheratio(NODES_FOR_CACHE_ENTRY);
     bdd_setmaxincrease(MOST_NODES);
     bdd_setmaxnodenum(MOST_NODES);
@@ -88,6 +94,13 @@ Sets *sets_open(Context *cx, const Facts *facts, uint64_t ceiling)
     every_variable = SET_ALL;
     for (int variable = (int)variables - 1; variable >= 0; variable--) {
         set_put(&every_variable, bdd_and(bdd_ithvar(variable), every_variable));
+    }
+    VEC_EACH (number, &sets->order) {
+        Coding *coding = &sets->codings[*number];
+        coding->variables = SET_ALL;
+        for (int bit = coding->first_bit; bit < coding->first_bit + coding->bits; bit++) {
+            set_put(&coding->variables, bdd_and(coding->variables, bdd_ithvar(TIMES * bit + BEFORE)));
+        }
     }
     return sets;
 }
@@ -102,7 +115,12 @@ uint64_t sets_work_done(const Sets *sets)
 {
     bddStat statistics;
     bdd_stats(&statistics);
-    return (uint64_t)statistics.produced + sets->operations * WORK_OF_OPERATION;
+    return (uint64_t)statistics.produced + sets->spent;
+}
+
+void sets_spend(Sets *sets, uint64_t work)
+{
+    sets->spent += work;
 }
 
 void sets_allow(Sets *sets, uint64_t work)
@@ -188,10 +206,6 @@ static const Coding *tally_coding(Sets *sets, uint32_t count)
     Coding *coding = &sets->codings[count];
     if (coding->sum == SET_EMPTY) {
         work_out_sum(sets, count);
-        coding->variables = SET_ALL;
-        for (int bit = coding->first_bit; bit < coding->first_bit + coding->bits; bit++) {
-            set_put(&coding->variables, bdd_and(coding->variables, bdd_ithvar(TIMES * bit + BEFORE)));
-        }
     }
     return coding;
 }
@@ -209,8 +223,27 @@ bool set_untally(Sets *sets, BDD *slot)
     return *slot != before;
 }
 
-void set_loosen(Sets *sets, BDD *slot)
+/* Only a value that stands for all beyond it is still asked for, lest it be reached without cause. */
+static void loosen_steps(Sets *sets, uint32_t number, BDD *pairs)
 {
+    const Fact *fact = &sets->facts->all.items[number];
+    BDD beyond = SET_EMPTY;
+    BDD others = SET_EMPTY;
+    set_add(&beyond, fact->open_below ? where(sets, number, fact->least, BEFORE) : SET_EMPTY);
+    set_add(&beyond, fact->open_above ? where(sets, number, fact->most, BEFORE) : SET_EMPTY);
+    set_put(&others, bdd_appex(*pairs, beyond, bddop_diff, sets->codings[number].variables));
+    set_add(pairs, others);
+    bdd_delref(beyond);
+    bdd_delref(others);
+}
+
+void set_loosen(Sets *sets, BDD *slot, const Writes *writes)
+{
+    VEC_EACH (number, &sets->step_counts) {
+        if (bdd_imp(writes->before, sets->codings[*number].variables) == SET_ALL) {
+            loosen_steps(sets, *number, slot);
+        }
+    }
     VEC_EACH (count, &sets->tallies) {
         set_put(slot, bdd_exist(*slot, tally_coding(sets, *count)->variables));
     }
@@ -260,6 +293,18 @@ BDD set_where(Sets *sets, uint32_t fact, int32_t value)
     return where(sets, fact, value, BEFORE);
 }
 
+BDD set_of_start(Sets *sets)
+{
+    BDD start = SET_ALL;
+    for (size_t i = sets->order.count; i-- > 0;) {
+        const Fact *fact = &sets->facts->all.items[sets->order.items[i]];
+        if (!fact_is_tallied(fact)) {
+            set_put(&start, bdd_and(set_where(sets, sets->order.items[i], fact->start), start));
+        }
+    }
+    return bdd_delref(start);
+}
+
 bool set_holds(const Sets *sets, BDD set, const int16_t *values)
 {
     while (set != SET_EMPTY && set != SET_ALL) {
@@ -276,10 +321,8 @@ static void add_bits(const Sets *sets, uint32_t fact, Writes *writes)
     const Coding *coding = &sets->codings[fact];
     BDD same = SET_EMPTY;
     for (int bit = coding->first_bit + coding->bits - 1; bit >= coding->first_bit; bit--) {
-        for (int time = 0; time < TIMES; time++) {
-            set_put(&writes->variables[time],
-                    bdd_and(bdd_ithvar(TIMES * bit + time), writes->variables[time]));
-        }
+        set_put(&writes->before, bdd_and(bdd_ithvar(TIMES * bit + BEFORE), writes->before));
+        set_put(&writes->after, bdd_and(bdd_ithvar(TIMES * bit + AFTER), writes->after));
         set_put(&same, bdd_biimp(bdd_ithvar(TIMES * bit + BEFORE), bdd_ithvar(TIMES * bit + AFTER)));
         set_put(&writes->same, bdd_and(same, writes->same));
     }
@@ -288,8 +331,7 @@ static void add_bits(const Sets *sets, uint32_t fact, Writes *writes)
 
 static bool changes(const Sets *sets, const Touch *touch)
 {
-    return touch->written && !fact_is_tallied(&sets->facts->all.items[touch->fact]) &&
-           !(touch->read && touch->after == touch->before);
+    return touch_changes(touch) && !fact_is_tallied(&sets->facts->all.items[touch->fact]);
 }
 
 const Writes *sets_writes(Sets *sets, const Turn *path)
@@ -305,7 +347,7 @@ const Writes *sets_writes(Sets *sets, const Turn *path)
         bdd_delref(key);
         return writes;
     }
-    writes = mem_copy(sets->cx, &(Writes){{SET_ALL, SET_ALL}, SET_ALL}, sizeof(Writes));
+    writes = mem_copy(sets->cx, &(Writes){SET_ALL, SET_ALL, SET_ALL}, sizeof(Writes));
     g_hash_table_insert(sets->writes, GINT_TO_POINTER(key), writes);
     VEC_EACH (touch, &path->touches) {
         if (changes(sets, touch)) {
@@ -322,7 +364,7 @@ bool writes_are_none(const Writes *writes)
 
 void sets_of_path(Sets *sets, const Turn *path, BDD *guard, BDD *pairs)
 {
-    sets->operations += 2;
+    sets->spent += WORK_OF_PATH;
     set_put(guard, SET_ALL);
     VEC_EACH (touch, &path->touches) {
         if (touch->read) {
@@ -335,24 +377,4 @@ void sets_of_path(Sets *sets, const Turn *path, BDD *guard, BDD *pairs)
             set_put(pairs, bdd_and(*pairs, where(sets, touch->fact, touch->after, AFTER)));
         }
     }
-}
-
-/* Renaming by `same`, unlike bdd_replace, goes no deeper into the diagram than the facts that change. */
-static BDD through(Sets *sets, BDD set, BDD first, BDD second, const Writes *writes)
-{
-    sets->operations++;
-    BDD middle = bdd_addref(bdd_appex(set, first, bddop_and, writes->variables[BEFORE]));
-    BDD result = bdd_appex(middle, second, bddop_and, writes->variables[AFTER]);
-    bdd_delref(middle);
-    return result;
-}
-
-BDD set_after(Sets *sets, BDD before, const Relation *relation)
-{
-    return through(sets, before, relation->pairs, relation->writes->same, relation->writes);
-}
-
-BDD set_before(Sets *sets, BDD after, const Relation *relation)
-{
-    return through(sets, after, relation->writes->same, relation->pairs, relation->writes);
 }

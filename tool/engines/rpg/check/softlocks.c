@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Steps are worked out for this many, and the rest are only named. */
-enum { MOST_TRACED = 100, MOST_CHANGES = 6 };
+enum { MOST_TRACED = 100 };
 
 typedef struct {
     Context *cx;
@@ -93,29 +93,6 @@ static void find_brinks(Hunt *hunt, const BDD *good)
     set_put(&brink, SET_EMPTY);
 }
 
-static const char *word_outcome(const Hunt *hunt, const int16_t *before, const Trail *trail)
-{
-    const Facts *facts = hunt->space->facts;
-    const Situation *end = &trail->situation;
-    Bytes text = {0};
-    if (end->phase == PHASE_BUSY) {
-        const Instruction *next = end->depth ? scripts_instruction_at(facts->game->scripts, end->at) : NULL;
-        return str_format(hunt->cx, "The script%s%s never ends.", next && next->at.source ? " at " : "",
-                          next && next->at.source ? word_line(hunt->cx, next->at) : "");
-    }
-    bytes_format(hunt->cx, &text, "That leaves the hero in %s",
-                 facts->game->world->maps.items[end->hero.map].name);
-    for (size_t i = 0, listed = 0; i < facts->first[FACT_SHARE] && listed < MOST_CHANGES; i++) {
-        const Fact *fact = &facts->all.items[i];
-        if (fact->followed && trail->values[i] != before[i]) {
-            bytes_format(hunt->cx, &text, "%s%s",
-                         listed++ ? ", " : ", with: ", word_fact(hunt->cx, facts, fact, trail->values[i]));
-        }
-    }
-    bytes_format(hunt->cx, &text, ".");
-    return (const char *)text.items;
-}
-
 /* Returns whether the steps could be played with the real values. */
 static bool trace(const Hunt *hunt, uint32_t number, bool sure, Softlock *softlock)
 {
@@ -123,7 +100,7 @@ static bool trace(const Hunt *hunt, uint32_t number, bool sure, Softlock *softlo
     Errand errand = {*(const uint32_t *)records_get(&hunt->causes, number), 0};
     Guide *way = guide_find_way(
         space, (Quest){.goal = hunt->brinks.items[number], .sure = sure, .from_start = true}, WORK_OF_WAY);
-    Trail trail = trail_begin(space);
+    Trail trail = trail_begin(space->cx, space->facts);
     bool played = way && trail_follow(&trail, way);
     const int16_t *before = mem_copy(space->cx, trail.values, space->facts->all.count * sizeof(int16_t));
     played = played && trail_turn(&trail, hunt->doom, &errand) && trail_follow(&trail, hunt->doom);
@@ -135,20 +112,20 @@ static bool trace(const Hunt *hunt, uint32_t number, bool sure, Softlock *softlo
         softlock->endless = trail.situation.phase == PHASE_BUSY;
         softlock->shortest = way->way == WAY_SHORTEST && !sure;
         softlock->steps = word_steps(hunt->cx, space->facts->game, &trail.deeds);
-        softlock->outcome = word_outcome(hunt, before, &trail);
+        softlock->outcome = word_outcome(hunt->cx, space->facts, before, &trail);
     }
     guide_free(way);
     return played;
 }
 
-static bool is_listed(const Findings *findings, const char *cause)
+Softlock *softlocks_named(const Findings *findings, const char *cause)
 {
     VEC_EACH (softlock, &findings->softlocks) {
         if (str_equal(softlock->cause, cause)) {
-            return true;
+            return softlock;
         }
     }
-    return false;
+    return NULL;
 }
 
 Answer softlocks_find(Context *cx, Space *space, const BDD *good, bool sure, Findings *findings,
@@ -163,7 +140,7 @@ Answer softlocks_find(Context *cx, Space *space, const BDD *good, bool sure, Fin
     for (uint32_t i = 0; i < hunt.brinks.count; i++) {
         Softlock softlock = {
             .cause = word_cause(cx, space->facts->game, *(const uint32_t *)records_get(&hunt.causes, i))};
-        if (!is_listed(findings, softlock.cause)) {
+        if (!softlocks_named(findings, softlock.cause)) {
             if (findings->softlocks.count < MOST_TRACED && !trace(&hunt, i, false, &softlock) &&
                 space->has_doubt && !facts_can_follow(space->facts, blamed)) {
                 trace(&hunt, i, true, &softlock);

@@ -1,9 +1,16 @@
 #include "engines/rpg/check/space.h"
 
 #include "engines/rpg/check/sweep.h"
-#include "engines/rpg/check/tally.h"
+
+#include <string.h>
 
 enum { MOST_SITUATIONS = 200000 };
+
+/* A situation, but for which of a sort of cells the hero is on. */
+typedef struct PACKED {
+    Situation situation;
+    uint32_t sort;
+} Likeness;
 
 uint32_t path_cause(const Turn *path)
 {
@@ -63,7 +70,11 @@ static uint32_t node_of(Space *space, const Situation *situation)
 {
     uint32_t number = records_add(space->cx, &space->situations, situation);
     if (number == space->nodes.count) {
-        VEC_PUSH(space->cx, &space->nodes, (Node){0});
+        /* Nothing asks with which facts a game ends. */
+        Node node = {.reach = situation->phase >= PHASE_WON ? SET_ALL : SET_EMPTY,
+                     .is_cell = situation->phase == PHASE_ROAM &&
+                                terrain_zone_of(space->terrain, situation->hero)->sort};
+        VEC_PUSH(space->cx, &space->nodes, node);
     }
     if (number == MOST_SITUATIONS) {
         sets_allow(space->sets, 0);
@@ -110,12 +121,6 @@ static void note_marks(Space *space, Node *node, Records *marks, BDD guard)
     }
 }
 
-static void forget(Context *cx, Records *records)
-{
-    mem_release(cx, records->data.items);
-    mem_release(cx, records->slots);
-}
-
 static void untally(Space *space, const Node *node)
 {
     for (uint32_t i = node->first_move; i < node->first_move + node->move_count; i++) {
@@ -125,7 +130,7 @@ static void untally(Space *space, const Node *node)
             set_put(&edge->onward, edge->relation.pairs);
             move->asks_tally |= set_untally(space->sets, &edge->relation.pairs);
             if (space->facts->loose) {
-                set_loosen(space->sets, &edge->onward);
+                set_loosen(space->sets, &edge->onward, edge->relation.writes);
                 space->is_loose |= edge->onward != edge->relation.pairs;
             } else {
                 set_put(&edge->onward, edge->relation.pairs);
@@ -138,8 +143,9 @@ static void untally(Space *space, const Node *node)
     }
 }
 
-/* Learns a node's moves, for all values of the facts that they read. */
-static void expand(Space *space, uint32_t source)
+/* Learns a node's moves, for all values of the facts that they read. Returns whether they would be the same
+ * on a like cell. */
+static bool learn_moves(Space *space, uint32_t source)
 {
     Turn *path = space->turn;
     Records choices = {.size = sizeof(path->choices)};
@@ -147,11 +153,13 @@ static void expand(Space *space, uint32_t source)
     uint32_t first = (uint32_t)space->moves.count;
     BDD guard = SET_EMPTY;
     BDD pairs = SET_EMPTY;
+    bool is_bound = false;
     for (bool more = turn_first(path, space_situation(space, source), NULL);
          more && !sets_exhausted(space->sets); more = turn_next(path)) {
         if (is_ruled_out(space, path)) {
             continue;
         }
+        is_bound |= path->is_bound_to_cell;
         uint32_t target = node_of(space, &path->now);
         const Writes *writes = sets_writes(space->sets, path);
         sets_of_path(space->sets, path, &guard, &pairs);
@@ -168,13 +176,69 @@ static void expand(Space *space, uint32_t source)
     }
     set_put(&guard, SET_EMPTY);
     set_put(&pairs, SET_EMPTY);
-    forget(space->cx, &choices);
-    forget(space->cx, &marks);
+    records_clear(space->cx, &choices);
+    records_clear(space->cx, &marks);
     Node *node = &space->nodes.items[source];
-    node->expanded = true;
     node->first_move = first;
     node->move_count = (uint32_t)space->moves.count - first;
     untally(space, node);
+    return !is_bound;
+}
+
+static void copy_moves(Space *space, uint32_t source, uint32_t model)
+{
+    Spot from = space_situation(space, model)->hero;
+    Spot to = space_situation(space, source)->hero;
+    Node original = space->nodes.items[model];
+    Node *node = &space->nodes.items[source];
+    node->sights = original.sights;
+    node->first_move = (uint32_t)space->moves.count;
+    node->move_count = original.move_count;
+    for (uint32_t i = 0; i < original.move_count; i++) {
+        Move move = space->moves.items[original.first_move + i];
+        move.source = source;
+        move.edges.items = mem_copy(space->cx, move.edges.items, move.edges.count * sizeof(Edge));
+        VEC_EACH (edge, &move.edges) {
+            Situation target = *space_situation(space, edge->target);
+            if (target.phase < PHASE_WON && memcmp(&target.hero, &from, sizeof(from)) == 0) {
+                target.hero = to;
+            }
+            edge->target = node_of(space, &target);
+            VEC_PUSH(space->cx, &space->nodes.items[edge->target].arrivals, (uint32_t)space->moves.count);
+        }
+        VEC_PUSH(space->cx, &space->moves, move);
+    }
+}
+
+static bool goes_to_zone(const Node *node, uint32_t zone)
+{
+    VEC_EACH (sight, &node->sights) {
+        if (sight->mark == MARK(MARK_ZONE, zone)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Where each cell is a zone, a script does the same on thousands of them, and is run only on the first. */
+static void expand(Space *space, uint32_t source)
+{
+    Likeness like = {*space_situation(space, source), 0};
+    Spot *hero = &like.situation.hero;
+    uint32_t zone = 0;
+    space->nodes.items[source].expanded = true;
+    if (like.situation.phase == PHASE_BUSY) {
+        zone = terrain_zone(space->terrain, hero->map, (TiledPoint){hero->x, hero->y});
+        like.sort = space->terrain->zones.items[zone]->sort;
+        hero->x = hero->y = 0;
+    }
+    int32_t known = like.sort ? records_find(&space->likenesses, &like) : NOT_FOUND;
+    if (known != NOT_FOUND && !goes_to_zone(&space->nodes.items[space->models.items[known]], zone)) {
+        copy_moves(space, source, space->models.items[known]);
+    } else if (learn_moves(space, source) && like.sort && !goes_to_zone(&space->nodes.items[source], zone)) {
+        records_add(space->cx, &space->likenesses, &like);
+        VEC_PUSH(space->cx, &space->models, source);
+    }
 }
 
 typedef struct {
@@ -195,10 +259,14 @@ static void spread(void *data, uint32_t source)
     for (int pass = 0; pass < 2 && !grew; pass++) {
         for (uint32_t i = node->first_move; i < node->first_move + node->move_count; i++) {
             VEC_EACH (edge, &space->moves.items[i].edges) {
-                if ((edge->target == source) == (pass == 0) &&
-                    set_add(&space->nodes.items[edge->target].reach,
-                            set_after(space->sets, node->reach,
-                                      &(Relation){edge->onward, edge->relation.writes}))) {
+                if ((edge->target == source) != (pass == 0)) {
+                    continue;
+                }
+                BDD *reach = &space->nodes.items[edge->target].reach;
+                BDD more = set_with_after(space->sets, *reach, node->reach,
+                                          &(Relation){edge->onward, edge->relation.writes});
+                if (more != *reach) {
+                    set_put(reach, more);
                     sweep_add(&e->sweep, edge->target);
                     grew |= pass == 0;
                 }
@@ -232,19 +300,12 @@ Space *space_explore(Context *parent, const Facts *facts, const Records *possibl
                      .terrain = terrain_new(cx, facts),
                      .sets = sets_open(cx, facts, work),
                      .situations.size = sizeof(Situation),
-                     .start = NEW_ARRAY(cx, int16_t, facts->all.count),
+                     .likenesses.size = sizeof(Likeness),
                      .seen.size = sizeof(uint32_t)};
     space->turn = turn_new(cx, space->terrain);
     node_of(space, &(Situation){.phase = PHASE_NEW_GAME});
     node_of(space, &(Situation){.phase = PHASE_WON});
-    BDD *first = &space->nodes.items[NODE_NEW_GAME].reach;
-    *first = SET_ALL;
-    for (uint32_t i = 0; i < facts->all.count; i++) {
-        space->start[i] = facts->all.items[i].start;
-        if (facts->all.items[i].followed && !fact_is_tallied(&facts->all.items[i])) {
-            set_put(first, bdd_and(*first, set_where(space->sets, i, space->start[i])));
-        }
-    }
+    set_put(&space->nodes.items[NODE_NEW_GAME].reach, set_of_start(space->sets));
     Exploring exploring = {space, {.space = space}};
     sweep_add(&exploring.sweep, NODE_NEW_GAME);
     sweep_run(&exploring.sweep, spread, &exploring);

@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     BDD reach;
     bool expanded;
+    bool is_cell; /* the hero roams where steps are counted */
     uint32_t first_move, move_count;
     Numbers arrivals; /* the moves that lead here */
     VEC(Sight) sights;
@@ -54,7 +55,8 @@ typedef struct {
     Records situations;
     VEC(Node) nodes;
     VEC(Move) moves;
-    int16_t *start; /* every fact's value */
+    Records likenesses;
+    Numbers models; /* by likeness: the node whose moves the others copy */
 
     bool whole;     /* the search came to an end within its work */
     bool is_loose;  /* `reach` holds more than can be reached: see Facts.loose */

@@ -1,4 +1,4 @@
-/* What a search can still tell when a tally spills. */
+/* Whether a tally spills: see tally.h. */
 #include "engines/rpg/check/internal.h"
 
 /* In a loose space, `take gold 5` seems to spill even just after `if gold >= 5`. */
@@ -32,13 +32,4 @@ bool spills_may_happen(Space *space)
     space_drop_sets(space, goal);
     space_drop_sets(space, within);
     return may || sets_exhausted(space->sets);
-}
-
-bool spills_leave_a_win(Space *space)
-{
-    if (space->terrain->blurred || space_has_seen_kind(space, MARK_WILD)) {
-        return false;
-    }
-    const Guide *surely = guide_search(space, &(Quest){.goal = goal_of_winning(space), .sure = true});
-    return surely && surely->sets[NODE_NEW_GAME] != SET_EMPTY;
 }

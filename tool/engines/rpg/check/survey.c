@@ -62,6 +62,7 @@ static void survey_let(Fact *fact, const Instruction *let)
         return;
     }
     fact->counts = true;
+    meet(fact, last->op == OP_REMAINDER ? size_of(last - 1) : 0);
     bool adds = last->op == OP_ADD && size_of(last - 1) > 0;
     fact->goes_down |= !adds || last[-2].op != OP_VARIABLE || last[-2].operand != let->operand;
     if (adds || last->op == OP_SUBTRACT) {
@@ -110,12 +111,51 @@ static void survey_instruction(Facts *facts, const Instruction *now, Fact *fact)
     }
 }
 
+typedef struct {
+    Facts *facts;
+    bool is_everywhere; /* the handler is of a map, or of every step */
+    bool counts;        /* it touches a count of steps */
+} Pacing;
+
 static void note_stepped(void *data, const Instruction *now)
 {
-    Facts *facts = data;
-    int32_t number = facts_touched(facts, now);
+    Pacing *pacing = data;
+    int32_t number = facts_touched(pacing->facts, now);
     if (number != NOT_FOUND && !OP_READS(now->op)) {
-        facts->all.items[number].stepped = facts->all.items[number].counts;
+        Fact *fact = &pacing->facts->all.items[number];
+        fact->stepped |= fact->counts && (pacing->is_everywhere || fact->kind == FACT_VARIABLE);
+    }
+}
+
+static void note_counting(void *data, const Instruction *now)
+{
+    Pacing *pacing = data;
+    int32_t number = facts_touched(pacing->facts, now);
+    pacing->counts |= number != NOT_FOUND && pacing->facts->all.items[number].stepped;
+}
+
+static void note_paced(void *data, const Instruction *now)
+{
+    const Pacing *pacing = data;
+    int32_t number = facts_touched(pacing->facts, now);
+    if (number != NOT_FOUND && !OP_READS(now->op)) {
+        pacing->facts->all.items[number].paced |= pacing->counts;
+    }
+}
+
+static void survey_steps(Facts *facts)
+{
+    const Scripts *scripts = facts->game->scripts;
+    for (int pass = 0; pass < 2; pass++) {
+        VEC_EACH (routine, &scripts->routines) {
+            const Trigger *trigger = routine_trigger(scripts, routine);
+            Pacing pacing = {facts, trigger && trigger->kind == TRIGGER_ANY_STEP, false};
+            if (pacing.is_everywhere || (trigger && trigger->kind == TRIGGER_STEP &&
+                                         world_place(facts->game->world, trigger->id)->cells.count > 1)) {
+                routine_visit(scripts, routine, pass == 0 ? note_stepped : note_counting, &pacing);
+                routine_visit(scripts, routine, note_paced, &pacing);
+            }
+        }
     }
 }
 
@@ -194,11 +234,8 @@ static void survey_scripts(Context *cx, Facts *facts)
     VEC_EACH (routine, &scripts->routines) {
         group_routine(cx, facts, routine);
         facts->recalls_battles |= recalls_battle(cx, scripts->code.items, routine);
-        const Trigger *trigger =
-            routine->trigger == NOT_FOUND ? NULL : &scripts->triggers.items[routine->trigger];
-        if (trigger && trigger->kind == TRIGGER_ANY_STEP) {
-            routine_visit(scripts, routine, note_stepped, facts);
-        } else if (trigger && trigger->kind == TRIGGER_USE) {
+        const Trigger *trigger = routine_trigger(scripts, routine);
+        if (trigger && trigger->kind == TRIGGER_USE) {
             fact_at(facts, FACT_ITEM, trigger->id)->read = true;
         }
     }
@@ -277,6 +314,7 @@ Facts *facts_survey(Context *cx, const RpgGame *game)
     facts_find_movers(cx, facts);
     list_facts(cx, facts);
     survey_scripts(cx, facts);
+    survey_steps(facts);
     survey_plain_facts(facts);
     survey_party(facts);
     facts_survey_hooks(cx, facts);

@@ -1,15 +1,21 @@
 #include "engines/rpg/check/sweep.h"
 
+enum { VISITS_OF_A_PACE = 24 };
+
 void sweep_add(Sweep *sweep, uint32_t node)
 {
     Context *cx = sweep->space->cx;
     while (node >= sweep->stops.count) {
         VEC_PUSH(cx, &sweep->stops, (Stop){0});
     }
-    if (space_situation(sweep->space, node)->phase == PHASE_ROAM) {
+    const Stop *stop = &sweep->stops.items[node];
+    bool roams = space_situation(sweep->space, node)->phase == PHASE_ROAM;
+    if (roams && !sweep->space->nodes.items[node].is_cell) {
         VEC_PUSH(cx, &sweep->zones, node);
-    } else if (!sweep->stops.items[node].waiting) {
-        VEC_PUSH(cx, &sweep->urgent, node);
+    } else if (!stop->waiting) {
+        bool paces = stop->visited && sweep->time - stop->visited < VISITS_OF_A_PACE;
+        Numbers *queue = !roams ? &sweep->urgent : paces ? &sweep->paced : &sweep->cells;
+        VEC_PUSH(cx, queue, node);
     }
     sweep->stops.items[node].waiting = true;
 }
@@ -31,6 +37,18 @@ static void finish_scripts(Sweep *sweep, void (*visit)(void *data, uint32_t node
     sweep->urgent.count = 0;
 }
 
+static void finish_cells(Sweep *sweep, void (*visit)(void *data, uint32_t node), void *data)
+{
+    finish_scripts(sweep, visit, data);
+    for (size_t next = 0; sweep->paced.count || next < sweep->cells.count;) {
+        uint32_t node =
+            sweep->paced.count ? sweep->paced.items[--sweep->paced.count] : sweep->cells.items[next++];
+        visit_if_waiting(sweep, node, visit, data);
+        finish_scripts(sweep, visit, data);
+    }
+    sweep->cells.count = 0;
+}
+
 /* Of the zones added from `first` on, puts last the one that has gone longest without a visit. */
 static void pick_next(Sweep *sweep, size_t first)
 {
@@ -46,13 +64,13 @@ static void pick_next(Sweep *sweep, size_t first)
 
 void sweep_run(Sweep *sweep, void (*visit)(void *data, uint32_t node), void *data)
 {
-    finish_scripts(sweep, visit, data);
+    finish_cells(sweep, visit, data);
     while (sweep->zones.count) {
         uint32_t node = sweep->zones.items[--sweep->zones.count];
         size_t first = sweep->zones.count;
         while (sweep->stops.items[node].waiting && !sets_exhausted(sweep->space->sets)) {
             visit_if_waiting(sweep, node, visit, data);
-            finish_scripts(sweep, visit, data);
+            finish_cells(sweep, visit, data);
         }
         pick_next(sweep, first);
     }

@@ -3,7 +3,10 @@
  * It goes as one player would who walks the world again and again, doing all that can be done on the way. So
  * the newest set always holds the earlier ones, and stays a plain product of each quest's states. Sets that
  * spread on several fronts, as in a breadth-first search, differ in which quests they have passed, and their
- * union is exponentially large. */
+ * union is exponentially large.
+ *
+ * Where steps are counted, it instead paces to and fro until that adds nothing, and then spreads evenly from
+ * cell to cell. So each cell gets at once all the counts that the shortest way there leaves. */
 #pragma once
 
 #include "engines/rpg/check/space.h"
@@ -18,6 +21,8 @@ typedef struct {
     const Space *space;
     VEC(Stop) stops; /* by node */
     Numbers urgent;  /* in scripts and shops, first come first served */
+    Numbers paced;   /* cells that have only just been visited; the last comes first */
+    Numbers cells;   /* the others, first come first served */
     Numbers zones;   /* the last comes first */
     uint32_t time;
 } Sweep;

@@ -3,7 +3,7 @@
  * which says whether it has run, and the count is worked out from those only where a script asks for it.
  *
  * That is exact unless the count spills: a statement runs twice, takes more than there is, or has no share.
- * A path that spills ends the game, so a search that comes by one can show only that the game can be won. */
+ * A path that spills ends the game, so a search that comes by one is of no use. */
 #pragma once
 
 #include "engines/rpg/check/turn.h"

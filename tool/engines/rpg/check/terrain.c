@@ -124,14 +124,15 @@ static int32_t confined_to(const Scripts *scripts, const Routine *routine)
                                                                                           : first->operand;
 }
 
-/* Where a step can change anything, each cell is a zone. */
+/* Where a step can change anything, or using an item moves the hero on, each cell is a zone. */
 static void mark_scripted_places(Terrain *terrain)
 {
     const RpgGame *game = terrain->facts->game;
     VEC_EACH (routine, &game->scripts->routines) {
-        const Trigger *trigger =
-            routine->trigger == NOT_FOUND ? NULL : &game->scripts->triggers.items[routine->trigger];
-        if (!trigger || (trigger->kind != TRIGGER_STEP && trigger->kind != TRIGGER_ANY_STEP)) {
+        const Trigger *trigger = routine_trigger(game->scripts, routine);
+        if (!trigger || (trigger->kind == TRIGGER_USE
+                             ? !routine_walks_hero(game->scripts, routine)
+                             : trigger->kind != TRIGGER_STEP && trigger->kind != TRIGGER_ANY_STEP)) {
             continue;
         }
         bool matters = facts_routine_matters(terrain->facts, routine);
@@ -167,6 +168,7 @@ static Zone *add_zone(Terrain *terrain, Ground *ground, TiledPoint home)
     Zone *zone = NEW(terrain->cx, Zone);
     *zone = (Zone){.home = {ground->number, (uint16_t)home.x, (uint16_t)home.y, 0},
                    .size = 1,
+                   .sort = ground->each_cell ? 1 + cell_at(ground, home)->sort : 0,
                    .solid = is_solid(ground, home)};
     VEC_PUSH(terrain->cx, &terrain->zones, zone);
     cell_at(ground, home)->zone = (uint32_t)terrain->zones.count;
@@ -284,7 +286,7 @@ static Bytes fights_at(const RpgGame *game, uint8_t map, TiledPoint cell)
     return (Bytes){0};
 }
 
-static void cut_ground(Terrain *terrain, Ground *ground, bool each_cell)
+static void cut_ground(Terrain *terrain, Ground *ground)
 {
     const WorldMap *map = ground->map;
     TiledPoints waiting = {0};
@@ -292,7 +294,7 @@ static void cut_ground(Terrain *terrain, Ground *ground, bool each_cell)
     for (size_t i = 0; i < count; i++) {
         TiledPoint point = {(uint16_t)(i % map->columns), (uint16_t)(i / map->columns)};
         Plot *cell = &ground->cells[i];
-        cell->alone |= each_cell;
+        cell->alone |= ground->each_cell;
         if (!cell->zone && (cell->opens || !is_solid(ground, point))) {
             flood(terrain, ground, point, &waiting);
             (*VEC_LAST(&terrain->zones))->fights = fights_at(terrain->facts->game, ground->number, point);
@@ -348,7 +350,8 @@ Terrain *terrain_new(Context *cx, const Facts *facts)
     }
     terrain->blurred = free_cells > MOST_SINGLE_CELLS;
     for (size_t i = 0; i < world->maps.count; i++) {
-        cut_ground(terrain, &terrain->grounds[i], terrain->grounds[i].each_cell && !terrain->blurred);
+        terrain->grounds[i].each_cell &= !terrain->blurred;
+        cut_ground(terrain, &terrain->grounds[i]);
     }
     return terrain;
 }
@@ -366,4 +369,10 @@ uint32_t terrain_zone(Terrain *terrain, uint8_t map, TiledPoint cell)
         link_cell(terrain, ground, cell);
     }
     return cell_at(ground, cell)->zone - 1;
+}
+
+const Zone *terrain_zone_of(Terrain *terrain, Spot spot)
+{
+    uint32_t number = terrain_zone(terrain, spot.map, (TiledPoint){spot.x, spot.y});
+    return terrain->zones.items[number];
 }

@@ -21,7 +21,9 @@ typedef struct {
     Spot home; /* its first cell, which stands for all */
     TiledPoint second;
     uint32_t size;
-    bool solid;   /* as it was drawn */
+    uint32_t
+        sort;   /* 0 unless each cell is a zone; then the same for a map's cells that no script tells apart */
+    bool solid; /* as it was drawn */
     Bytes fights; /* the random encounters there */
     Bytes steps;  /* the places here that have `on step` */
     Bytes actors; /* those who may stand here */
@@ -42,6 +44,7 @@ typedef struct {
 Terrain *terrain_new(Context *cx, const Facts *facts);
 /* The number of the zone that holds a cell. A wall gets one when it is first asked for. */
 uint32_t terrain_zone(Terrain *terrain, uint8_t map, TiledPoint cell);
+const Zone *terrain_zone_of(Terrain *terrain, Spot spot);
 /* NOT_FOUND for a wall that has none. */
 int32_t terrain_find_zone(const Terrain *terrain, uint8_t map, TiledPoint cell);
 

@@ -3,10 +3,13 @@
 
 #include <string.h>
 
-Trail trail_begin(const Space *space)
+Trail trail_begin(Context *cx, const Facts *facts)
 {
-    return (Trail){.situation.phase = PHASE_NEW_GAME,
-                   .values = mem_copy(space->cx, space->start, space->facts->all.count * sizeof(int16_t))};
+    Trail trail = {.situation.phase = PHASE_NEW_GAME, .values = NEW_ARRAY(cx, int16_t, facts->all.count)};
+    for (size_t i = 0; i < facts->all.count; i++) {
+        trail.values[i] = facts->all.items[i].start;
+    }
+    return trail;
 }
 
 const Ring *trail_ring(const Guide *guide, const Situation *situation, const int16_t *values)
@@ -32,6 +35,17 @@ static void write_touches(const Turn *path, int16_t *values)
 {
     VEC_EACH (touch, &path->touches) {
         values[touch->fact] = touch->after;
+    }
+}
+
+void trail_take(Trail *trail, const Turn *path)
+{
+    write_touches(path, trail->values);
+    trail->situation = path->now;
+    trail->guessed |= path->guessed;
+    path_add_doubts(path, &trail->blamed);
+    VEC_EACH (deed, &path->deeds) {
+        VEC_PUSH(path->cx, &trail->deeds, *deed);
     }
 }
 
@@ -107,12 +121,7 @@ bool trail_turn(Trail *trail, const Guide *guide, const Errand *errand)
     for (turn_first(path, &trail->situation, trail->values); best_path; best_path--) {
         turn_next(path);
     }
-    write_touches(path, trail->values);
-    trail->situation = path->now;
-    trail->guessed |= path->guessed;
-    VEC_EACH (deed, &path->deeds) {
-        VEC_PUSH(space->cx, &trail->deeds, *deed);
-    }
+    trail_take(trail, path);
     return true;
 }
 

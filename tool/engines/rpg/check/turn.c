@@ -5,6 +5,8 @@
 #include <glib.h>
 #include <string.h>
 
+enum { WIDE_FORK = 16, USUAL_BREADTH = 64, LONG_BREADTH = 256 };
+
 Turn *turn_new(Context *cx, Terrain *terrain)
 {
     Turn *turn = NEW(cx, Turn);
@@ -38,9 +40,10 @@ static void keep_only_doubts(Numbers *marks)
 static bool play(Turn *turn)
 {
     turn->now = turn->from;
-    turn->forks_passed = turn->touches.count = turn->deeds.count = turn->marks.count = 0;
+    turn->forks_passed = turn->touches.count = turn->spans.count = turn->deeds.count = turn->marks.count = 0;
     turn->choices = 0;
     turn->breadth = 1;
+    turn->is_bound_to_cell = false;
     turn->doubted = turn->spilled = turn->impossible = turn->guessed = turn->blind = turn->relative = false;
 
     script.at = turn->from.at;
@@ -93,14 +96,19 @@ bool turn_first(Turn *turn, const Situation *from, const int16_t *real)
 
 Situation turn_roaming(Terrain *terrain, Spot hero)
 {
-    uint32_t zone = terrain_zone(terrain, hero.map, (TiledPoint){hero.x, hero.y});
-    return (Situation){.phase = PHASE_ROAM, .hero = terrain->zones.items[zone]->home};
+    return (Situation){.phase = PHASE_ROAM, .hero = terrain_zone_of(terrain, hero)->home};
 }
 
 /* It must grow alike with real values and without, so that turns end at the same places. */
 static void broaden(Turn *turn, uint32_t count)
 {
-    turn->breadth = MIN(turn->breadth * MIN(count, (uint32_t)TURN_BREADTH), (uint32_t)TURN_BREADTH);
+    uint64_t breadth = count >= WIDE_FORK && !turn->is_long ? TURN_ENDS : (uint64_t)turn->breadth * count;
+    turn->breadth = (uint32_t)MIN(breadth, (uint64_t)TURN_ENDS);
+}
+
+bool turn_is_broad(const Turn *turn)
+{
+    return turn->breadth >= (turn->is_long ? LONG_BREADTH : USUAL_BREADTH);
 }
 
 /* After a doubt the player cannot be sure of getting to choose, so the choice is a doubt as well. */
@@ -123,6 +131,16 @@ uint32_t turn_doubt(Turn *turn, uint32_t count)
 bool turn_follows(const Turn *turn, uint32_t fact)
 {
     return turn->facts->all.items[fact].followed;
+}
+
+static bool has_span(const Turn *turn, uint32_t fact)
+{
+    return !turn->real && turn->facts->all.items[fact].focus == FOCUS_BOUNDED;
+}
+
+bool turn_adds_unread(const Turn *turn, uint32_t fact)
+{
+    return has_span(turn, fact) || fact_is_tallied(&turn->facts->all.items[fact]);
 }
 
 static Touch *touch_of(Turn *turn, uint32_t fact)
@@ -151,18 +169,39 @@ static int16_t value_of(Turn *turn, uint32_t number)
     return touch->after;
 }
 
+/* Crossing a zone stands for any number of steps, so a real value that comes of counting them is off. Inside
+ * that zone's own handlers it decides nothing that is followed, or each cell would be a zone. */
+static bool is_miscounted(const Turn *turn, uint32_t fact)
+{
+    bool is_crossing =
+        turn->now.then >= THEN_STEP && terrain_zone_of(turn->terrain, turn->now.hero)->size > 1;
+    return turn->facts->all.items[fact].paced && !is_crossing;
+}
+
 int16_t turn_read(Turn *turn, uint32_t fact)
 {
+    if (has_span(turn, fact)) {
+        return spans_read(turn, fact);
+    }
     if (!turn_follows(turn, fact)) {
-        broaden(turn, TURN_BREADTH);
+        broaden(turn, WIDE_FORK);
         turn->guessed |= turn->facts->all.items[fact].unsure;
         if (!turn->real) {
             turn_mark(turn, MARK_DOUBT, fact);
             turn->blind = true;
             return 0;
         }
+        if (is_miscounted(turn, fact)) {
+            turn_mark(turn, MARK_DOUBT, fact);
+            turn->guessed = true;
+        }
     }
     return value_of(turn, fact);
+}
+
+int16_t turn_compare(Turn *turn, uint32_t fact, int32_t constant)
+{
+    return has_span(turn, fact) ? spans_compare(turn, fact, constant) : turn_read(turn, fact);
 }
 
 int16_t turn_learn(Turn *turn, uint32_t fact)
@@ -178,13 +217,13 @@ int16_t turn_learn(Turn *turn, uint32_t fact)
 bool turn_is_beyond(const Turn *turn, uint32_t number, int16_t value)
 {
     const Fact *fact = &turn->facts->all.items[number];
-    return !turn->real && fact->followed &&
+    return !turn->real && fact->followed && !has_span(turn, number) &&
            ((fact->open_above && value == fact->most) || (fact->open_below && value == fact->least));
 }
 
 bool turn_has(Turn *turn, uint32_t fact, int32_t amount)
 {
-    int16_t value = turn_read(turn, fact);
+    int16_t value = turn_compare(turn, fact, amount);
     bool unknown = turn->blind || (turn_is_beyond(turn, fact, value) && amount > value);
     turn->blind = false;
     if (unknown) {
@@ -242,7 +281,9 @@ static void add_share(Turn *turn, uint32_t count, int32_t amount)
 
 void turn_write(Turn *turn, uint32_t fact, int32_t value)
 {
-    if (fact_is_tallied(&turn->facts->all.items[fact])) {
+    if (has_span(turn, fact)) {
+        spans_write(turn, fact, value);
+    } else if (fact_is_tallied(&turn->facts->all.items[fact])) {
         if (turn->blind || value_of(turn, fact) != value) {
             spill(turn, fact);
         }
@@ -256,6 +297,10 @@ void turn_write(Turn *turn, uint32_t fact, int32_t value)
 void turn_add(Turn *turn, uint32_t fact, int32_t amount)
 {
     if (!turn->real && !turn_follows(turn, fact)) {
+        return;
+    }
+    if (has_span(turn, fact)) {
+        spans_add(turn, fact, amount);
         return;
     }
     if (fact_is_tallied(&turn->facts->all.items[fact])) {
@@ -284,6 +329,16 @@ bool turn_has_mark(const Turn *turn, uint32_t mark)
 {
     VEC_EACH (own, &turn->marks) {
         if (*own == mark) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool turn_has_mark_kind(const Turn *turn, MarkKind kind)
+{
+    VEC_EACH (mark, &turn->marks) {
+        if (MARK_KIND(*mark) == kind) {
             return true;
         }
     }

@@ -95,6 +95,25 @@ typedef struct {
     bool read, written;
 } Touch;
 
+static inline bool touch_changes(const Touch *touch)
+{
+    return touch->written && !(touch->read && touch->after == touch->before);
+}
+
+enum { UNBOUNDED = 1 << 20 };
+
+/* Without real values, a count that is FOCUS_BOUNDED has this in place of a Touch. A path forks only on how
+ * it compares with what the script asks, and not at all to add to it. */
+typedef struct {
+    uint32_t fact;
+    int32_t low, high; /* what it has to be before */
+    int32_t added;     /* less what was taken */
+    int32_t gained;
+    int32_t assigned; /* the highest value that it was given outright */
+    bool falls;
+    bool is_blurred; /* it is no longer known to be what it was, plus `added` */
+} Span;
+
 typedef struct {
     uint32_t taken, count;
 } Fork;
@@ -104,6 +123,7 @@ typedef struct {
     Terrain *terrain;
     const Facts *facts;
     const RpgGame *game;
+    bool is_long; /* it ends early only where its paths would run into hundreds */
 
     Situation from;
     const int16_t *real; /* every fact's value, or NULL */
@@ -113,14 +133,16 @@ typedef struct {
     /* The path. */
     Situation now;
     VEC(Touch) touches;
+    VEC(Span) spans;
     Deeds deeds;
     Numbers marks;
     uint64_t choices; /* the same for paths on which the player and the dice chose alike */
     uint32_t breadth; /* how many paths there might be like it */
     bool doubted;
     bool spilled;
-    bool impossible; /* the player cannot do that now */
-    bool guessed;    /* with real values: it rests on what C does, or on an unsure fact */
+    bool is_bound_to_cell; /* where it takes the hero depends on where they stood */
+    bool impossible;       /* the player cannot do that now */
+    bool guessed;          /* with real values: it rests on what C does, or on an unsure fact */
 
     /* The expression that is being worked out. */
     bool blind;    /* its value is not known */
@@ -132,19 +154,24 @@ Turn *turn_new(Context *cx, Terrain *terrain);
 bool turn_first(Turn *turn, const Situation *from, const int16_t *real);
 bool turn_next(Turn *turn);
 bool turn_has_mark(const Turn *turn, uint32_t mark);
+bool turn_has_mark_kind(const Turn *turn, MarkKind kind);
 /* The situation of standing free on a cell. */
 Situation turn_roaming(Terrain *terrain, Spot hero);
 
 /* The rest is for the rules: actions.c, answers.c, effects.c and spoils.c. */
 
-enum { TURN_BREADTH = 16 };
+/* A `breadth` that ends the turn as soon as it can. */
+enum { TURN_ENDS = 1 << 16 };
+bool turn_is_broad(const Turn *turn);
 
 /* Each returns a number below `count`. */
 uint32_t turn_choose(Turn *turn, uint32_t count);
 uint32_t turn_doubt(Turn *turn, uint32_t count);
 /* For a fact that is not followed, this sets `blind`. */
 int16_t turn_read(Turn *turn, uint32_t fact);
-/* The same, but it forks in doubt instead. */
+/* The same, for a script that only compares it with that constant. */
+int16_t turn_compare(Turn *turn, uint32_t fact, int32_t constant);
+/* As turn_read, but it forks in doubt instead. */
 int16_t turn_learn(Turn *turn, uint32_t fact);
 /* Whether that value, which was read, stands for all beyond it too. */
 bool turn_is_beyond(const Turn *turn, uint32_t fact, int16_t value);
@@ -155,10 +182,18 @@ void turn_write(Turn *turn, uint32_t fact, int32_t value);
 void turn_add(Turn *turn, uint32_t fact, int32_t amount);
 void turn_mark(Turn *turn, MarkKind kind, size_t id);
 void turn_deed(Turn *turn, Deed deed);
+/* Whether turn_add leaves the count unread. */
+bool turn_adds_unread(const Turn *turn, uint32_t fact);
 /* Whether the search follows the fact. */
 bool turn_follows(const Turn *turn, uint32_t fact);
 
 #define FACT(turn, kind, id) fact_number((turn)->facts, kind, id)
+
+/* spans.c: what the functions above do with a Span. */
+int16_t spans_read(Turn *turn, uint32_t fact);
+int16_t spans_compare(Turn *turn, uint32_t fact, int32_t constant);
+void spans_add(Turn *turn, uint32_t fact, int32_t amount);
+void spans_write(Turn *turn, uint32_t fact, int32_t value);
 
 /* actions.c: plays the path that the forks say. */
 void actions_play(Turn *turn);

@@ -128,13 +128,17 @@ static bool look(Looking *l, const uint8_t *focus, bool draws)
     return whole;
 }
 
-/* Adds the facts that are read, and that are small or else large. Returns whether there were any. */
-static bool add_unfollowed(const Facts *facts, uint8_t *focus, bool large)
+/* From the cheapest to follow. */
+typedef enum { SIZE_SMALL, SIZE_LARGE, SIZE_STEPPED } Size;
+
+/* Adds the facts of that size that are read. Returns whether there were any. */
+static bool add_unfollowed(const Facts *facts, uint8_t *focus, Size size)
 {
     bool added = false;
     for (size_t i = 0; i < facts->all.count; i++) {
         const Fact *fact = &facts->all.items[i];
-        if (!focus[i] && fact->read && !fact->unsure && !fact->stepped && fact_is_large(fact) == large) {
+        Size own = fact->stepped ? SIZE_STEPPED : fact_is_large(fact) ? SIZE_LARGE : SIZE_SMALL;
+        if (!focus[i] && fact->read && !fact->unsure && own == size) {
             focus[i] = FOCUS_USUAL;
             added = true;
         }
@@ -181,11 +185,18 @@ void unreached_look_closer(Context *cx, Facts *facts, Records seen, bool wants_g
 {
     Looking l = {cx, facts, seen, findings};
     uint8_t *focus = mem_copy(cx, findings->focus, facts->all.count);
-    bool was_loose = memchr(focus, FOCUS_TALLIED, facts->all.count);
-    if ((add_unfollowed(facts, focus, false) || was_loose) && !look(&l, focus, wants_graph)) {
+    bool was_loose = false;
+    for (size_t i = 0; i < facts->all.count; i++) {
+        was_loose |= focus[i] == FOCUS_TALLIED || (focus[i] && facts->all.items[i].stepped);
+    }
+    facts->loose = false;
+    if ((add_unfollowed(facts, focus, SIZE_SMALL) || was_loose) && !look(&l, focus, wants_graph)) {
         look_in_batches(&l, focus);
-    } else if ((!add_unfollowed(facts, focus, true) || look(&l, focus, wants_graph)) &&
-               add_wares(facts, focus)) {
+        return;
+    }
+    bool whole = !add_unfollowed(facts, focus, SIZE_LARGE) || look(&l, focus, wants_graph);
+    whole = whole && (!add_wares(facts, focus) || look(&l, focus, wants_graph));
+    if (whole && add_unfollowed(facts, focus, SIZE_STEPPED)) {
         look(&l, focus, wants_graph);
     }
 }

@@ -259,7 +259,7 @@ const char *check_walkthrough(Context *cx, const RpgGame *game, const Findings *
     Facts *facts = facts_survey(cx, game);
     facts_set_focus(facts, findings->focus);
     Space *space = space_explore(cx, facts, NULL, WORK_OF_VERDICT);
-    Author author = {.space = space, .win = find_win(space), .here = trail_begin(space)};
+    Author author = {.space = space, .win = find_win(space), .here = trail_begin(space->cx, space->facts)};
     author.rehearsal = author.win ? rehearsal_new(space->cx, space) : NULL;
     const char *text = NULL;
     if (author.rehearsal && play_to_win(&author)) {

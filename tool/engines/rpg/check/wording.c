@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-enum { LONGEST_QUOTE = 48 };
+enum { LONGEST_QUOTE = 48, MOST_CHANGES = 6 };
 
 const char *word_line(Context *cx, Location at)
 {
@@ -132,4 +132,25 @@ const char *word_fact(Context *cx, const Facts *facts, const Fact *fact, int32_t
                           : fact->kind == FACT_LOOK ? "changed"
                                                     : "moved");
     }
+}
+
+const char *word_outcome(Context *cx, const Facts *facts, const int16_t *before, const Trail *trail)
+{
+    const Situation *end = &trail->situation;
+    Bytes text = {0};
+    if (end->phase == PHASE_BUSY) {
+        const Instruction *next = end->depth ? scripts_instruction_at(facts->game->scripts, end->at) : NULL;
+        return str_format(cx, "The script%s%s never ends.", next && next->at.source ? " at " : "",
+                          next && next->at.source ? word_line(cx, next->at) : "");
+    }
+    bytes_format(cx, &text, "That leaves the hero in %s", facts->game->world->maps.items[end->hero.map].name);
+    for (size_t i = 0, listed = 0; i < facts->first[FACT_SHARE] && listed < MOST_CHANGES; i++) {
+        const Fact *fact = &facts->all.items[i];
+        if (fact->followed && trail->values[i] != before[i]) {
+            bytes_format(cx, &text, "%s%s",
+                         listed++ ? ", " : ", with: ", word_fact(cx, facts, fact, trail->values[i]));
+        }
+    }
+    bytes_format(cx, &text, ".");
+    return (const char *)text.items;
 }
