@@ -1,14 +1,13 @@
 TEST_PACKAGES += time
 PACKAGES += cc65 ffmpeg libxmp-dev libsndfile1-dev libsamplerate0-dev libjansson-dev
 LIBRARIES += jansson
-SHARED_LIBRARIES += libxmp samplerate
 
 # The encoder's loops are written for the vectorizer.
 VECTOR_FILES := kernel palette quantize tiles
 $(foreach build,$(BUILD) $(BUILD)/checked,$(VECTOR_FILES:%=$(build)/host/tool/snes/%.o)): FILE_FLAGS := -O3
 
-MODULE_SOURCES += tool/snes/wave.c
-wave_LIBS := -lsndfile
+MODULE_SOURCES += tool/snes/sound_libraries.c
+sound_libraries_LIBS := -lsndfile -lsamplerate -lxmp
 
 # The runtime: linked, for most projects, and as a library with its headers, for those with C of their own.
 # tool/engines/fmv/runtime.c gives cc65 the same options.

@@ -7,7 +7,8 @@
 void sound_start(void);
 /* Two effects can sound at a time; a third takes the place of the older. */
 void sound_effect(uint8_t number);
-/* A song that is already playing goes on. Another takes up to a second to load, and nothing plays meanwhile.
+/* A song that is already playing goes on. Another takes a second to load for each 40 KB, and nothing plays
+ * meanwhile.
  */
 void sound_song(uint8_t number);
 /* Ends the song and the effects. */

@@ -70,6 +70,7 @@ chapter() { # NAME START END SCORE
 stamps() { stat -c '%n %i %y' game/build/game.msu game/build/*.pcm game/build/cache/*.frames; }
 chapter level1 0 250 1
 chapter two 500 750 1
+refused "double quote" "$CARTWRIGHT" build game -o 'a"b.sfc'
 "$CARTWRIGHT" build game
 same "$(stat -c %s game/build/game.msu game/build/game-1.pcm | xargs)" "$((512 + 12 * 25600)) $((8 + 11025 * 4))"
 before=$(stamps)

@@ -1,9 +1,8 @@
 #include "snes/brr.h"
 
-#include "base/process.h"
+#include "snes/sound_libraries.h"
 
 #include <math.h>
-#include <samplerate.h>
 #include <string.h>
 
 enum {
@@ -21,9 +20,8 @@ enum {
 
 bool brr_load_wave(Context *cx, const char *path, Wave *wave)
 {
-    __typeof__(wave_read) *read =
-        (__typeof__(wave_read) *)module_symbol(cx, "wave", "wave_read", "libsndfile1");
-    return read && read(cx, path, wave);
+    const SoundLibraries *libraries = sound_libraries(cx);
+    return libraries && libraries->read_wave(cx, path, wave);
 }
 
 typedef struct {
@@ -96,11 +94,12 @@ static void resample(Context *cx, const Wave *wave, double stretch, float *out, 
     for (size_t i = 0; i < needed && (wave->loops || i < wave->count); i++) {
         in[i] = wave->samples[i < wave->count ? i : wave->loop_start + (i - wave->loop_start) % loop];
     }
+    const SoundLibraries *libraries = stretch == 1 ? NULL : sound_libraries(cx);
     if (stretch == 1) {
         memcpy(out, in, count * sizeof(float));
-    } else {
+    } else if (libraries) {
         SRC_DATA job = {in, out, (long)needed, (long)count, .src_ratio = stretch};
-        src_simple(&job, SRC_SINC_MEDIUM_QUALITY, 1);
+        libraries->src_simple(&job, SRC_SINC_MEDIUM_QUALITY, 1);
     }
     mem_release(cx, in);
 }

@@ -26,6 +26,3 @@ typedef struct {
 bool brr_load_wave(Context *cx, const char *path, Wave *wave);
 /* `stretch` is adjusted as little as it takes to make the loop a whole number of blocks. */
 Brr brr_encode(Context *cx, const Wave *wave, double stretch);
-
-/* The module that holds libsndfile defines this. */
-bool wave_read(Context *cx, const char *path, Wave *wave);

@@ -3,11 +3,10 @@
 #include "base/files.h"
 #include "base/names.h"
 #include "snes/audio/rules/sound_layout.h"
-#include "snes/brr.h"
+#include "snes/sound_libraries.h"
 
 #include <math.h>
 #include <string.h>
-#include <xmp.h>
 
 enum {
     FILE_LIMIT = 4 << 20,
@@ -139,12 +138,13 @@ static void record_voice(Recorder *r, Voice *voice, const struct xmp_channel_inf
 }
 
 /* Returns the step that the song goes on from after its last. */
-static size_t record(Recorder *r, xmp_context player)
+static size_t record(Recorder *r, const SoundLibraries *libraries, xmp_context player)
 {
     struct xmp_frame_info info;
     int32_t previous = UNSET, place = 0;
-    for (int ticks = 0; ticks < MOST_TICKS && xmp_play_frame(player) == 0; ticks++, previous = place) {
-        xmp_get_frame_info(player, &info);
+    for (int ticks = 0; ticks < MOST_TICKS && libraries->xmp_play_frame(player) == 0;
+         ticks++, previous = place) {
+        libraries->xmp_get_frame_info(player, &info);
         place = info.pos << 16 | info.row;
         if (info.loop_count) {
             break;
@@ -222,26 +222,23 @@ static bool is_mod(const struct xmp_module *module)
     return plain;
 }
 
-static void close_player(void *player)
-{
-    xmp_release_module(player);
-    xmp_free_context(player);
-}
-
 static bool convert(Context *cx, const char *path, size_t room, Bytes *song)
 {
     Location at = location_of_file(cx, path);
     Bytes file;
-    if (!file_read(cx, path, NOWHERE, FILE_LIMIT, &file)) {
+    const SoundLibraries *libraries = sound_libraries(cx);
+    if (!libraries || !file_read(cx, path, NOWHERE, FILE_LIMIT, &file)) {
         return false;
     }
-    xmp_context player = mem_own(cx, xmp_create_context(), close_player);
+    xmp_context player =
+        mem_own(cx, libraries->xmp_create_context(), (void (*)(void *))libraries->xmp_free_context);
     struct xmp_module_info info = {0};
-    if (xmp_load_module_from_memory(player, file.items, (long)file.count) == 0 &&
-        xmp_start_player(player, PLAY_RATE, 0) == 0) {
-        xmp_get_module_info(player, &info);
+    if (libraries->xmp_load_module_from_memory(player, file.items, (long)file.count) == 0 &&
+        libraries->xmp_start_player(player, PLAY_RATE, 0) == 0) {
+        libraries->xmp_get_module_info(player, &info);
     }
-    if (!info.mod || xmp_get_player(player, XMP_PLAYER_STATE) != XMP_STATE_PLAYING || !is_mod(info.mod)) {
+    if (!info.mod || libraries->xmp_get_player(player, XMP_PLAYER_STATE) != XMP_STATE_PLAYING ||
+        !is_mod(info.mod)) {
         diag_error(cx, at, "this is no MOD song\nSave it from your tracker in ProTracker's format.");
         return false;
     }
@@ -262,7 +259,7 @@ static bool convert(Context *cx, const char *path, size_t room, Bytes *song)
     for (int v = 0; v < SPC_SONG_VOICES; v++) {
         r.voices[v].sample = UNSET;
     }
-    write_notes(&r, record(&r, player), song);
+    write_notes(&r, record(&r, libraries, player), song);
     size_t notes = song->count;
     write_samples(&r, song);
     if (song->count > room) {

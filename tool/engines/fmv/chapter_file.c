@@ -5,6 +5,7 @@
 #include "snes/core/rules/keys.h"
 
 #include <glib.h>
+#include <math.h>
 #include <string.h>
 
 enum { FILE_LIMIT = 4 << 20, LONGEST_MS = 24 * 60 * 60 * 1000, STRONGEST_SHAKE = 8 };
@@ -96,6 +97,15 @@ static int64_t read_parameter(Context *cx, const TreeNode *owner, const char *ke
     return read_number(cx, find_parameter(owner, key), "value", min, max, fallback);
 }
 
+/* In milliseconds. Players show a time with a fraction, so that is taken too. */
+static int64_t read_seconds(Context *cx, const TreeNode *node)
+{
+    const char *text = tree_text(node, "second", "");
+    return strchr(text, '.') && g_regex_match_simple("^ *\\d{1,4}\\.\\d+ *$", text, 0, 0)
+               ? llround(g_ascii_strtod(text, NULL) * 1000)
+               : read_number(cx, node, "second", 0, LONGEST_MS / 1000, 0) * 1000;
+}
+
 static int64_t read_time(Context *cx, const TreeNode *node)
 {
     static const char *const units[] = {"min", "second", "ms", NULL};
@@ -105,8 +115,7 @@ static int64_t read_time(Context *cx, const TreeNode *node)
                        attribute->name);
         }
     }
-    return read_number(cx, node, "min", 0, LONGEST_MS / 60000, 0) * 60000 +
-           read_number(cx, node, "second", 0, LONGEST_MS / 1000, 0) * 1000 +
+    return read_number(cx, node, "min", 0, LONGEST_MS / 60000, 0) * 60000 + read_seconds(cx, node) +
            read_number(cx, node, "ms", 0, LONGEST_MS, 0);
 }
 

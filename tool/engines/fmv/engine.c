@@ -2,6 +2,8 @@
 #include "engines/fmv/game.h"
 #include "engines/fmv/outputs.h"
 
+#include <string.h>
+
 enum { USUAL_SMOOTHING = 4 };
 
 static const Field fields[] = {
@@ -114,16 +116,23 @@ static void report_sizes(Context *cx, const FmvGame *game, const Rom *rom, Bytes
                  game->story.chapters.count, game->tracks.count);
 }
 
+static void check_rom_name(Context *cx, const char *path)
+{
+    if (path_has_extension(path, ".msu") || path_has_extension(path, ".bml") ||
+        path_has_extension(path, ".pcm")) {
+        diag_error(cx, NOWHERE, "the ROM cannot be '%s': the MSU-1's files have such names\nEnd it in .sfc.",
+                   path);
+    } else if (strpbrk(path_name(path), "\"\n")) {
+        diag_error(
+            cx, NOWHERE,
+            "the ROM cannot be '%s': a manifest cannot name a file with a double quote or a line break",
+            path);
+    }
+}
+
 static void build(Context *cx, const Project *project, const BuildOptions *options, Cartridge *cartridge)
 {
-    static const char *const taken[] = {".msu", ".bml", ".pcm"};
-    for (size_t i = 0; i < COUNT_OF(taken); i++) {
-        if (path_has_extension(options->rom_path, taken[i])) {
-            diag_error(cx, NOWHERE,
-                       "the ROM cannot be '%s': the MSU-1's files have such names\nEnd it in .sfc.",
-                       options->rom_path);
-        }
-    }
+    check_rom_name(cx, options->rom_path);
     FmvGame *game = NEW(cx, FmvGame);
     game->rom_path = options->rom_path;
     game->assets = assets_find(cx, project);

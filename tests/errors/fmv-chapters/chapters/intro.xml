@@ -3,7 +3,7 @@
   <events>
     <event type="breake"><timeline><timestart second="9"/></timeline></event>
     <event type="brake"><timeline><timestart second="9"/></timeline></event>
-    <event type="direction"><timeline><timestart second="9.5"/><timeend seconds="10"/></timeline></event>
+    <event type="direction"><timeline><timestart second="9,5"/><timeend seconds="10"/></timeline></event>
     <event type="macro"/>
     <event type="macro"/>
     <event type="target"><timeline><timestart second="9"/><timeend second="10"/></timeline><timeline/>

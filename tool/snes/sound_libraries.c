@@ -1,12 +1,11 @@
-/* A module, since libsndfile brings a library for each codec. */
-#include "snes/brr.h"
+#include "snes/sound_libraries.h"
 
 #include <sndfile.h>
 
 /* Far more than sound RAM holds at any useful rate. */
 enum { MOST_SAMPLES = 1 << 23 };
 
-bool wave_read(Context *cx, const char *path, Wave *wave)
+static bool read_wave(Context *cx, const char *path, Wave *wave)
 {
     SF_INFO info = {0};
     SNDFILE *file = sf_open(path, SFM_READ, &info);
@@ -41,3 +40,6 @@ bool wave_read(Context *cx, const char *path, Wave *wave)
     sf_close(file);
     return true;
 }
+
+#define SOUND_ADDRESS(name) name,
+const SoundLibraries sound_functions = {read_wave, EACH_SOUND_FUNCTION(SOUND_ADDRESS)};
