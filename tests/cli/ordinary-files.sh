@@ -73,6 +73,7 @@ rpg|sed -i 's/"Zoé"/“Zoé”/' scripts/a.cws|a.cws:3:9: .*quotes
 rpg|sed -i 's/"yes"/“yes”/' maps/on.tmx|on.tmx:11:.*curly quotes
 rpg|sed -i 's/"café"/“café”/' maps/007.tmj|007.tmj:7:.*curly quotes
 rpg|sed -i 's/^  no:/\tno:/' game.yaml|game.yaml:7:1: .*a tab
+rpg|sed -i 's/^engine: /engine:\xc2\xa0/' game.yaml|game.yaml:2:8: .*no-break space
 rpg|sed -i 's/^title: /title:\xc2\xa0/' game.yaml|game.yaml:3:.*no-break space
 rpg|sed -i 's/^  no:/\xc2\xa0\xc2\xa0no:/' game.yaml|game.yaml:7:.*no-break space
 rpg|sed -i '1i ```yaml' game.yaml|game.yaml:1:1: .*Markdown

@@ -30,18 +30,13 @@ static void take(Linker *linker, const LinkObject *object)
     }
 }
 
-static bool is_missing(const Linker *linker, const char *name)
-{
-    return names_find(&linker->needed, name) != NOT_FOUND && names_find(&linker->defined, name) == NOT_FOUND;
-}
-
 static void take_needed(Linker *linker)
 {
     for (size_t before = SIZE_MAX; before != linker->objects.count;) {
         before = linker->objects.count;
         VEC_EACH (object, &linker->optional) {
             VEC_EACH (name, &object->defined) {
-                if (is_missing(linker, *name)) {
+                if (linker_lacks(linker, *name)) {
                     take(linker, object);
                 }
             }
@@ -83,7 +78,7 @@ static bool add_own_object(Linker *linker)
     Bytes text = {0};
     linker_write_doors(linker, &text);
     VEC_EACH (global, &linker->job->globals) {
-        if (is_missing(linker, str_format(cx, "_%s", global->name))) {
+        if (linker_lacks(linker, str_format(cx, "_%s", global->name))) {
             bytes_format(cx, &text, ".area _DATA\n_%s:: .ds %zu\n", global->name, global->size);
         }
     }
@@ -110,61 +105,6 @@ static bool add_own_object(Linker *linker)
 static uint32_t ram_end(const Linker *linker)
 {
     return linker->job->banked_wram ? BANKED_WRAM : WRAM_END;
-}
-
-/* Where the last of the author's files that defines the symbol, or else needs it, first names it. */
-static Location locate(const Linker *linker, const char *symbol, bool defines)
-{
-    Location at = linker->job->blame_at;
-    VEC_EACH (object, &linker->objects) {
-        VEC_EACH (name, defines ? &object->defined : &object->needed) {
-            if (object->source && str_equal(*name, symbol)) {
-                at = object_locate(linker->cx, object->source, symbol + (*symbol == '_'));
-            }
-        }
-    }
-    return at;
-}
-
-static void report_sdld(Linker *linker, const char *output)
-{
-    Context *cx = linker->cx;
-    Names said = {0};
-    char *rest = str_copy(cx, output, strlen(output));
-    for (char *line; (line = strsep(&rest, "\n"));) {
-        char name[256], module[256];
-        bool missing =
-            sscanf(line, "?ASlink-Warning-Undefined Global '%255[^']' referenced by module '%255[^']", name,
-                   module) == 2;
-        if ((!missing && sscanf(line, "Multiple definition of %255s", name) != 1) ||
-            names_find(&said, name) != NOT_FOUND) {
-            continue;
-        }
-        names_add(cx, &said, str_copy(cx, name, strlen(name)));
-        const char *plain = name + (*name == '_');
-        if (g_str_has_prefix(name, "b_")) {
-            if (missing && !is_missing(linker, name + 1)) {
-                diag_error(
-                    cx, locate(linker, name + 1, true),
-                    "'%s' is declared BANKED, but not defined so\nPut BANKED after its parameters in both "
-                    "places, or in neither.",
-                    name + 2);
-            }
-        } else if (!missing) {
-            diag_error(cx, locate(linker, name, true),
-                       "'%s' is defined twice\nRename one, or make it static.", plain);
-        } else if (str_equal(name, "_main")) {
-            diag_error(cx, linker->job->blame_at,
-                       "no C file defines 'main'\nThe game begins at int main(void).");
-        } else {
-            Location at = locate(linker, name, false);
-            diag_error(cx, at, "nothing defines '%s', which %s uses", plain,
-                       at.line ? path_name(at.source->path) : module);
-        }
-    }
-    if (diag_error_count(cx) == 0) {
-        diag_error(cx, linker->job->blame_at, "the linker failed\n%s", output);
-    }
 }
 
 static bool run_sdld(Linker *linker)
@@ -196,7 +136,7 @@ static bool run_sdld(Linker *linker)
     }
     Process sdld = {(const char *[]){"sdldgb", "-nf", "out.lk", NULL}, folder, "sdcc", NULL, NULL};
     if (!process_run(cx, &sdld) || *sdld.errors || strstr(sdld.output, "Multiple")) {
-        report_sdld(linker, str_format(cx, "%s%s", sdld.output, sdld.errors));
+        linker_report_sdld(linker, str_format(cx, "%s%s", sdld.output, sdld.errors));
         return false;
     }
     return true;

@@ -33,6 +33,8 @@ typedef struct {
 } Program;
 
 bool program_link(Context *cx, const LinkJob *job, Program *program);
+/* Where a source file first has a name as a whole word, comments apart, or else the whole file. */
+Location link_locate(Context *cx, const char *source, const char *name);
 
 /* A job of one engine's objects in the kit, with the library's. `engine` may be NULL for the library alone.
  */

@@ -2,34 +2,9 @@
 #include "gb/header.h"
 #include "gb/linker.h"
 
-enum { NAMED = 5, DOOR_SIZE = 6 };
+enum { DOOR_SIZE = 6 };
 
 const char *const home_areas[] = {"_CODE", "_HOME", "_INITIALIZER", "_GSINIT", "_GSFINAL", NULL};
-
-typedef struct {
-    LinkObject *object;
-    uint32_t size;
-} Share;
-typedef VEC(Share) Shares;
-
-void linker_report_full(Linker *linker, const char *what, const char *const *areas, uint32_t used,
-                        uint32_t room, const char *advice)
-{
-    Shares shares = {0};
-    VEC_EACH (object, &linker->objects) {
-        VEC_PUSH(linker->cx, &shares, (Share){object, object_size_in(object, areas)});
-    }
-    VEC_SORT_LARGEST_FIRST(linker->cx, &shares, share, share->size);
-    Bytes list = {0};
-    for (size_t i = 0; i < MIN(shares.count, NAMED) && shares.items[i].size; i++) {
-        bytes_format(linker->cx, &list, "%s%s (%u)", i ? ", " : "", shares.items[i].object->name,
-                     shares.items[i].size);
-    }
-    const char *source = shares.count ? shares.items[0].object->source : NULL;
-    diag_error(linker->cx, source ? location_of_file(linker->cx, source) : linker->job->blame_at,
-               "%s is full: it needs %u bytes and has %u\nThe largest: %s.\n%s", what, used, room,
-               list.items ? (const char *)list.items : "none", advice);
-}
 
 static Strings doors_of(const Linker *linker, const LinkObject *object)
 {

@@ -142,27 +142,3 @@ void object_each_static(Context *cx, const LinkObject *object,
         }
     }
 }
-
-Location object_locate(Context *cx, const char *source, const char *name)
-{
-    Context *quiet = mem_own(cx, context_new(), (void (*)(void *))context_free);
-    Location at = {source_read(quiet, source, NOWHERE), 1, 1};
-    const char *escaped = mem_own(cx, g_regex_escape_string(name, -1), g_free);
-    GRegex *word = g_regex_new(str_format(cx, "(?:/\\*.*?\\*/|//[^\\n]*)(*SKIP)(*FAIL)|\\b_?%s\\b", escaped),
-                               G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
-    GMatchInfo *match;
-    gint start = NOT_FOUND;
-    if (g_regex_match(word, at.source ? at.source->text : "", 0, &match)) {
-        g_match_info_fetch_pos(match, 0, &start, NULL);
-    }
-    g_match_info_free(match);
-    g_regex_unref(word);
-    if (start == NOT_FOUND) {
-        return location_of_file(cx, source);
-    }
-    for (const char *c = at.source->text; c < at.source->text + start; c = g_utf8_next_char(c)) {
-        at = *c == '\n' ? (Location){at.source, at.line + 1, 1}
-                        : (Location){at.source, at.line, at.column + 1};
-    }
-    return at;
-}

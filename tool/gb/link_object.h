@@ -40,5 +40,3 @@ Bytes object_rewrite(Context *cx, const LinkObject *object);
 /* Calls `found` for each static in the assembler's .sym file, if that is beside the object. */
 void object_each_static(Context *cx, const LinkObject *object,
                         void (*found)(void *data, const char *name, uint32_t address), void *data);
-/* Where a source file first has a name as a whole word, comments apart, or else the whole file. */
-Location object_locate(Context *cx, const char *source, const char *name);

@@ -1,4 +1,4 @@
-/* What link.c and link_banks.c share. */
+/* What the linker's files share. */
 #pragma once
 
 #include "base/names.h"
@@ -16,6 +16,18 @@ typedef struct {
     VEC(uint32_t) addresses;
 } Linker;
 
+typedef struct {
+    LinkObject *object;
+    uint32_t size;
+} Share;
+typedef VEC(Share) Shares;
+
+/* Whether the objects so far use the name, and none defines it. */
+static inline bool linker_lacks(const Linker *linker, const char *name)
+{
+    return names_find(&linker->needed, name) != NOT_FOUND && names_find(&linker->defined, name) == NOT_FOUND;
+}
+
 /* The areas that lie in bank 0. They end in NULL. */
 extern const char *const home_areas[];
 
@@ -27,3 +39,5 @@ void linker_write_doors(Linker *linker, Bytes *assembly);
 /* Reports that `areas`, which end in NULL, need more than their room, and names the largest files in them. */
 void linker_report_full(Linker *linker, const char *what, const char *const *areas, uint32_t used,
                         uint32_t room, const char *advice);
+/* Reports the names that sdld's output says are missing or defined twice. */
+void linker_report_sdld(Linker *linker, const char *output);

@@ -31,9 +31,9 @@ static Image frame_at(const Layout *layout, uint32_t column, uint32_t row, bool 
 /* A side that the sheet lacks is the other side in a mirror, and failing that its first direction. */
 static Image step_at(const Layout *layout, uint32_t facing, uint32_t step)
 {
-    bool sideways = facing == FACING_LEFT || facing == FACING_RIGHT;
-    bool mirrored = sideways && layout->position[facing] < 0 && layout->position[FACING_UP - facing] >= 0;
-    uint32_t at = (uint32_t)MAX(layout->position[mirrored ? FACING_UP - facing : facing], 0);
+    uint32_t other = facing == FACING_LEFT ? FACING_RIGHT : facing == FACING_RIGHT ? FACING_LEFT : facing;
+    bool mirrored = layout->position[facing] < 0 && layout->position[other] >= 0;
+    uint32_t at = (uint32_t)MAX(layout->position[mirrored ? other : facing], 0);
     if (layout->arrangement == IN_ONE_ROW) {
         return frame_at(layout, at * layout->steps + step, 0, mirrored);
     }
@@ -63,12 +63,11 @@ static uint32_t difference(const Layout *layout, uint32_t a, uint32_t b)
 
 static void add_walks(const Layout *layout, Sheet *sheet)
 {
-    static const uint8_t cycles[][WALK_STEPS] = {
-        {1, 0, 1, 2}, {0, 0, 0, 0}, {0, 1, 0, 1}, {0, 1, 0, 2}, {0, 1, 2, 3}};
-    /* Of three frames, the standing one is the first or the middle one: whichever is between the other two.
-     */
+    static const uint8_t by_count[][WALK_STEPS] = {{0, 0, 0, 0}, {0, 1, 0, 1}, {0, 1, 0, 2}, {0, 1, 2, 3}};
+    static const uint8_t from_middle[WALK_STEPS] = {1, 0, 1, 2};
+    /* Of three frames, the standing one is whichever is between the other two: the first or the middle. */
     bool stands_in_middle = layout->steps == 3 && difference(layout, 1, 2) <= difference(layout, 0, 2);
-    const uint8_t *cycle = cycles[stands_in_middle ? 0 : layout->steps];
+    const uint8_t *cycle = stands_in_middle ? from_middle : by_count[layout->steps - 1];
     sheet->turns = true;
     for (uint32_t frame = 0; frame < FACINGS * WALK_STEPS; frame++) {
         add_frame(layout->cx, sheet, step_at(layout, frame / WALK_STEPS, cycle[frame % WALK_STEPS]));

@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "engines/gb/game.h"
 #include "gb/compile.h"
-#include "gb/link_object.h"
 
 /* Each call also has its return address, its arguments and the registers that its caller saves. */
 enum { CALL_BYTES = 12, LIBRARY_BYTES = 256 };
@@ -118,7 +117,7 @@ void cgame_check_stack(CGame *game)
     bytes_format(cx, &game->cartridge->report, "Stack: up to %u bytes, by way of %s\n", need,
                  (const char *)chain.items);
     if (need > room) {
-        diag_error(cx, object_locate(cx, largest->source, largest->name),
+        diag_error(cx, link_locate(cx, largest->source, largest->name),
                    "the stack is full: it needs %u bytes and has %u\nThe deepest calls, with their locals: "
                    "%s.\nMake "
                    "local arrays smaller, or free some RAM.",

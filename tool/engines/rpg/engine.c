@@ -16,16 +16,12 @@ static const Field fields[] = {
     EACH_RPG_PART(PART_KEYS){0},
 };
 
-static void run_phase(RpgGame *game, size_t phase)
-{
-    for (const RpgPart *const *part = parts; *part; part++) {
-        void (*const phases[])(RpgGame *) = {(*part)->declare, (*part)->compile, (*part)->pack,
-                                             (*part)->finish};
-        if (phases[phase]) {
-            phases[phase](game);
-        }
+#define RUN_PHASE(game, phase)                                \
+    for (const RpgPart *const *part = parts; *part; part++) { \
+        if ((*part)->phase) {                                 \
+            (*part)->phase(game);                             \
+        }                                                     \
     }
-}
 
 static bool get_program(RpgGame *game, Program *program)
 {
@@ -53,9 +49,10 @@ static void build(Context *cx, const Project *project, const BuildOptions *optio
         .pack = pack_new(cx, (Hardware)yaml_choice(hardware, hardware_names, HARDWARE_BOTH)),
     };
     cartridge->game = game;
-    for (size_t phase = 0; phase < sizeof(RpgPart) / sizeof(parts[0]->pack); phase++) {
-        run_phase(game, phase);
-    }
+    RUN_PHASE(game, declare)
+    RUN_PHASE(game, compile)
+    RUN_PHASE(game, pack)
+    RUN_PHASE(game, finish)
     Program *program = NEW(cx, Program);
     if (diag_error_count(cx) == 0 && get_program(game, program)) {
         pack_finish(game->pack, program, project->title, (Location){.source = game->settings->at.source},

@@ -32,6 +32,7 @@ typedef struct {
 Canvas canvas_new(Context *cx, const TiledDocument *document, TiledPoint cell);
 /* `frame` counts in the tile's animation, if it has one. */
 void canvas_draw(Canvas *canvas, const Stamp *stamp, size_t frame);
+/* Tints one colour with another. */
 Rgba colour_multiply(Rgba a, Rgba b);
 
 static inline Box cell_area(const TiledDocument *document, TiledPoint cell)

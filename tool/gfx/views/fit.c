@@ -9,8 +9,8 @@
 typedef struct {
     uint8_t indices[TILE_PIXELS];
     uint64_t rank; /* by uses, and never equal */
-    uint32_t
-        distance; /* to its stand-in. From an earlier view this is a guess, which saves most comparing. */
+    /* To its stand-in. From an earlier view this is a guess, which saves most comparing. */
+    uint32_t distance;
     uint32_t stand_in;
     uint32_t listed_in, compared_in; /* the last crowded view in which it was */
     bool replaced;
