@@ -5,13 +5,15 @@ PER_THREAD uint8_t random_state[4] = {0x2F, 0x91, 0xC4, 0x6B};
 /* The shifts give a period of 2^32 - 1. The sum hides that they are linear. */
 uint8_t random_byte(void)
 {
-    uint8_t mixed = random_state[0] ^ (uint8_t)(random_state[0] << 4);
-    uint8_t last = random_state[3];
+    uint8_t mixed = random_state[0];
+    mixed ^= (uint8_t)(mixed << 4);
+    mixed ^= (uint8_t)(mixed << 1);
     random_state[0] = random_state[1];
     random_state[1] = random_state[2];
-    random_state[2] = last;
-    random_state[3] = last ^ last >> 1 ^ mixed ^ (uint8_t)(mixed << 1);
-    return (uint8_t)(random_state[3] + random_state[0]);
+    uint8_t last = random_state[2] = random_state[3];
+    last ^= last >> 1 ^ mixed;
+    random_state[3] = last;
+    return (uint8_t)(last + random_state[0]);
 }
 
 void random_seed(uint16_t seed)
