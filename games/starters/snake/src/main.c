@@ -23,10 +23,38 @@ static void load_records(void)
     }
 }
 
-/* Another game's saves are left alone, and then a record lasts until the power goes. */
+static uint8_t wait_for(uint8_t wanted)
+{
+    uint8_t keys;
+    while (!((keys = window_take_keys()) & wanted)) {
+    }
+    return keys;
+}
+
+/* It takes Select, since a player who has just crashed may still be pressing the other keys. */
+static bool may_erase(void)
+{
+    panel_open(3);
+    panel_say(0, "Erase another game's");
+    panel_say(1, "save to keep records?");
+    panel_say(2, "Select: yes    B: no");
+    panel_show();
+    uint8_t keys = wait_for(KEY_SELECT | KEY_B);
+    panel_close();
+    return !(keys & KEY_B);
+}
+
+/* If another game's save is to stay, a record lasts until the power goes. */
 static void save_records(void)
 {
-    save_open(&file, 0);
+    static bool refused;
+    if (save_open(&file, 0) == SAVE_FOREIGN) {
+        refused = refused || !may_erase();
+        if (refused) {
+            return;
+        }
+        save_wipe(&file);
+    }
     save_begin(&file, 1);
     save_write(&file, &records, sizeof records);
     save_finish(&file);
@@ -101,9 +129,7 @@ static bool show_result(void)
     panel_say(2, "A: again    B: title");
     panel_show();
     fade_in();
-    uint8_t keys;
-    while (!((keys = window_take_keys()) & (KEY_START | KEY_A | KEY_B))) {
-    }
+    uint8_t keys = wait_for(KEY_START | KEY_A | KEY_B);
     leave_screen();
     return !(keys & KEY_B);
 }
