@@ -11,10 +11,10 @@ int main(int argc, char **argv)
         SnakeCosts costs = test ? snake_bot_play(test, game + 1) : (SnakeCosts){0};
         won = test && !playtest_failed(test);
         if (won) {
-            printf("snake, %s, %u steps: %u T-cycles a step, %u at worst, %u on a nearly full field; %u to "
-                   "start a sound\n",
+            printf("snake, %s, %u steps: %u T-cycles a step, %u at worst, %u on a nearly full field; %u with "
+                   "its sound\n",
                    model_names[model], costs.steps, (unsigned)(costs.all_steps / costs.steps),
-                   costs.worst_step, costs.worst_on_full_field, costs.worst_sound);
+                   costs.worst_step, costs.worst_on_full_field, costs.worst_with_sound);
         } else if (test) {
             playtest_report(test, "snake.failed.png");
         }

@@ -24,9 +24,11 @@ static void end_routine(Meter *meter)
     meter->step = (meter->routine == IN_STEP ? 0 : meter->step) + meter->cycles[meter->routine];
     costs->steps += meter->routine == IN_ARRIVE;
     costs->all_steps += meter->cycles[meter->routine];
-    costs->worst_step = MAX(costs->worst_step, meter->step);
-    costs->worst_on_full_field = MAX(costs->worst_on_full_field, meter->nearly_full ? meter->step : 0);
-    costs->worst_sound = MAX(costs->worst_sound, meter->cycles[IN_SOUND]);
+    costs->worst_with_sound = MAX(costs->worst_with_sound, meter->step);
+    if (meter->routine == IN_ARRIVE) {
+        costs->worst_step = MAX(costs->worst_step, meter->step);
+        costs->worst_on_full_field = MAX(costs->worst_on_full_field, meter->nearly_full ? meter->step : 0);
+    }
     meter->routine = ROUTINES;
 }
 

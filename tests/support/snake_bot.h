@@ -4,12 +4,13 @@
 
 #include "playtest/playtest.h"
 
-/* A step is the move with its tiles, the score, the next apple and its sound. Interrupts are left out. */
+/* A step is the move with its tiles, the score and the next apple, in T-cycles. Interrupts are left out. */
 typedef struct {
     uint32_t steps;
-    uint32_t worst_step, worst_sound; /* T-cycles. The second is of a call that starts a sound effect. */
-    uint32_t worst_on_full_field;     /* with fewer than ten cells free */
-    uint64_t all_steps;
+    uint32_t worst_step;
+    uint32_t worst_on_full_field; /* with fewer than ten cells free */
+    uint32_t worst_with_sound;    /* with starting the sound of a bite */
+    uint64_t all_steps;           /* with that too */
 } SnakeCosts;
 
 /* A playtest in CORE_STEPPER, at the title screen. */

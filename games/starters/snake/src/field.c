@@ -14,8 +14,9 @@ static uint16_t free_cells[FIELD_CELLS];
 static uint16_t *entries[ALL_CELLS];
 static uint16_t pick;
 static uint8_t pick_mask;
-/* A move that eats has the most to do, so the next move that does not makes the next pick for it. */
-static bool pick_used;
+/* A move that eats has the most to do, so the moves after it make the next pick, a little in each. */
+enum { PICK_READY, PICK_TO_WRAP, PICK_TO_THROW };
+static uint8_t pick_stage;
 
 /* SDCC is quickest with globals. */
 static uint8_t aim;
@@ -25,23 +26,23 @@ static const uint16_t strides[WAYS] = {1, (uint16_t)-1, (uint16_t)-ROW, ROW};
 
 /* Throwing the dice again until they fit could take any time. Going on from the last pick takes a fixed time,
  * and favours no entry in the long run. */
-static void pick_again(void)
+static void advance_pick(void)
 {
-    while (free_count <= (uint8_t)(pick_mask >> 1) && pick_mask > 1) {
-        pick_mask >>= 1;
+    if (pick_stage == PICK_TO_THROW) {
+        pick += (uint8_t)(random_byte() & pick_mask);
+        pick_stage = PICK_TO_WRAP;
+    } else if (pick >= free_count - 1) {
+        pick -= (uint16_t)(free_count - 1);
+    } else {
+        pick_mask = free_count > (uint8_t)(pick_mask >> 1) ? pick_mask : pick_mask >> 1;
+        pick_stage = PICK_READY;
     }
-    uint16_t at = (uint8_t)(random_byte() & pick_mask) + pick, count = free_count - 1;
-    while (count && at >= count) {
-        at -= count;
-    }
-    pick = at;
-    pick_used = false;
 }
 
-/* After two apples in a row the pick may be past the list's end. */
+/* After two apples in quick succession the pick may be past the list's end. */
 static void place_apple(void)
 {
-    pick_used = true;
+    pick_stage = PICK_TO_THROW;
     if (pick >= free_count) {
         pick = 0;
         if (free_count == 0) {
@@ -93,12 +94,14 @@ static void hand_over(uint16_t cell)
 
 static void pull_tail(void)
 {
-    uint16_t left = tail;
-    tail += strides[cells[left]];
-    cells[left] = FREE;
-    if (left != head) {
-        hand_over(left);
+    static uint8_t way;
+    uint8_t *left = &cells[tail];
+    way = *left;
+    *left = FREE;
+    if (tail != head) {
+        hand_over(tail);
     }
+    tail += strides[way];
 }
 
 bool field_move(void)
@@ -113,8 +116,8 @@ bool field_move(void)
     }
     pull_tail();
     cells[head] = aim;
-    if (pick_used) {
-        pick_again();
+    if (pick_stage != PICK_READY) {
+        advance_pick();
     }
     return false;
 }
