@@ -21,7 +21,7 @@ static void check(const Duel *duel, bool passed)
 
 static void two_hundred_battles_end_alike(void **state)
 {
-    Duel *duel = begin(*state, 4, MODEL_CGB);
+    Duel *duel = begin(*state, 3, MODEL_CGB);
     check(duel, duel_play_unseen(duel, 200));
     assert_in_range(duel->outcomes[BATTLE_WON], 50, 195);
 }
