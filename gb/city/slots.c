@@ -38,7 +38,10 @@ static void print_slot(uint8_t slot, uint8_t y)
     text_add_number(slot + 1U);
     text_add_string("  ");
     const char *name = summary.name;
-    text_add_string(used ? name : file.status == SAVE_DAMAGED ? "Damaged" : "Empty");
+    text_add_string(used                          ? name
+                    : file.status == SAVE_DAMAGED ? "Damaged"
+                    : file.status == SAVE_FOREIGN ? "Another game's"
+                                                  : "Empty");
     window_print(2, y, UI_COLUMNS - 4, used ? 0 : TEXT_DIM);
     text_clear();
     if (used) {
@@ -109,7 +112,7 @@ static bool claim_slot(void)
         return confirm_loss("Replace ");
     }
     if (file.status == SAVE_FOREIGN) {
-        ui_text("This cartridge holds the saves of another game. Erase them all?");
+        ui_text("This cartridge may hold the saves of another game. Erase them all?");
         if (!ui_confirm()) {
             return false;
         }

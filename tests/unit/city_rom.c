@@ -1,4 +1,5 @@
-/* What the city's ROM does that a playtest cannot see: power cuts, names and vehicles. */
+/* What the city's ROM does that a playtest cannot see: power cuts, foreign saves, names and vehicles. */
+#include "emulator/battery.h"
 #include "engines/city/play.h"
 #include "gb/city/scene.h"
 #include "playtest/playtest.h"
@@ -61,6 +62,19 @@ static void fifteen_cities_keep_their_names(void **state)
     }
 }
 
+static void another_games_saves_go_only_if_the_player_agrees(void **state)
+{
+    static const char foreign[] = "The hall of fame of some other game, with its own checksum";
+    Playtest *test = start(*state);
+    emulator_write(playtest_emulator(test), BUS_ADDRESS(0, 0xA000), foreign, sizeof foreign);
+    Bytes before = battery_copy(*state, playtest_emulator(test));
+    assert_true(keys_open(test, MENU_SAVE));
+    play(test, "expect text \"Another game's\"");
+    assert_true(keys_enter(test, BUTTON_A, SCREEN_QUESTION) && keys_enter(test, BUTTON_A, SCREEN_SLOTS));
+    assert_memory_equal(battery_copy(*state, playtest_emulator(test)).items, before.items, before.count);
+    play(test, "build road 5,30\nsave\ncontinue\nexpect cell 5,30 road");
+}
+
 static int count_vehicles(Playtest *test)
 {
     OamEntry oam[OAM_VEHICLES + VEHICLES];
@@ -88,6 +102,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(a_power_cut_while_saving_loses_no_city),
         TEST(fifteen_cities_keep_their_names),
+        TEST(another_games_saves_go_only_if_the_player_agrees),
         TEST(paused_cars_do_not_wrap_round_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

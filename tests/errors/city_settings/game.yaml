@@ -7,3 +7,4 @@ buildings:
   house: { cost: 5, capacity: 50 }
 scenarios:
   random: { name: A name that is far too long for any save }
+  blank: { name: "" }
