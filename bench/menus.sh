@@ -4,40 +4,65 @@ cp -rL tests/games/polish "$SCRATCH/crowd"
 cp -rL tests/games/menus "$SCRATCH/game"
 cd "$SCRATCH/game"
 sed -i "s|^  hill:|&\n    music: '$starter/music/battle.mod'|" game.yaml
-sed -i 's/^on talk hill.inn.*/on talk hill.inn { say "Welcome."  shop stall }/' scripts/*.cws
+sed -i 's/^on talk hill.inn.*/on talk hill.inn { say "Welcome."  shop stall  give xp 10  join dov }/' scripts/*.cws
 
-# The second byte of ui_status is 2 while a list waits for a key.
-open() {
-    echo "measure $1 { hold $2 2"
-    echo "until byte ui_status+1 == 2 }"
+# step NAME KEY [KEYS]: presses the other keys, and then times KEY until the game waits again, which it does while
+# the second byte of ui_status is not 0.
+step() {
+    for key in "${@:3}"; do echo "press $key; wait 10"; done
+    echo "measure $1 { hold $2 2; until byte ui_status+1 != 0 }; wait 2; screenshot $1.png"
 }
+# to_map NAME KEY
+to_map() { echo "measure $1 { hold $2 2; until byte ui_status == 0 }; read"; }
 {
     echo start
-    open start_menu start
-    open bag a
-    open item_actions a
-    echo -e 'press b\nwait 8'
-    open next_bag right
-    open back_to_start_menu b
-    echo 'press down'
-    open skills a
-    echo -e 'press b\nwait 8\npress down'
-    open status a
-    echo -e 'press b\nwait 8\npress b\ntalk hill.stall\nleave\nread'
-    open shop a
-    open wares a
-    echo -e 'press down\nwait 8'
-    open comparison down
-    echo -e 'press b\nwait 8\npress down'
-    open selling a
-    echo -e 'leave\nread\ntalk hill.scribe\ntype ""\nread'
-    open name_entry a
-    echo -e 'type ""\nread\ntalk hill.inn\nuntil byte ui_status+1 == 1'
-    open shop_after_say a
+    step start_menu start
+    step bag a
+    step next_item down down
+    step item_actions a
+    step use_on_whom a
+    step use a
+    step after_a_message a
+    step equip a down a
+    step give_to_whom a a down
+    step give a
+    step drop_how_many a a down down
+    step quantity up
+    step drop a
+    step next_bag right
+    step back_to_start_menu b
+    step skills a down
+    step cast a down a
+    step status a a b down
+    step next_status right
+    step new_leader a b down down a down
+    to_map close_start_menu b
+    echo 'talk hill.stall; leave; read'
+    step shop a
+    step wares a
+    step comparison down down
+    step buy_how_many a
+    step buy a
+    step selling a b down
+    step sell a a
+    echo 'leave; read; talk hill.scribe; type ""; read'
+    step name_entry a
+    step letter a
+    echo 'press start; read; talk hill.hoard; choose 4; read'
+    step full_bags a
+    step drop_which a down
+    echo 'choose 1; choose 4; read; talk hill.inn; until byte ui_status+1 == 1'
+    step shop_after_say a
+    echo 'leave; until byte ui_status+1 == 1; press a; until byte ui_status+1 == 1'
+    step forget_a_skill a
+    echo 'choose 1; until byte ui_status+1 == 1; press a; until byte ui_status+1 == 1'
+    step leave_a_hero a
 } >open.play
 for model in dmg cgb; do
     echo "$model:"
     "$CARTWRIGHT" test . open.play --model $model
+    mkdir $model
+    mv $(sed -n 's/.*screenshot //p' open.play) $model
 done
 
 # The longest names and descriptions that the build accepts.

@@ -10,7 +10,7 @@
 uint16_t palette_colors[PALETTE_COUNT][PALETTE_COLORS];
 Shades palette_shades;
 uint8_t palette_fade;
-bool palette_shares_window;
+bool palette_shares_window, palette_has_spare;
 static uint16_t eighth[PALETTE_COLORS];
 
 /* As palette_commit.s reads it. */
@@ -66,8 +66,9 @@ void palette_update(void) BANKED
         }
     }
     if (spared) {
-        memcpy(palette_shown.colors[WINDOW_PALETTE], palette_colors[WINDOW_PALETTE],
-               sizeof palette_colors[0]);
+        uint8_t first = palette_has_spare ? (uint8_t)SPARE_PALETTE : (uint8_t)WINDOW_PALETTE;
+        memcpy(palette_shown.colors[first], palette_colors[first],
+               (uint8_t)(WINDOW_PALETTE + 1 - first) * sizeof palette_colors[0]);
     }
     palette_shown.colors_changed = true;
 }
@@ -95,6 +96,7 @@ void palette_load(uint8_t first, const Far *from, uint8_t count) BANKED
 void palette_load_under_window(const Far *from, uint8_t count) BANKED
 {
     palette_shares_window = count > WINDOW_PALETTE;
+    palette_has_spare = count <= SPARE_PALETTE;
     if (palette_shares_window) {
         far_copy(eighth, from, WINDOW_PALETTE * sizeof eighth, sizeof eighth);
     }

@@ -29,6 +29,9 @@ void palette_load_under_window(const Far *from, uint8_t count) BANKED;
 /* Makes that eighth palette black. */
 void palette_blacken_under_window(void) BANKED;
 extern bool palette_shares_window;
+/* That art leaves SPARE_PALETTE unused, so the window may have it too. It is never set on the DMG. */
+extern bool palette_has_spare;
+enum { SPARE_PALETTE = 6 };
 
 /* A fade has a level from 0 (none) to FADE_FULL, and any of these options. */
 enum {

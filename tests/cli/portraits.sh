@@ -6,6 +6,7 @@ for game in listed spelt; do
     printf 'engine: rpg\ntitle: Faces\nstart: { at: field }\nmaps: { field: { file: field.png } }\n' \
         >"$SCRATCH/$game/game.yaml"
 done
+cp tests/portraits/*.png "$SCRATCH/spelt"
 cd "$SCRATCH"
 echo 'portraits: { Marla: marla_face.png, Old Tom: elder_face.png }' >>listed/game.yaml
 cat >listed/scripts/a.cws <<'CWS'
@@ -32,7 +33,13 @@ CWS
 } >take.play
 "$CARTWRIGHT" test spelt take.play
 sed 's/screenshot/expect screen/' take.play >compare.play
-"$CARTWRIGHT" test listed compare.play
+"$CARTWRIGHT" test listed compare.play 2>warnings.txt
+grep "no 'say' has the title 'Marla'" warnings.txt
+
+echo "On the Color a portrait has its own colours, over a faded map too"
+echo 'on start { portrait "face.png"  say "One."  fade out  say "Two." }' >spelt/scripts/a.cws
+echo 'start; wait 30; expect screen spelt/shown.png; press a; wait 60; expect text "Two."; expect screen spelt/shown.png' >own.play
+"$CARTWRIGHT" test spelt own.play --strict
 
 echo 'portraits: { Marla: nobody.png }' >>spelt/game.yaml
 if "$CARTWRIGHT" build spelt 2>errors.txt; then exit 1; fi

@@ -1,6 +1,7 @@
 #include "gb/lib/banked.h"
 
 #include "gb/lib/joypad.h"
+#include "gb/lib/palette.h"
 #include "gb/rpg/ui/box.h"
 #include "gb/rpg/ui/dialogue.h"
 #include "gb/rpg/ui/words.h"
@@ -26,18 +27,44 @@ static void take_window(void)
     window.busy_until = FIRST_BUSY_UNTIL;
 }
 
+static void load_portrait_colors(void)
+{
+    uint16_t *colors = palette_colors[SPARE_PALETTE];
+    window_pace();
+    far_copy(colors, &box.portrait, offsetof(Portrait, colors), sizeof palette_colors[0]);
+    if (far_byte(&box.portrait, offsetof(Portrait, on_paper))) {
+        colors[0] = palette_colors[WINDOW_PALETTE][0];
+    }
+    palette_update();
+    /* They show with the next frame, and tiles at once. */
+    if (box.height != 0) {
+        window_wait();
+    }
+}
+
 static void draw_portrait(void)
 {
+    enum { ROW_BYTES = PORTRAIT_SIDE * TILE_BYTES };
     uint8_t tile = BOX_PORTRAIT_TILE;
-    for (uint8_t y = 0; y < PORTRAIT_SIDE; y++) {
+    uint16_t at = offsetof(Portrait, shaded);
+    if (palette_has_spare) {
+        load_portrait_colors();
+        at = offsetof(Portrait, colored);
+    }
+    for (uint8_t y = 0; y < PORTRAIT_SIDE; y++, at += ROW_BYTES) {
         uint8_t cells[PORTRAIT_SIDE];
+        uint8_t *row = TILE_MAP_AT(window.map, 1, y + 1);
         window_pace();
-        vram_copy_far(VRAM_TILE(tile), &box.portrait, y * (PORTRAIT_SIDE * TILE_BYTES),
-                      PORTRAIT_SIDE * TILE_BYTES);
+        vram_copy_far(VRAM_TILE(tile), &box.portrait, at, ROW_BYTES);
+        if (palette_has_spare) {
+            VBK = 1;
+            vram_fill(row, SPARE_PALETTE, PORTRAIT_SIDE);
+            VBK = 0;
+        }
         for (uint8_t x = 0; x < PORTRAIT_SIDE; x++) {
             cells[x] = tile++;
         }
-        vram_copy(TILE_MAP_AT(window.map, 1, y + 1), cells, PORTRAIT_SIDE);
+        vram_copy(row, cells, PORTRAIT_SIDE);
     }
 }
 

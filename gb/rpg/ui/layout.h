@@ -16,6 +16,13 @@ enum {
     MOST_SPEAKERS = 255,
 };
 
+typedef struct PACKED {
+    /* Tiles for the window's own palette, and for `colors`. */
+    uint8_t shaded[PORTRAIT_SIDE * PORTRAIT_SIDE * 16], colored[PORTRAIT_SIDE * PORTRAIT_SIDE * 16];
+    uint16_t colors[4];
+    uint8_t on_paper; /* colour 0 is to be the window's */
+} Portrait;
+
 /* A speech is a byte, which is 0 or the number from 1 of its speaker among `portraits`; its title, which may
  * be empty; and its text. Those two end in TEXT_END. */
 

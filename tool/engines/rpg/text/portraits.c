@@ -1,9 +1,12 @@
-/* Portraits, which are shown in the window's four colours. */
+/* Portraits, as gb/rpg/ui/layout.h describes them. */
 #include "engines/rpg/text/private.h"
 
 #include "base/files.h"
 #include "formats/png.h"
+#include "gfx/palettes.h"
 #include "gfx/shades.h"
+
+#include <string.h>
 
 enum { SIDE = PORTRAIT_SIDE * TILE_SIDE, TILES = PORTRAIT_SIDE * PORTRAIT_SIDE };
 
@@ -39,8 +42,17 @@ static Blob *pack_portrait(RpgGame *game, const char *path, Location at)
     for (uint32_t i = 0; i < TILES; i++) {
         tiles[i] = color_tile_at(&square, i % PORTRAIT_SIDE * TILE_SIDE, i / PORTRAIT_SIDE * TILE_SIDE);
     }
-    const Tile *shaded = shades_for_background(game->cx, tiles, NULL, TILES);
-    return pack_share(game->pack, "portraits", path_name(path), shaded, TILES * sizeof(Tile));
+    bool has_clear = false;
+    for (size_t i = 0; i < SIDE * SIDE; i++) {
+        has_clear |= square.pixels[i].a < 128;
+    }
+    Colored colored =
+        palettes_fit(game->cx, &(PaletteJob){.tiles = tiles, .count = TILES, .budget = 1, .sprites = has_clear});
+    Portrait portrait = {.on_paper = has_clear};
+    memcpy(portrait.shaded, shades_for_background(game->cx, tiles, NULL, TILES), sizeof portrait.shaded);
+    memcpy(portrait.colored, colored.tiles, sizeof portrait.colored);
+    memcpy(portrait.colors, colored.palettes[0].colors, sizeof portrait.colors);
+    return pack_share(game->pack, "portraits", path_name(path), &portrait, sizeof portrait);
 }
 
 Blob *texts_portrait(RpgGame *game, const char *path, Location at)
@@ -59,6 +71,7 @@ uint8_t portraits_speaker(const RpgGame *game, const char *title)
     YAML_EACH (entry, yaml_get(game->settings, "portraits")) {
         number++;
         if (title && str_equal(entry->key, title)) {
+            names_add(game->cx, &game->texts->speakers, entry->key);
             return number;
         }
     }
@@ -77,6 +90,11 @@ void portraits_pack(RpgGame *game, Blob *root)
         pack_link(table, offset, texts_portrait(game, yaml_path(game->cx, entry->value), entry->value->at),
                   0);
         offset += sizeof(Far);
+        if (names_find(&game->texts->speakers, entry->key) == NOT_FOUND && diag_error_count(game->cx) == 0) {
+            diag_warning(game->cx, entry->key_at,
+                         "no 'say' has the title '%s'\nA portrait goes with exactly that title. Check its spelling.",
+                         entry->key);
+        }
     }
     pack_link(root, offsetof(UiData, portraits), table, 0);
 }

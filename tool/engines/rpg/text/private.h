@@ -13,6 +13,7 @@ typedef struct Texts {
     VEC(uint32_t) letters; /* the characters of name entry, for playtests */
     uint8_t *hero_widths;  /* the room for each hero's name in a speech, or 0 until it is needed */
     Names portrait_paths;
+    Names speakers; /* those of `portraits:` who say anything */
     VEC(Blob *) portraits;
 } Texts;
 
