@@ -4,7 +4,7 @@ cp -rL tests/games/polish "$SCRATCH/crowd"
 cp -rL tests/games/menus "$SCRATCH/game"
 cd "$SCRATCH/game"
 sed -i "s|^  hill:|&\n    music: '$starter/music/battle.mod'|" game.yaml
-sed -i 's/^on talk hill.inn.*/on talk hill.inn { say "Welcome."  shop stall  give xp 10  join dov }/' scripts/*.cws
+sed -i 's/^on talk hill.inn.*/on talk hill.inn { say "Welcome."  shop stall  give xp 10  join dov }/; s/brick 40/brick 60/' scripts/*.cws
 
 # step NAME KEY [KEYS]: presses the other keys, and then times KEY until the game waits again, which it does while
 # the second byte of ui_status is not 0.

@@ -128,5 +128,8 @@ uint8_t panel_pick_member(uint8_t question, uint8_t shown, uint8_t member) BANKE
     panel_members(shown, NO_ID);
     panel_list.count = party.count;
     panel_list.at = member;
-    return ui_list_choose(&panel_list, PAGE_MEMBERS) ? party.members[panel_list.at] : NO_ID;
+    bool chosen = ui_list_choose(&panel_list, PAGE_MEMBERS);
+    text_clear();
+    page_note();
+    return chosen ? party.members[panel_list.at] : NO_ID;
 }

@@ -15,6 +15,7 @@ typedef struct {
     uint8_t count;
     Option options[BAG_SLOTS + 1];
 } Options;
+_Static_assert(BAG_SLOTS + 1 <= MOST_CHOICES, "box_choose takes a whole bag");
 
 static void add_option(Options *list, uint8_t table, uint8_t number, uint8_t quantity)
 {

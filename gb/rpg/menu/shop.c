@@ -14,14 +14,19 @@ static void print_gold(void)
     page_title();
 }
 
-static void print_wares(uint8_t shop)
+/* Those that the party cannot afford are dim. Returns the highest price of the rest. */
+static uint16_t print_wares(uint8_t shop)
 {
+    uint16_t dearest = 0;
     for (uint8_t row = 0, rows = page_clear_list(); row < rows; row++) {
         Item record;
         uint8_t item = shop_item(shop, (uint8_t)(page_list.top + row));
         window_pace();
         database_item(item, &record);
         uint8_t style = record.price > party.gold ? TEXT_DIM : 0;
+        if (style == 0 && record.price > dearest) {
+            dearest = record.price;
+        }
         text_clear();
         words_add(TEXTS_ITEMS, item);
         page_row(row, style);
@@ -29,6 +34,7 @@ static void print_wares(uint8_t shop)
         text_add_number(record.price);
         page_row_value(row, style);
     }
+    return dearest;
 }
 
 /* Equipment is compared for each member. Left or Right shows its description instead. */
@@ -64,7 +70,8 @@ static void buy(uint8_t item)
     }
 }
 
-static void browse(uint8_t shop)
+/* Takes and returns what print_wares last did. */
+static uint16_t browse(uint8_t shop, uint16_t dearest)
 {
     bool described = false;
     list_open(&page_list);
@@ -73,9 +80,10 @@ static void browse(uint8_t shop)
         if (event == LIST_CHOSEN) {
             buy(item);
             print_gold();
+            list_cursor(&page_list, WINDOW_TILE_CURSOR);
         }
-        if (event >= LIST_TURNED) {
-            print_wares(shop);
+        if (event == LIST_TURNED || party.gold < dearest) {
+            dearest = print_wares(shop);
         }
         if (event != LIST_IDLE) {
             described ^= event == LIST_SIDEWAYS;
@@ -85,6 +93,7 @@ static void browse(uint8_t shop)
     list_cursor(&page_list, WINDOW_TILE_PAPER);
     text_clear();
     page_note();
+    return dearest;
 }
 
 void shop_sell_slot(uint8_t hero, uint8_t slot) BANKED
@@ -108,13 +117,14 @@ void shop_sell_slot(uint8_t hero, uint8_t slot) BANKED
     }
 }
 
-static void show_wares(uint8_t shop)
+static uint16_t show_wares(uint8_t shop)
 {
     page_begin();
     print_gold();
     page_list.count = shop_size(shop);
-    print_wares(shop);
+    uint16_t dearest = print_wares(shop);
     list_cursor(&page_list, WINDOW_TILE_PAPER);
+    return dearest;
 }
 
 static uint8_t ask_at_counter(uint8_t entry)
@@ -133,13 +143,13 @@ void menu_shop(uint8_t shop) BANKED
 {
     page_enter(UI_SHOP);
     ui_status.entry = shop;
-    show_wares(shop);
+    uint16_t dearest = show_wares(shop);
     for (uint8_t entry = ask_at_counter(0); entry != COUNTER_LEAVE; entry = ask_at_counter(entry)) {
         if (entry == COUNTER_SELL) {
             bag_page(true);
-            show_wares(shop);
+            dearest = show_wares(shop);
         } else if (page_list.count != 0) {
-            browse(shop);
+            dearest = browse(shop, dearest);
         }
     }
     page_leave();

@@ -30,28 +30,34 @@ static void compose(const Option *option)
     window_pace();
 }
 
-static void measure(const Option *options)
+/* Gives the columns of each. */
+static void measure(const Option *options, uint8_t *widths)
 {
     columns = 1;
     for (uint8_t i = 0; i < list.count; i++) {
         compose(&options[i]);
-        uint8_t needed =
-            text_fit(CHOICE_COLUMNS * 8) != text_end ? TOO_WIDE : (uint8_t)(text_width() + 7) >> 3;
-        columns = MAX(columns, needed);
+        widths[i] = text_fit(CHOICE_COLUMNS * 8) != text_end ? TOO_WIDE : (uint8_t)(text_width() + 7) >> 3;
+        columns = MAX(columns, widths[i]);
     }
 }
 
 /* A line that is set low takes two rows of tiles. */
-static bool fits_below_text(void)
+static bool fits_below_text(const uint8_t *widths)
 {
-    uint8_t tile_rows = (uint8_t)(list.rows + ((list.rows + (box.lines & 1)) >> 1));
-    return columns + box.left <= CHOICE_COLUMNS + 1 &&
-           tile_rows * columns <= window.last_tile + 1 - window.tile;
+    uint8_t room = (uint8_t)(window.last_tile + 1 - window.tile);
+    uint8_t tiles = 0;
+    for (uint8_t i = 0, row = 0; i < list.count && tiles <= room; i++, row++) {
+        if (row == list.rows) {
+            row = tiles = 0;
+        }
+        tiles += (uint8_t)(widths[i] << ((box.lines + row) & 1));
+    }
+    return columns + box.left <= CHOICE_COLUMNS + 1 && tiles <= room;
 }
 
-static bool try_rows(void)
+static bool try_rows(const uint8_t *widths)
 {
-    for (list.rows = MIN(list.count, MOST_ROWS); !fits_below_text(); list.rows--) {
+    for (list.rows = MIN(list.count, MOST_ROWS); !fits_below_text(widths); list.rows--) {
         if (list.rows <= FEWEST_ROWS) {
             return false;
         }
@@ -60,11 +66,13 @@ static bool try_rows(void)
 }
 
 /* Options of several lines are shown one at a time. */
-static void lay_out(void)
+static void lay_out(const Option *options)
 {
-    if (box.rows != BOX_ROWS || !try_rows()) {
+    uint8_t widths[MOST_CHOICES];
+    measure(options, widths);
+    if (box.rows != BOX_ROWS || !try_rows(widths)) {
         box_prepare(NULL);
-        if (!try_rows()) {
+        if (!try_rows(widths)) {
             list.rows = 1;
         }
     }
@@ -98,8 +106,7 @@ uint8_t box_choose(const Option *options, uint8_t count) BANKED
     if (box.height == 0) {
         box_prepare(NULL);
     }
-    measure(options);
-    lay_out();
+    lay_out(options);
     uint8_t first_tile = window.tile;
     list_open(&list);
     print_page(options);
