@@ -20,6 +20,20 @@ play first "$(cat "$tests/same.play")"
 play later "$(cat "$tests/later.play")" --strict
 play later 'continue 1; save 1; continue 1; expect at garden.middle and sipped; continue 2; read; expect blessed'
 
+echo "A typed name follows its letters to their new codes, and goes if one does"
+rm game.sav
+cp -r first letters
+echo 'words: { letters: "aółż" }' >>letters/game.yaml
+play letters 'start; talk yard.well; type "żóła"; read; save'
+sed -i 's/aółż/ęłżaó/' letters/game.yaml
+play letters 'continue; press start; wait 10; expect text "żóła"'
+sed -i 's/ęłżaó/łżaę/' letters/game.yaml
+play letters 'continue; press start; wait 10; expect text "Ada"'
+
+echo "A new hero brings their quest items"
+sed -i 's/^heroes:/&\n  dov: { stats: { vitality: 9 }, items: { shell: 1 } }/; s/^items:/&\n  shell: { type: quest }/' letters/game.yaml
+play letters 'continue; expect has shell and has key'
+
 echo "A cell that is now a wall, or off the map"
 rm game.sav
 play first 'start; walk to 1,3; save 1; walk to 7,3; save 2'

@@ -49,5 +49,6 @@ typedef struct {
     uint8_t table, number, quantity;
 } Option;
 
-/* Lists them below the page's text, or in its place if there is no room. There are at most MOST_CHOICES. Returns the index of the one chosen. */
+/* Lists them below the page's text, or in its place if there is no room. There are at most MOST_CHOICES.
+ * Returns the index of the one chosen. */
 uint8_t box_choose(const Option *options, uint8_t count) BANKED;

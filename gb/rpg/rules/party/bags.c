@@ -21,7 +21,7 @@ static uint16_t slots_count(const Slot *slot, uint8_t size, uint8_t item)
 static uint8_t slots_used(const Slot *slots, uint8_t size)
 {
     uint8_t used = 0;
-    while (used < size && slots[used].count) {
+    for (; used != size && slots->count; slots++) {
         used++;
     }
     return used;
@@ -115,17 +115,17 @@ uint16_t bags_give(uint8_t item, uint16_t count) BANKED
     if (record.type == ITEM_QUEST) {
         return slots_fill(party.pouch, POUCH_SLOTS, item, record.stack, count);
     }
+    uint8_t used[SIDE_SIZE];
     for (uint8_t i = 0; i < party.count; i++) {
-        count = slots_fill(member_bag(i), slots_used(member_bag(i), BAG_SLOTS), item, record.stack, count);
+        used[i] = slots_used(member_bag(i), BAG_SLOTS);
+        count = slots_fill(member_bag(i), used[i], item, record.stack, count);
     }
-    for (uint8_t i = 0; i < party.count && count; i++) {
-        if (ITEM_SUITS(record, party.members[i])) {
-            count = slots_fill(member_bag(i), BAG_SLOTS, item, record.stack, count);
-        }
-    }
-    for (uint8_t i = 0; i < party.count && count; i++) {
-        if (!ITEM_SUITS(record, party.members[i])) {
-            count = slots_fill(member_bag(i), BAG_SLOTS, item, record.stack, count);
+    /* First those whom it suits, and then the others. */
+    for (uint8_t others = 0; others < 2; others++, record.usable_by = (uint8_t)~record.usable_by) {
+        for (uint8_t i = 0; i < party.count && count; i++) {
+            if (ITEM_SUITS(record, party.members[i])) {
+                count = slots_fill(member_bag(i) + used[i], BAG_SLOTS - used[i], item, record.stack, count);
+            }
         }
     }
     return count;

@@ -55,6 +55,9 @@ enum {
     NAMED_COUNT
 };
 
+/* Codes of text below this are ASCII, and mean the same in every build. */
+enum { SAVES_ASCII_END = 0x7F };
+
 /* After a table's keys comes a digest of each whole group of so many. */
 enum { SAVES_GROUP = 32 };
 

@@ -131,7 +131,7 @@ bool reader_next_run(void) BANKED
 /* Returns 0 if this build has no such letter. */
 static uint16_t respell_letter(uint16_t code)
 {
-    if (code < sizeof RECORD.tables.letters * 8) {
+    if (code < SAVES_ASCII_END) {
         return RECORD.tables.letters[(uint8_t)code >> 3] >> (code & 7) & 1 ? code : 0;
     }
     if (reader_take_table(NAMED_LETTERS)) {

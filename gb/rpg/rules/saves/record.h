@@ -13,9 +13,8 @@ typedef struct {
 
 enum {
     RECORD_BATCH = 256,
-    /* The saved pouch, the quest items of new heroes, and the bags of the heroes and of members who are gone.
-     */
-    RECORD_MOST_LOOSE = POUCH_SLOTS + (MOST_HEROES + SIDE_SIZE) * BAG_SLOTS,
+    /* The saved pouch and bags, and a pouch of what new heroes bring. */
+    RECORD_MOST_LOOSE = 2 * POUCH_SLOTS + MOST_HEROES * BAG_SLOTS,
 };
 
 typedef struct {

@@ -171,7 +171,7 @@ static void add_letters(Namer *namer)
             if (!used || texts_find_letter(game, used->character) == NOT_FOUND) {
                 continue;
             }
-            if (code < sizeof game->saves->root_record.letters * 8) {
+            if (code < SAVES_ASCII_END) {
                 game->saves->root_record.letters[code / 8] |= (uint8_t)(1 << code % 8);
             } else {
                 const char *name = str_format(game->cx, "U+%04X", used->character);

@@ -46,8 +46,8 @@ static Blob *pack_portrait(RpgGame *game, const char *path, Location at)
     for (size_t i = 0; i < SIDE * SIDE; i++) {
         has_clear |= square.pixels[i].a < 128;
     }
-    Colored colored =
-        palettes_fit(game->cx, &(PaletteJob){.tiles = tiles, .count = TILES, .budget = 1, .sprites = has_clear});
+    Colored colored = palettes_fit(
+        game->cx, &(PaletteJob){.tiles = tiles, .count = TILES, .budget = 1, .sprites = has_clear});
     Portrait portrait = {.on_paper = has_clear};
     memcpy(portrait.shaded, shades_for_background(game->cx, tiles, NULL, TILES), sizeof portrait.shaded);
     memcpy(portrait.colored, colored.tiles, sizeof portrait.colored);
@@ -91,9 +91,10 @@ void portraits_pack(RpgGame *game, Blob *root)
                   0);
         offset += sizeof(Far);
         if (names_find(&game->texts->speakers, entry->key) == NOT_FOUND && diag_error_count(game->cx) == 0) {
-            diag_warning(game->cx, entry->key_at,
-                         "no 'say' has the title '%s'\nA portrait goes with exactly that title. Check its spelling.",
-                         entry->key);
+            diag_warning(
+                game->cx, entry->key_at,
+                "no 'say' has the title '%s'\nA portrait goes with exactly that title. Check its spelling.",
+                entry->key);
         }
     }
     pack_link(root, offsetof(UiData, portraits), table, 0);
