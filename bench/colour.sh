@@ -1,19 +1,24 @@
 # The colour work of a build, and its palettes beside those of rgbgfx ($RGBGFX or the PATH), if it is there.
-# PICTURES may name a folder of further PNGs.
+# The rows for real maps need $INPUTS, as in world.sh.
+inputs=$(realpath -m "${INPUTS:-../shared/inputs}")
 built=$(dirname "$CARTWRIGHT")
 rgbgfx=${RGBGFX:-$(command -v rgbgfx || true)}
 
-"$built/bench-art" "$SCRATCH/small.png" 256 100 4 14 1
-"$built/bench-art" "$SCRATCH/large.png" 1280 200 7 20 1
-"$built/bench-art" "$SCRATCH/ten-times.png" 4048 200 7 20 1
-"$built/bench-art" "$SCRATCH/crowded.png" 256 1000 1 4 1
-"$built/bench-art" "$SCRATCH/crowded-ten-times.png" 808 10000 1 4 1
-shopt -s nullglob
-for picture in "$SCRATCH"/*.png ${PICTURES:+"$PICTURES"/*.png}; do
-    "$built/bench-colour" "$picture"
-done
-
 cd "$SCRATCH"
+
+# generated NAME SIDE TILES PALETTES COLOURS
+generated() { "$built/bench-art" "$1.png" "${@:2}" 1 indexed && "$built/bench-colour" "$1.png"; }
+generated exact 256 100 4 14
+generated overfull 256 1000 1 4
+generated overfull-ten-times 808 10000 1 4
+if [ -d "$inputs" ]; then
+    "$built/bench-colour" "$inputs/png/armm1998/bigmap.png"
+    for map in tileson/test-maps/simple_map examples/{orthogonal-outside,desert}; do
+        "$CARTWRIGHT" convert map "$inputs/tiled/$map.tmx" -o "${map##*/}.png" >/dev/null 2>&1
+        "$built/bench-colour" "${map##*/}.png"
+    done
+fi
+
 total=0 exact=0 fewer=0 same=0 more=0 refused=0
 for seed in $(seq 200); do
     "$built/bench-art" packing.png 128 $((20 + seed % 7 * 15)) $((5 + seed % 4)) $((8 + seed % 23)) "$seed"

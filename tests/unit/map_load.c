@@ -41,7 +41,7 @@ static void maps_that_no_cartridge_holds_are_refused_as_they_load(void **state)
         bytes_format(*state, &yaml, "  %0128d\n", 0);
     }
     assert_null(load(*state, (const char *)yaml.items, 101));
-    assert_contains(support_diagnostics(*state), "the ROM is full: the maps together are larger than 100");
+    assert_contains(support_diagnostics(*state), "the maps together are larger than 100");
 }
 
 int main(void)

@@ -248,6 +248,10 @@ static const YamlNode *read_document(Reader *reader)
 /* In a block of text they would count, though nobody can see them. */
 static const Source *without_trailing_blanks(Context *cx, const Source *source)
 {
+    bool ends_in_blank = source->size && strchr(" \t", source->text[source->size - 1]);
+    if (!ends_in_blank && !strstr(source->text, " \n") && !strstr(source->text, "\t\n")) {
+        return source;
+    }
     char *text = NEW_ARRAY(cx, char, source->size + 1);
     size_t length = 0;
     for (size_t i = 0; i <= source->size; i++) {

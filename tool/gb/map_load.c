@@ -24,13 +24,13 @@ static bool has_room(Context *cx, MapLoader *loader)
 {
     if (loader->pixels > MOST_PIXELS_IN_ALL) {
         diag_error(cx, loader->maps->at,
-                   "the ROM is full: the maps together are larger than %d maps of %dx%d pixels\n"
-                   "Make some smaller, or leave some out.",
+                   "the maps together are larger than %d maps of %dx%d pixels\n"
+                   "That is about all that a cartridge holds. Make some smaller, or leave some out.",
                    MOST_LARGEST_MAPS, TILED_LONGEST_SIDE, TILED_LONGEST_SIDE);
     } else if (loader->tiles > MOST_TILES_IN_ALL) {
         diag_error(cx, loader->maps->at,
-                   "the ROM is full: the maps' distinct tiles of 8x8 pixels add up to more than %d\n"
-                   "Draw with tiles that repeat, or leave some maps out.",
+                   "the maps' distinct tiles of 8x8 pixels add up to more than %d\n"
+                   "That is about all that a cartridge holds. Draw with tiles that repeat.",
                    MOST_TILES_IN_ALL);
     } else {
         return true;
