@@ -267,8 +267,9 @@ static void compare_verdict(Game *g, const RpgGame *game, const Truth *truth, Ce
         compare_softlocks(&findings, truth);
     }
     for (size_t i = 0; i < g->count; i++) {
-        assert_true(g->nodes[i].kind != SAY ||
-                    g->said[i] == !strstr(report, str_format(cx, "\"line %zu\"", i)));
+        bool is_listed = strstr(report, str_format(cx, "\"line %zu\"", i));
+        assert_false(is_listed && g->said[i]);
+        assert_true(g->nodes[i].kind != SAY || is_listed || g->said[i] || !g->visited[g->nodes[i].map]);
     }
     for (int map = 0; map < MAPS; map++) {
         assert_true(g->visited[map] == !strstr(report, str_format(cx, "    m%d\n", map)));
@@ -342,7 +343,7 @@ static void compare_outlook(Game *g, const Facts *facts, const Truth *truth, Cen
     enum { SAMPLES = 60 };
     uint64_t work = 0;
     Terrain *terrain = terrain_new(g->cx, facts);
-    Outlook *outlook = outlook_new(g->cx, terrain, &work, UINT32_MAX);
+    Outlook *outlook = outlook_new(rulebook_new(g->cx, terrain, &work, UINT32_MAX), &work);
     int16_t *values = NEW_ARRAY(g->cx, int16_t, facts->all.count);
     const int **peaks = NEW_ARRAY(g->cx, const int *, facts->all.count);
     for (uint32_t i = 1; i < g->states.count; i += 1 + g->states.count / SAMPLES) {

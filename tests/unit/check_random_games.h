@@ -55,6 +55,7 @@ typedef struct {
 typedef struct Statement {
     Kind kind;
     uint8_t a;
+    uint8_t map; /* whose handler it is in */
     Test test;
     const struct Statement *next, *yes, *no;
 } Statement;
@@ -80,6 +81,7 @@ typedef struct {
     Family family;
     Statement nodes[MOST_NODES];
     size_t count;
+    uint8_t making; /* a map */
     const Statement *handlers[MAPS][HANDLERS];
     Test guards[MAPS];
     uint8_t doors[MAPS][2], open_at_first;
@@ -120,6 +122,7 @@ static const Statement *make_block(Game *g, int depth)
         s->kind = depth < 2 && pick(g, depth ? 4 : 2) == 0 ? (pick(g, 3) ? IF : CHOOSE) : (Kind)pick(g, WIN);
         s->kind = s->kind == SHUT && pick(g, 2) ? OPEN : s->kind;
         s->a = pick(g, MAPS);
+        s->map = g->making;
         s->test = make_test(g, TESTS);
         s->yes = s->kind >= IF ? make_block(g, depth + 1) : NULL;
         s->no = s->kind >= IF ? make_block(g, depth + 1) : NULL;
@@ -165,6 +168,7 @@ static void add_quests(Game *g)
 static void add_steps(Game *g)
 {
     for (int map = 0; map < MAPS; map++) {
+        g->making = (uint8_t)map;
         Statement *count = &g->nodes[g->count++];
         *count = (Statement){.kind = pick(g, 2) ? RAISE : LOWER};
         count->next = pick(g, 2) ? guarded(g, make_block(g, 2)) : NULL;
@@ -180,6 +184,7 @@ static void make_game(Game *g)
     }
     g->handlers[pick(g, MAPS)][1] = guarded(g, &win);
     for (int map = 0; map < MAPS; map++) {
+        g->making = (uint8_t)map;
         for (int i = 0; i < ON_STEP; i++) {
             if (!g->handlers[map][i] && (i < ON_PLATE || pick(g, 3) == 0)) {
                 g->handlers[map][i] = make_block(g, 0);

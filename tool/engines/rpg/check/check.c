@@ -288,6 +288,7 @@ static bool run_round(Inquiry *inquiry, Space *space)
     if (!space->whole) {
         /* An earlier round's doubts are those that this one was to settle. */
         inquiry->best.doubts.count = 0;
+        inquiry->best.ran_out = true;
         VEC_PUSH(cx, &inquiry->best.doubts,
                  inquiry->played.softlocks.count
                      ? "the game is too large to list them all: mend these, and check again"

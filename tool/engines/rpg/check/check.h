@@ -19,6 +19,7 @@ typedef struct {
     bool may_be_late; /* the game is lost after the deed, and perhaps was before it */
     Strings steps;    /* none if work ran out */
     const char *outcome;
+    const char *advice; /* or NULL */
 } Softlock;
 
 typedef struct {
@@ -28,8 +29,11 @@ typedef struct {
     Strings doubts; /* what kept an answer from being known */
     Strings notes;  /* what the answers take for granted */
     bool is_whole;  /* no doubt is left about the answers, or about the list of softlocks */
+    bool ran_out;   /* of work */
     Strings unreached_maps, unreached_places, unreached_dialogue, unreached_items;
-    Strings wins;         /* where each `win` is */
+    Strings unrun; /* of each handler that a player sets off, the first statement that would lead on but never
+                      runs */
+    Strings wins;  /* where each `win` is */
     const char *graph;    /* in Graphviz's language, if it was asked for */
     const uint8_t *focus; /* how closely each fact was followed, to find whether the game can be won */
 } Findings;

@@ -129,7 +129,6 @@ static void carry_out(Turn *turn, const Instruction *now, int32_t fact, const Sc
     case OP_win:
     case OP_lose:
         turn->now.phase = now->op == OP_win ? PHASE_WON : PHASE_LOST;
-        turn_mark(turn, MARK_INSTRUCTION, turn_index_of(turn, now));
         break;
     case OP_speak:
     case OP_speak_before_choice:
@@ -187,6 +186,9 @@ static void before_instruction(Turn *turn, const Instruction *now, uint32_t fact
 
 static void after_instruction(Turn *turn, const Instruction *now, int32_t fact)
 {
+    if (op_leads_on(now->op)) {
+        turn_mark(turn, MARK_INSTRUCTION, turn_index_of(turn, now));
+    }
     if (OP_IS_QUESTION(now->op)) {
         int16_t value = answers_give(turn, now, (uint32_t)fact, script_operands());
         script_answer(value);

@@ -22,6 +22,12 @@ bool instruction_adds_to_itself(const Instruction *read)
            read[3].operand == read->operand;
 }
 
+bool op_leads_on(uint8_t op)
+{
+    return op == OP_win || op == OP_go || op == OP_tile || op == OP_tile_like || op == OP_tile_reset ||
+           op == OP_hide || op == OP_show || op == OP_give || op == OP_join || op == OP_SET;
+}
+
 bool group_changes(const Group *group, uint32_t fact)
 {
     VEC_EACH (member, group) {

@@ -99,7 +99,7 @@ typedef struct {
 
 /* The game is built. No fact is followed at first. */
 Facts *facts_survey(Context *cx, const RpgGame *game);
-/* Its first step and its last. */
+/* Two of its steps: movers.c and natives.c. */
 void facts_find_movers(Context *cx, Facts *facts);
 void facts_survey_hooks(Context *cx, Facts *facts);
 
@@ -133,6 +133,8 @@ static inline Fact *fact_at(const Facts *facts, FactKind kind, size_t id)
 }
 
 #define OP_READS(op) ((op) == OP_FLAG || (op) == OP_VARIABLE || OP_IS_QUESTION(op))
+/* The statements by which a story goes on. */
+bool op_leads_on(uint8_t op);
 /* The fact that an instruction reads or changes, or NOT_FOUND. */
 int32_t facts_touched(const Facts *facts, const Instruction *instruction);
 /* Whether the routine, or a proc that it calls, moves the hero or changes a fact that is followed. */
@@ -160,3 +162,8 @@ const Trigger *routine_trigger(const Scripts *scripts, const Routine *routine);
 /* Calls `visit` for each instruction of a routine, and of the procs that it calls. */
 void routine_visit(const Scripts *scripts, const Routine *routine,
                    void (*visit)(void *data, const Instruction *instruction), void *data);
+
+static inline bool same_point(TiledPoint a, TiledPoint b)
+{
+    return a.x == b.x && a.y == b.y;
+}

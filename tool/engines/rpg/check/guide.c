@@ -185,12 +185,17 @@ static bool waive_missed_shares(Search *search)
     return any;
 }
 
+static bool may_end(const Search *search)
+{
+    return search->quest->from_start && search->guide->sets[NODE_NEW_GAME] != SET_EMPTY;
+}
+
 /* The states that get past a question about a tally with every share are a plain product of the quests. Those
  * that have just enough are not, but few of them are left once the others are known. So they come last. */
 static void settle_for_enough(Search *search)
 {
     const Space *space = search->guide->space;
-    for (int tries = 0; search->wants_all && search->narrowed.count; tries++) {
+    for (int tries = 0; search->wants_all && search->narrowed.count && !may_end(search); tries++) {
         search->wants_all =
             tries < MOST_WAIVINGS && !sets_exhausted(space->sets) && waive_missed_shares(search);
         VEC_EACH (number, &search->narrowed) {
@@ -219,8 +224,7 @@ Guide *guide_search(Space *space, const Quest *quest)
     search.time = 1;
     sweep_run(&search.sweep, pull, &search);
     settle_for_enough(&search);
-    while (search.later.count && !sets_exhausted(space->sets) &&
-           !(quest->from_start && guide->sets[NODE_NEW_GAME] != SET_EMPTY)) {
+    while (search.later.count && !sets_exhausted(space->sets) && !may_end(&search)) {
         take_step(&search);
         sweep_run(&search.sweep, pull, &search);
     }

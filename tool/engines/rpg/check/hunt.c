@@ -42,6 +42,7 @@ static Softlock word_blunder(Context *cx, Table *table, const Blunder *blunder, 
 {
     const Facts *facts = table->turn->facts;
     return (Softlock){.cause = word_cause(cx, facts->game, blunder->cause),
+                      .advice = word_advice(cx, facts, blunder->cause),
                       .certain = true,
                       .may_be_late = is_late,
                       .steps = word_steps(cx, facts->game, &blunder->after.deeds),
@@ -82,8 +83,9 @@ Findings check_by_playing(Context *cx, const RpgGame *game, const uint8_t *focus
     facts_focus_on_all(facts, focus);
     Terrain *terrain = terrain_new(table.cx, facts);
     table.turn = turn_new(table.cx, terrain);
-    table.outlook = terrain->blurred ? NULL : outlook_new(table.cx, terrain, &table.work, table.limit / 20);
-    if (table.outlook) {
+    table.book = terrain->blurred ? NULL : rulebook_new(table.cx, terrain, &table.work, WORK_OF_RULEBOOK);
+    if (table.book) {
+        table.outlook = outlook_new(table.book, &table.work);
         Trail start = trail_begin(table.cx, facts);
         findings.winnable = can_win_from(&table, &start) ? ANSWER_YES : ANSWER_UNKNOWN;
         find_blunders(cx, &table, &start, &findings);

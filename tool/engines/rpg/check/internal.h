@@ -7,9 +7,10 @@
 
 #define WORK_OF_VERDICT 20000000U
 #define WORK_OF_PLAYING 40000000U
-#define WORK_OF_MORE 1500000U /* softlocks, once playing has found one */
-#define WORK_OF_WAY 4000000U  /* a shortest one */
-#define WORK_OF_LOOK 500000U  /* for what is out of reach */
+#define WORK_OF_RULEBOOK 2000000U /* out of that */
+#define WORK_OF_MORE 1500000U     /* softlocks, once playing has found one */
+#define WORK_OF_WAY 4000000U      /* a shortest one */
+#define WORK_OF_LOOK 500000U      /* for what is out of reach */
 
 /* check.c: the states in which the game is won; and those in which it is over, or the player has control. */
 BDD *goal_of_winning(const Space *space);
@@ -41,8 +42,13 @@ const char *graph_draw(Context *cx, Space *space);
 
 /* wording.c */
 const char *word_line(Context *cx, Location at);
+/* Its line, and the text from there to the end of that or of the block. */
+const char *word_statement(Context *cx, Location at);
+const char *word_place(Context *cx, const World *world, PlaceId id);
 const char *word_quote(Context *cx, const char *text);
 const char *word_cause(Context *cx, const RpgGame *game, uint32_t cause);
+/* Where to mend it, or NULL. */
+const char *word_advice(Context *cx, const Facts *facts, uint32_t cause);
 Strings word_steps(Context *cx, const RpgGame *game, const Deeds *deeds);
 /* As a condition would say it: "has key", "not met". */
 const char *word_fact(Context *cx, const Facts *facts, const Fact *fact, int32_t value);

@@ -6,7 +6,7 @@ enum { MOST_POSTS = 64, MOST_BY_REPEATING = 24 };
 static void add_post(Context *cx, Mover *mover, TiledPoint cell)
 {
     VEC_EACH (known, &mover->cells) {
-        if (known->x == cell.x && known->y == cell.y) {
+        if (same_point(*known, cell)) {
             return;
         }
     }

@@ -5,14 +5,6 @@
 
 enum { RULES_FOR_WORK = 4, MANY_SPENDS = 3 };
 
-/* An atom is a situation, or one value of a fact that is not a count. A rule is a path, in those terms. */
-typedef struct {
-    Numbers gives;
-    Numbers spends; /* the values that it needs, and then changes */
-    VEC(Span) spans;
-    uint32_t gains; /* how many of those rise */
-} Rule;
-
 typedef struct {
     bool is_had;
     bool is_renewed; /* an open rule gives it */
@@ -31,13 +23,9 @@ typedef struct {
 struct Outlook {
     Context *cx;
     const Facts *facts;
+    const Rulebook *book;
     uint64_t *work;
-    uint32_t *slots; /* by fact: its first atom, or else its number among the counts */
-    uint32_t first_situation, win;
-    Records situations;
-    VEC(Rule) rules;
-    Numbers needs;          /* by rule: how many atoms */
-    VEC(Numbers) needed_by; /* by atom */
+    uint32_t *slots; /* by fact: its number among the counts */
     VEC(Count) counts;
 
     /* One question. */
@@ -49,109 +37,25 @@ struct Outlook {
     bool pays; /* rules may want more than one of a count */
 };
 
-static bool is_atomic(const Fact *fact)
+Outlook *outlook_new(const Rulebook *book, uint64_t *work)
 {
-    return fact->followed && !fact->counts;
-}
-
-static uint32_t atom_of_value(const Outlook *o, uint32_t number, int32_t value)
-{
-    const Fact *fact = &o->facts->all.items[number];
-    return o->slots[number] + (uint32_t)(CLAMP(value, fact->least, fact->most) - fact->least);
-}
-
-static uint32_t atom_of_situation(Outlook *o, const Situation *situation)
-{
-    uint32_t atom = o->first_situation + records_add(o->cx, &o->situations, situation);
-    while (atom >= o->needed_by.count) {
-        VEC_PUSH(o->cx, &o->needed_by, (Numbers){0});
-    }
-    return atom;
-}
-
-static void need(Outlook *o, uint32_t atom)
-{
-    VEC_PUSH(o->cx, &o->needed_by.items[atom], (uint32_t)o->rules.count);
-    ++*VEC_LAST(&o->needs);
-}
-
-static bool achieves_nothing(const Turn *path)
-{
-    bool changes = turn_has_mark_kind(path, MARK_WILD);
-    if (path->now.phase > PHASE_WON) {
-        return !changes;
-    }
-    VEC_EACH (touch, &path->touches) {
-        changes |= touch_changes(touch);
-    }
-    VEC_EACH (span, &path->spans) {
-        changes |= span->gained || span->falls;
-    }
-    return !changes && memcmp(&path->now, &path->from, sizeof(Situation)) == 0;
-}
-
-static void add_rule(Outlook *o, const Turn *path)
-{
-    Rule rule = {0};
-    VEC_PUSH(o->cx, &o->needs, 0);
-    need(o, atom_of_situation(o, &path->from));
-    /* After a wild turn anything may be. */
-    VEC_PUSH(o->cx, &rule.gives,
-             turn_has_mark_kind(path, MARK_WILD) ? o->win : atom_of_situation(o, &path->now));
-    VEC_EACH (touch, &path->touches) {
-        bool changes = touch_changes(touch);
-        if (touch->read) {
-            need(o, atom_of_value(o, touch->fact, touch->before));
-        }
-        if (changes) {
-            VEC_PUSH(o->cx, &rule.gives, atom_of_value(o, touch->fact, touch->after));
-        }
-        if (changes && touch->read) {
-            VEC_PUSH(o->cx, &rule.spends, atom_of_value(o, touch->fact, touch->before));
-        }
-    }
-    VEC_EACH (span, &path->spans) {
-        VEC_PUSH(o->cx, &rule.spans, *span);
-        rule.gains += span->gained > 0;
-    }
-    VEC_PUSH(o->cx, &o->rules, rule);
-}
-
-Outlook *outlook_new(Context *cx, Terrain *terrain, uint64_t *work, uint64_t limit)
-{
-    const Facts *facts = terrain->facts;
+    Context *cx = book->cx;
+    const Facts *facts = book->facts;
     Outlook *o = NEW(cx, Outlook);
     *o = (Outlook){.cx = cx,
                    .facts = facts,
-                   .work = work,
+                   .book = book,
                    .slots = NEW_ARRAY(cx, uint32_t, facts->all.count),
-                   .situations.size = sizeof(Situation)};
+                   .lacks = NEW_ARRAY(cx, uint32_t, book->rules.count),
+                   .atoms = NEW_ARRAY(cx, Atom, book->needed_by.count),
+                   .yields = NEW_ARRAY(cx, int32_t, book->needed_by.count)};
+    o->work = work;
     for (uint32_t i = 0; i < facts->all.count; i++) {
-        const Fact *fact = &facts->all.items[i];
-        o->slots[i] = is_atomic(fact) ? o->first_situation : (uint32_t)o->counts.count;
-        o->first_situation += is_atomic(fact) ? (uint32_t)(fact->most - fact->least + 1) : 0;
-        if (fact->focus == FOCUS_BOUNDED) {
+        o->slots[i] = (uint32_t)o->counts.count;
+        if (facts->all.items[i].focus == FOCUS_BOUNDED) {
             VEC_PUSH(cx, &o->counts, (Count){.fact = i});
         }
     }
-    o->win = atom_of_situation(o, &(Situation){.phase = PHASE_WON});
-    atom_of_situation(o, &(Situation){.phase = PHASE_NEW_GAME});
-    Turn *path = turn_new(cx, terrain);
-    path->is_long = true;
-    for (uint32_t i = 0; i < o->situations.count; i++) {
-        for (bool more = turn_first(path, records_get(&o->situations, i), NULL); more;
-             more = turn_next(path)) {
-            if ((*work += WORK_OF_TURN) > limit) {
-                return NULL;
-            }
-            if (!path->impossible && !achieves_nothing(path)) {
-                add_rule(o, path);
-            }
-        }
-    }
-    o->lacks = NEW_ARRAY(cx, uint32_t, o->rules.count);
-    o->atoms = NEW_ARRAY(cx, Atom, o->needed_by.count);
-    o->yields = NEW_ARRAY(cx, int32_t, o->needed_by.count);
     return o;
 }
 
@@ -217,7 +121,7 @@ static double sum_one_offs(const Outlook *o, const Count *count)
     double gains = 0;
     for (size_t spends = 0; spends <= MANY_SPENDS; spends++) {
         VEC_EACH (number, &count->changes) {
-            const Rule *rule = &o->rules.items[*number];
+            const Rule *rule = &o->book->rules.items[*number];
             if (MIN(rule->spends.count, (size_t)MANY_SPENDS) == spends) {
                 first = MAX(first, span_of(rule, count)->assigned);
                 gains += cover_gain(o, rule, span_of(rule, count)->gained);
@@ -225,7 +129,7 @@ static double sum_one_offs(const Outlook *o, const Count *count)
         }
     }
     VEC_EACH (number, &count->changes) {
-        VEC_EACH (atom, &o->rules.items[*number].spends) {
+        VEC_EACH (atom, &o->book->rules.items[*number].spends) {
             o->yields[*atom] = 0;
         }
     }
@@ -237,7 +141,7 @@ static double sum_one_offs(const Outlook *o, const Count *count)
 static double sum_sales(const Outlook *o, const Count *wares, const Count *money, double rate)
 {
     VEC_EACH (number, &wares->changes) {
-        const Rule *rule = &o->rules.items[*number];
+        const Rule *rule = &o->book->rules.items[*number];
         const Span *price = find_payment(o, rule);
         if (!is_one_off(o, rule) && !(price && price->fact == money->fact && rule->gains == 1 &&
                                       span_of(rule, wares)->gained * rate <= -price->added)) {
@@ -252,7 +156,7 @@ static int32_t work_out_ceiling(const Outlook *o, Count *count)
     double rates[NO_ID + 1] = {0}; /* by item, and then gold: the most that one of it is traded for */
     uint32_t first_item = o->facts->first[FACT_ITEM];
     VEC_EACH (number, &count->changes) {
-        const Rule *rule = &o->rules.items[*number];
+        const Rule *rule = &o->book->rules.items[*number];
         int32_t gained = span_of(rule, count)->gained;
         if (!gained || is_one_off(o, rule)) {
             continue;
@@ -284,7 +188,7 @@ static void have(Outlook *o, uint32_t atom)
 /* The rule has its atoms. */
 static void try_rule(Outlook *o, uint32_t number)
 {
-    const Rule *rule = &o->rules.items[number];
+    const Rule *rule = &o->book->rules.items[number];
     VEC_EACH (span, &rule->spans) {
         Count *count = count_of(o, span);
         if (span->low > count->ceiling || (span->low > 1 && !o->pays) ||
@@ -331,14 +235,14 @@ static bool revise(Outlook *o, Count *count, bool is_stale)
 
 static void begin(Outlook *o, uint32_t situation, const int16_t *values)
 {
-    for (size_t i = 0; i < o->needs.count; i++) {
-        o->lacks[i] = o->needs.items[i];
+    for (size_t i = 0; i < o->book->rules.count; i++) {
+        o->lacks[i] = o->book->rules.items[i].needs;
     }
-    memset(o->atoms, 0, o->needed_by.count * sizeof(Atom));
-    have(o, o->first_situation + situation);
+    memset(o->atoms, 0, o->book->needed_by.count * sizeof(Atom));
+    have(o, situation);
     for (uint32_t i = 0; i < o->facts->all.count; i++) {
-        if (is_atomic(&o->facts->all.items[i])) {
-            have(o, atom_of_value(o, i, values[i]));
+        if (fact_has_atoms(&o->facts->all.items[i])) {
+            have(o, rulebook_value(o->book, i, values[i]));
         }
     }
     VEC_EACH (count, &o->counts) {
@@ -352,7 +256,7 @@ static void open_rules(Outlook *o)
 {
     for (bool more = true; more;) {
         while (o->fresh.count) {
-            const Numbers *rules = &o->needed_by.items[o->fresh.items[--o->fresh.count]];
+            const Numbers *rules = &o->book->needed_by.items[o->fresh.items[--o->fresh.count]];
             VEC_EACH (rule, rules) {
                 if (--o->lacks[*rule] == 0) {
                     try_rule(o, *rule);
@@ -369,9 +273,14 @@ static void open_rules(Outlook *o)
 
 bool outlook_may_win(Outlook *o, const Situation *situation, const int16_t *values)
 {
-    int32_t known = records_find(&o->situations, situation);
-    g_assert(known != NOT_FOUND);
-    begin(o, (uint32_t)known, values);
+    int32_t atom = rulebook_situation(o->book, situation);
+    if (atom == NOT_FOUND) {
+        VEC_EACH (count, &o->counts) {
+            count->ceiling = count->unpaid = UNBOUNDED;
+        }
+        return true;
+    }
+    begin(o, (uint32_t)atom, values);
     o->pays = false;
     open_rules(o);
     VEC_EACH (count, &o->counts) {
@@ -379,23 +288,8 @@ bool outlook_may_win(Outlook *o, const Situation *situation, const int16_t *valu
     }
     o->pays = o->all_stale = true;
     open_rules(o);
-    *o->work += o->rules.count / RULES_FOR_WORK;
-    return o->atoms[o->win].is_had;
-}
-
-bool outlook_is_free_way(const Outlook *o, const Situation *from, const Situation *to)
-{
-    uint32_t target = o->first_situation + (uint32_t)records_find(&o->situations, to);
-    const Numbers *rules =
-        &o->needed_by.items[o->first_situation + (uint32_t)records_find(&o->situations, from)];
-    VEC_EACH (number, rules) {
-        const Rule *rule = &o->rules.items[*number];
-        if (o->needs.items[*number] == 1 && !rule->spans.count && rule->gives.count == 1 &&
-            rule->gives.items[0] == target) {
-            return true;
-        }
-    }
-    return false;
+    *o->work += o->book->rules.count / RULES_FOR_WORK;
+    return o->atoms[o->book->win].is_had;
 }
 
 int32_t outlook_ceiling(const Outlook *o, uint32_t fact)

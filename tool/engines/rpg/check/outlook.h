@@ -7,16 +7,12 @@
  * So a game that the outlook cannot win is lost for certain. */
 #pragma once
 
-#include "engines/rpg/check/turn.h"
+#include "engines/rpg/check/rulebook.h"
 
 typedef struct Outlook Outlook;
 
-/* In the units of sets.h. */
-enum { WORK_OF_TURN = 4 };
-
-/* Every count that the terrain's facts follow is FOCUS_BOUNDED. Both this and each later question add to
- * `*work`. NULL if that passes `limit`. */
-Outlook *outlook_new(Context *cx, Terrain *terrain, uint64_t *work, uint64_t limit);
+/* Each question adds to `*work`. */
+Outlook *outlook_new(const Rulebook *book, uint64_t *work);
 /* The player has control. */
 bool outlook_may_win(Outlook *outlook, const Situation *situation, const int16_t *values);
 /* These tell more of the last answer, about a bounded count. Either may be UNBOUNDED. The means are the
@@ -24,5 +20,3 @@ bool outlook_may_win(Outlook *outlook, const Situation *situation, const int16_t
  * no help in paying for the boat. They are only a hint. */
 int32_t outlook_ceiling(const Outlook *outlook, uint32_t fact);
 int32_t outlook_means(const Outlook *outlook, uint32_t fact);
-/* Whether one turn may lead from one to the other, needing nothing and changing nothing. */
-bool outlook_is_free_way(const Outlook *outlook, const Situation *from, const Situation *to);

@@ -250,7 +250,7 @@ static bool is_stroll(const Player *p, const Step *step)
 {
     const Step *rest = &p->steps.items[step->rest];
     return !step->hash && !rest->hash &&
-           outlook_is_free_way(p->table->outlook, &step->situation, &rest->situation);
+           rulebook_has_free_way(p->table->book, &step->situation, &rest->situation);
 }
 
 /* Keeps the step if it is the best so far. False if the game is lost there. The outlook is dear, so it is

@@ -9,6 +9,7 @@
 typedef struct {
     Context *cx;
     Turn *turn;
+    const Rulebook *book;
     Outlook *outlook;
     const uint8_t *matters; /* by fact: the counts that are worth wasting */
     uint64_t work, limit;

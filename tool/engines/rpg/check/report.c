@@ -4,7 +4,7 @@
 #include <string.h>
 
 #define THROUGH "go through "
-enum { DOORS_TO_A_LINE = 5, FEWEST_SHARED = 8 };
+enum { LONG_WAY = 30, DOORS_TO_A_LINE = 5, FEWEST_SHARED = 8 };
 
 static void add_list(Context *cx, Bytes *text, const char *heading, const Strings *lines)
 {
@@ -21,8 +21,8 @@ static bool is_plain_door(const char *step)
     return g_str_has_prefix(step, THROUGH) && !strchr(step, ',');
 }
 
-/* A step that is taken again and again is told once, and doors that follow one another share a line. Returns
- * the first step that is left to tell. */
+/* A step that is taken again and again is told once, and on a long way doors that follow one another share a
+ * line. Returns the first step that is left to tell. */
 static size_t add_step_line(Context *cx, Bytes *text, const Strings *steps, size_t first)
 {
     const char *step = steps->items[first];
@@ -36,8 +36,8 @@ static size_t add_step_line(Context *cx, Bytes *text, const Strings *steps, size
         return end;
     }
     /* The last step, which does the harm, stands alone. */
-    while (end + 1 < steps->count && end - first < DOORS_TO_A_LINE && is_plain_door(step) &&
-           is_plain_door(steps->items[end])) {
+    while (steps->count > LONG_WAY && end + 1 < steps->count && end - first < DOORS_TO_A_LINE &&
+           is_plain_door(step) && is_plain_door(steps->items[end])) {
         bytes_format(cx, text, ", %s", steps->items[end++] + strlen(THROUGH));
     }
     bytes_format(cx, text, "\n");
@@ -78,6 +78,9 @@ static void add_softlock(Context *cx, Bytes *text, const Softlock *softlock, con
     }
     if (softlock->may_be_late) {
         bytes_format(cx, text, "  An earlier step may already have lost the game.\n");
+    }
+    if (softlock->advice) {
+        bytes_format(cx, text, "  %s\n", softlock->advice);
     }
 }
 
@@ -136,6 +139,9 @@ const char *check_report(Context *cx, const RpgGame *game, const Findings *findi
                  findings->can_get_stuck == ANSWER_YES ? "There may be other softlocks, because:"
                                                        : "This is no proof, because:",
                  &findings->doubts);
+    }
+    if (findings->winnable == ANSWER_NO) {
+        add_list(cx, &text, "The player sets off these scripts, but never gets as far as:", &findings->unrun);
     }
     add_list(cx, &text, "Maps that no player can reach:", &findings->unreached_maps);
     add_list(cx, &text, "Places that no player can reach:", &findings->unreached_places);

@@ -138,8 +138,9 @@ Answer softlocks_find(Context *cx, Space *space, const BDD *good, bool sure, Fin
         find_brinks(&hunt, good);
     }
     for (uint32_t i = 0; i < hunt.brinks.count; i++) {
-        Softlock softlock = {
-            .cause = word_cause(cx, space->facts->game, *(const uint32_t *)records_get(&hunt.causes, i))};
+        uint32_t cause = *(const uint32_t *)records_get(&hunt.causes, i);
+        Softlock softlock = {.cause = word_cause(cx, space->facts->game, cause),
+                             .advice = word_advice(cx, space->facts, cause)};
         if (!softlocks_named(findings, softlock.cause)) {
             if (findings->softlocks.count < MOST_TRACED && !trace(&hunt, i, false, &softlock) &&
                 space->has_doubt && !facts_can_follow(space->facts, blamed)) {

@@ -47,8 +47,3 @@ uint32_t terrain_zone(Terrain *terrain, uint8_t map, TiledPoint cell);
 const Zone *terrain_zone_of(Terrain *terrain, Spot spot);
 /* NOT_FOUND for a wall that has none. */
 int32_t terrain_find_zone(const Terrain *terrain, uint8_t map, TiledPoint cell);
-
-static inline bool same_point(TiledPoint a, TiledPoint b)
-{
-    return a.x == b.x && a.y == b.y;
-}

@@ -71,7 +71,7 @@ typedef VEC(Deed) Deeds;
 
 /* Things that a path comes by. */
 typedef enum {
-    MARK_INSTRUCTION, /* that says something, offers an option, wins or calls C */
+    MARK_INSTRUCTION, /* that says something, offers an option, leads on or calls C */
     MARK_ITEM,
     MARK_TALK,
     MARK_STEP,     /* on a door, or a place with a handler */

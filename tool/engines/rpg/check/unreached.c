@@ -58,13 +58,9 @@ static Records list_scenery(const Space *space)
     return scenery;
 }
 
-static void list_places(Context *cx, const Space *space, Findings *findings)
+static void list_places(Context *cx, const Space *space, const bool *visited, Findings *findings)
 {
     const World *world = space->facts->game->world;
-    bool *visited = NEW_ARRAY(space->cx, bool, world->maps.count);
-    for (size_t i = 0; i < space->terrain->zones.count; i++) {
-        visited[space->terrain->zones.items[i]->home.map] |= space_has_seen(space, MARK_ZONE, i);
-    }
     Records scenery = list_scenery(space);
     for (size_t map = 0; map < world->maps.count; map++) {
         if (!visited[map]) {
@@ -76,8 +72,59 @@ static void list_places(Context *cx, const Space *space, Findings *findings)
             bool has_use = world_place(world, id)->is_door || script_find(TRIGGER_TALK, id, &entry) ||
                            script_find(TRIGGER_STEP, id, &entry);
             if (!place_is_reached(space, id) && (has_use || records_find(&scenery, &id) == NOT_FOUND)) {
-                VEC_PUSH(cx, &findings->unreached_places, world_place_name(cx, world, id));
+                VEC_PUSH(cx, &findings->unreached_places, word_place(cx, world, id));
             }
+        }
+    }
+}
+
+typedef struct {
+    const Space *space;
+    bool *is_afar, *is_near; /* by instruction: a handler has it whose map is never reached; any other does */
+    bool is_near_handler;
+    const Instruction *unrun;
+} Reading;
+
+static void read_instruction(void *data, const Instruction *now)
+{
+    Reading *r = data;
+    size_t index = (size_t)(now - r->space->facts->game->scripts->code.items);
+    (r->is_near_handler ? r->is_near : r->is_afar)[index] = true;
+    bool outranks = !r->unrun || (r->unrun->op == OP_SET && now->op != OP_SET);
+    if (outranks && op_leads_on(now->op) && !space_has_seen(r->space, MARK_INSTRUCTION, index)) {
+        r->unrun = now;
+    }
+}
+
+/* What is said on a map that is never reached goes without saying. */
+static void list_scripts(Context *cx, const Space *space, const bool *visited, Findings *findings)
+{
+    const Scripts *scripts = space->facts->game->scripts;
+    Reading r = {space, NEW_ARRAY(space->cx, bool, scripts->code.count),
+                 NEW_ARRAY(space->cx, bool, scripts->code.count), false, NULL};
+    Names unrun = {0};
+    VEC_EACH (routine, &scripts->routines) {
+        const Trigger *trigger = routine_trigger(scripts, routine);
+        if (!trigger) {
+            continue;
+        }
+        r.is_near_handler = trigger->kind < TRIGGER_ENTER || visited[PLACE_MAP(trigger->id)];
+        r.unrun = NULL;
+        routine_visit(scripts, routine, read_instruction, &r);
+        if (r.unrun && r.is_near_handler &&
+            (trigger->kind < TRIGGER_STEP || place_is_reached(space, trigger->id))) {
+            names_add(cx, &unrun, word_statement(cx, r.unrun->at));
+        }
+    }
+    findings->unrun = unrun.list;
+    for (size_t i = 0; i < scripts->code.count; i++) {
+        const Instruction *now = &scripts->code.items[i];
+        bool speaks = now->op == OP_speak || now->op == OP_speak_before_choice;
+        if ((speaks || now->op == OP_OFFER) && (r.is_near[i] || !r.is_afar[i]) &&
+            !space_has_seen(space, MARK_INSTRUCTION, i)) {
+            VEC_PUSH(cx, &findings->unreached_dialogue,
+                     str_format(cx, "%s: %s", word_line(cx, now->at),
+                                word_quote(cx, speaks ? now[-1].text : now->text)));
         }
     }
 }
@@ -87,16 +134,12 @@ void unreached_list(Context *cx, const Space *space, Findings *findings)
     const RpgGame *game = space->facts->game;
     findings->unreached_maps = findings->unreached_places = findings->unreached_dialogue =
         findings->unreached_items = (Strings){0};
-    list_places(cx, space, findings);
-    VEC_EACH (now, &game->scripts->code) {
-        bool speaks = now->op == OP_speak || now->op == OP_speak_before_choice;
-        if ((speaks || now->op == OP_OFFER) &&
-            !space_has_seen(space, MARK_INSTRUCTION, (size_t)(now - game->scripts->code.items))) {
-            VEC_PUSH(cx, &findings->unreached_dialogue,
-                     str_format(cx, "%s: %s", word_line(cx, now->at),
-                                word_quote(cx, speaks ? now[-1].text : now->text)));
-        }
+    bool *visited = NEW_ARRAY(space->cx, bool, game->world->maps.count);
+    for (size_t i = 0; i < space->terrain->zones.count; i++) {
+        visited[space->terrain->zones.items[i]->home.map] |= space_has_seen(space, MARK_ZONE, i);
     }
+    list_places(cx, space, visited, findings);
+    list_scripts(cx, space, visited, findings);
     VEC_EACH (fact, &space->facts->all) {
         const char *name = fact->kind == FACT_ITEM ? fact_name(cx, space->facts, fact) : NULL;
         if (name && !fact->start && !space_has_seen(space, MARK_ITEM, fact->id) &&

@@ -210,12 +210,15 @@ static bool train(Author *a, uint32_t round)
     return (health_percent() < 100 && run_errand(a, &a->heal)) || fights > 0;
 }
 
-static const Guide *find_win(Space *space)
+/* A way from every state lets the party stray to train. Where the verdict could not work that out, one from a
+ * new game has to do. */
+static const Guide *find_win(Space *space, bool from_start)
 {
     const BDD *goal = goal_of_winning(space);
-    const Quest quests[] = {
+    Quest quests[] = {
         {.goal = goal, .sure = true, .always_wins = true}, {.goal = goal, .sure = true}, {.goal = goal}};
     for (size_t i = 0; i < COUNT_OF(quests); i++) {
+        quests[i].from_start = from_start;
         Guide *guide = guide_find_way(space, quests[i], WORK_OF_WAY);
         if (guide && guide->sets[NODE_NEW_GAME] != SET_EMPTY) {
             return guide;
@@ -259,7 +262,9 @@ const char *check_walkthrough(Context *cx, const RpgGame *game, const Findings *
     Facts *facts = facts_survey(cx, game);
     facts_set_focus(facts, findings->focus);
     Space *space = space_explore(cx, facts, NULL, WORK_OF_VERDICT);
-    Author author = {.space = space, .win = find_win(space), .here = trail_begin(space->cx, space->facts)};
+    Author author = {.space = space,
+                     .win = find_win(space, findings->ran_out),
+                     .here = trail_begin(space->cx, space->facts)};
     author.rehearsal = author.win ? rehearsal_new(space->cx, space) : NULL;
     const char *text = NULL;
     if (author.rehearsal && play_to_win(&author)) {

@@ -2,12 +2,32 @@
 #include "engines/rpg/check/internal.h"
 
 #include <glib.h>
+#include <string.h>
 
 enum { LONGEST_QUOTE = 48, MOST_CHANGES = 6 };
 
 const char *word_line(Context *cx, Location at)
 {
     return str_format(cx, "%s:%u", at.source->path, at.line);
+}
+
+const char *word_statement(Context *cx, Location at)
+{
+    const char *text = at.source->text;
+    for (uint32_t line = 1; line < at.line; line++) {
+        text = strchr(text, '\n') + 1;
+    }
+    text = g_utf8_offset_to_pointer(text, at.column - 1);
+    return g_strchomp(str_format(cx, "%s: %.*s", word_line(cx, at), (int)strcspn(text, "}#\n"), text));
+}
+
+const char *word_place(Context *cx, const World *world, PlaceId id)
+{
+    const WorldPlace *place = world_place(world, id);
+    const char *name = world_place_name(cx, world, id);
+    return place->is_door
+               ? str_format(cx, "%s, a door to %s", name, world->maps.items[PLACE_MAP(place->to)].name)
+               : name;
 }
 
 const char *word_quote(Context *cx, const char *text)
@@ -57,6 +77,30 @@ static const char *word_deed(Context *cx, const RpgGame *game, DeedKind kind, ui
 const char *word_cause(Context *cx, const RpgGame *game, uint32_t cause)
 {
     return word_deed(cx, game, (DeedKind)(cause >> 16), (uint16_t)cause, true);
+}
+
+const char *word_advice(Context *cx, const Facts *facts, uint32_t cause)
+{
+    const Scripts *scripts = facts->game->scripts;
+    DeedKind kind = (DeedKind)(cause >> 16);
+    uint16_t id = (uint16_t)cause;
+    if ((kind == DEED_DROP || kind == DEED_SELL) && fact_at(facts, FACT_ITEM, id)->read) {
+        return str_format(cx, "With 'type: quest', %s could not be dropped or sold.",
+                          key_of(facts->game, SECTION_ITEMS, id));
+    }
+    if (kind < DEED_STEP || kind > DEED_USE) {
+        return NULL;
+    }
+    TriggerKind wanted = kind == DEED_TALK ? TRIGGER_TALK : kind == DEED_USE ? TRIGGER_USE : TRIGGER_STEP;
+    const char *lines = NULL;
+    VEC_EACH (routine, &scripts->routines) {
+        const Trigger *trigger = routine_trigger(scripts, routine);
+        if (trigger && trigger->kind == wanted && trigger->id == id) {
+            lines =
+                str_format(cx, "%s%s%s", lines ? lines : "", lines ? ", " : "", word_line(cx, routine->at));
+        }
+    }
+    return lines ? str_format(cx, "See %s.", lines) : NULL;
 }
 
 static const char *word_result(Context *cx, const RpgGame *game, const Deed *deed)
