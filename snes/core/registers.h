@@ -39,7 +39,6 @@
 #define CGDATA 0x2122
 #define WOBJSEL 0x2125
 #define WH0 0x2126
-#define WH1 0x2127
 #define TM 0x212C
 #define CGWSEL 0x2130
 #define SETINI 0x2133

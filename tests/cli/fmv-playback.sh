@@ -15,6 +15,13 @@ for picture in tall rich; do
     "$CARTWRIGHT" test . watch.play --pal
 done
 
+# A game that forgives wrong keys, and has no chapter for its end.
+sed -i 's|</timeline>|&<params><int key="iscrash" value="1"/></params><event type="brake"><params><int key="score" value="7"/></params>\
+    <timeline><timestart ms="300"/><timeend ms="900"/></timeline></event>|' chapters/all.xml
+printf 'lives: 1\nwrong_key_misses: false\n' >>game.yaml
+echo 'until prompt; press a; press b; expect score == 7; until chapter game_over; expect byte screen_ready == 1' >end.play
+"$CARTWRIGHT" test . end.play
+
 # A song of two notes an octave apart, on a square wave that loops after 38 samples: 8287 / 38 is 218 Hz.
 mkdir songs code
 zeros() { head -c "$1" /dev/zero; }
