@@ -326,11 +326,13 @@ _display_enable:
 _display_next_frame:
     lda #1
     sta frame_ready
-@wait:
+@picture:
     wai
     lda frame_ready
-    ora in_blank
-    bne @wait
+    bne @picture
+@blank:
+    lda in_blank            ; no WAI: a full blank ends just as the next interrupt comes, which would slip in before it
+    bne @blank
     inc _frame_count
     rep #$20
     lda pad_down
