@@ -38,7 +38,7 @@ torch on: torch 31
 END
 }
 
-# game NAME PICTURE CELLS ACTORS [KEYS]: the hero starts near the middle. Six of the actors are close by, and the rest wander.
+# game NAME MAP CELLS ACTORS [KEYS]: the hero starts near the middle. Six of the actors are close by, and the rest wander.
 game() {
     local middle=$(($3 / 2)) n
     mkdir -p "$1"/{scripts,tests}
@@ -56,7 +56,7 @@ encounters: { rat: { enemies: [rat] } }
 maps:
   n: { file: ../small.png }
   m:
-    file: ../$2
+    $2
     music: music/village.mod
     ${5:-}
     random: [{ in: road, every: 65535, encounters: rat }, { every: 65535, encounters: rat }]
@@ -73,7 +73,7 @@ END
             echo "      a$n: { x: $((middle - 3 + n % 2 * 3)), y: $((middle - 1 - n / 2)), sprite: art/elder.png }"
         else
             echo "      a$n: { x: $((middle - 20 + n % 10 * 4)), y: $((middle + 2 + (n - 6) / 10 * 2)), sprite: art/elder.png,
-        moves: wander, if: not (i == 77 and has rock) }"
+        moves: wander, if: not (a == 77 and has rock) }"
         fi
     done >>"$1/game.yaml"
     statements | awk -F ': ' -v play="$1/tests/statements.play" '
@@ -90,6 +90,7 @@ END
     cat >"$1/tests/steps.play" <<END
 seed 1; start; wait 30
 measure walking { hold left 160; hold right 320; hold left 160 }
+expect word game_state+1 == $middle
 measure running { hold left+b 80; hold right+b 160; hold left+b 144; hold up+b 80; hold down+b 80; hold right+b 64 }
 END
 }
@@ -97,10 +98,21 @@ END
 play() { "$CARTWRIGHT" test "$1" "$1/tests/$2.play" --model dmg 2>&1 | grep 'frames,\|error'; }
 
 "$world" mosaic small.png 56 56 56 100
-"$world" mosaic large.png 512 512 20 70
-game small small.png 28 6
-game large large.png 256 64
-game dark large.png 256 64 'torch: 48'
+"$world" mosaic tiles.png 32 32 2 4
+# 256 kinds of cell, of which each patch of 8x8 has its own ten: about 900 tiles, and up to 210 in view.
+large=$(LC_ALL=C awk 'BEGIN {
+    print "tileset: ../tiles.png\n    legend:"
+    for (n = 0; n < 256; n++) { letter[n] = sprintf("%c%c", 196 + int(n / 64), 128 + n % 64); print "      " letter[n] ": " n }
+    print "    grid: |"
+    for (y = 0; y < 256; y++) {
+        row = "      "
+        for (x = 0; x < 256; x++) row = row letter[(int(x / 8) * 10 + int(y / 8) * 70 + (x * x * 7 + x * y + y * 3) % 11 % 10) % 256]
+        print row
+    }
+}')
+game small 'file: ../small.png' 28 6
+game large "$large" 256 64
+game dark "$large" 256 64 'torch: 48'
 
 echo 'Frames, and in brackets those dropped: small, large, dark'
 statements | cut -d: -f1 >names.txt

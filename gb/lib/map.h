@@ -25,6 +25,8 @@ void map_show(int16_t x, int16_t y) BANKED;
 void map_scroll(int16_t x, int16_t y) BANKED;
 /* Whether that had an edge to draw, which makes it a bad frame for other long work. */
 extern bool map_has_drawn;
+/* Whether it would have, if the view or its port were moved over the map by that many pixels. */
+bool map_would_draw(int8_t across, int8_t down) BANKED;
 /* A new edge of the view can take most of a frame to load. A game that sets `map_may_lag` lets most of that
  * be put off until just ahead of the LCD's beam, and must call map_catch_up first thing after each frame_wait
  * that finds `map_behind` set. */
@@ -32,7 +34,7 @@ extern bool map_may_lag;
 extern uint8_t map_behind;
 void map_catch_up(void) BANKED;
 /* For shaking: shifts the picture by up to 8 pixels, past an edge too, and leaves `map_y` as it is. The
- * shifts must add up to 0. */
+ * shifts must add up to 0. What is drawn of a port stays the same, so move that with the picture. */
 void map_jolt(int8_t down) BANKED;
 /* For the torch: if `size` is not 0, only this square of the screen is drawn, and the rest of the tile map is
  * dark. It may move in any frame, before map_scroll. A change of size needs map_show. */
@@ -51,5 +53,6 @@ void map_hide(void) BANKED;
 uint8_t map_cell(uint16_t x, uint16_t y) BANKED;
 /* A cell's entry in any table that is laid out as Map.kinds. `table` is in RAM. */
 uint8_t map_two_bits(const Far *table, uint16_t x, uint16_t y) BANKED;
-/* Gives a site another look; 0 is the map's own. With `map_may_lag`, map_scroll redraws it a row a frame. */
+/* Gives a site another look; 0 is the map's own. With `map_may_lag`, map_scroll redraws it, at most a row a
+ * frame. */
 void map_set_look(uint8_t number, uint8_t look) BANKED;

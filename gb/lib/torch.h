@@ -39,6 +39,8 @@ void torch_move(uint8_t x, uint8_t y);
 extern uint8_t torch_x, torch_y;
 /* Once a frame, before any other sprite. */
 void torch_draw(void);
+/* Whether that will have to work its sprites out afresh, as after a move, which takes a fifth of a frame. */
+bool torch_is_stale(void);
 /* Whether that pixel of the screen is within the outer radius. */
 bool torch_lights(uint8_t x, uint8_t y);
 /* Ends it with the next frame. Call map_show before the map is seen again. */

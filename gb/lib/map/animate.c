@@ -1,7 +1,7 @@
 /* Animated tiles. When a clock moves on, its tiles are loaded again, a few in each frame. */
 #include "gb/lib/map/internal.h"
 
-enum { UPLOAD_COST = 4, FRAME_BUDGET = 6 * UPLOAD_COST };
+enum { UPLOAD_COST = 4, FRAME_BUDGET = 6 * UPLOAD_COST, LAST_LINE_FOR_TILE = 80 };
 
 static uint8_t frames_left[MOST_CLOCKS], steps[MOST_CLOCKS];
 /* The tiles that are being loaded again, and those that fell due meanwhile. */
@@ -52,14 +52,14 @@ void animation_step(bool may_upload)
         end = due_end;
         due_first = due_end = 0;
     }
-    if (next == end || !may_upload || MAP_IS_PAST(LAST_LINE_FOR_TILE)) {
+    if (next == end || !may_upload || map_is_past(LAST_LINE_FOR_TILE)) {
         return;
     }
     if (map_form.loading == TILES_POSITIONAL) {
         next = positional_animate() ? next : end;
         return;
     }
-    for (uint8_t spent = 0; next != end && spent < FRAME_BUDGET && !MAP_IS_PAST(LAST_LINE_FOR_TILE); next++) {
+    for (uint8_t spent = 0; next != end && spent < FRAME_BUDGET && !map_is_past(LAST_LINE_FOR_TILE); next++) {
         uint8_t slot = map_form.loading == TILES_RESIDENT ? next + 1 : cache_find(next);
         spent = (uint8_t)(spent + (slot ? UPLOAD_COST : 1));
         if (slot) {

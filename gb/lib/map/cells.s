@@ -138,6 +138,12 @@ _sites_find::
         ret
 
 PATCH_SIZE = 10
+; In a PatchRun.
+RUN_DATA = 0
+RUN_AREA = 4
+RUN_STEP = 6
+RUN_INDEX = 7
+RUN_COUNT = 8
 
 ; Jumps to `outside` unless the coordinate at `asked` is ANY_TILE, or within the patch at HL, whose start along
 ; that axis is at offset `start` and whose size is at `size`. Clobbers A, E, HL.
@@ -200,34 +206,43 @@ passed: pop     de
         ld      a, c
         ret
 
-; In: DE points at a Far, BC area, the index on the stack. Clobbers all.
-_patch_lay_tile::
-        push    bc
-        ld      h, d
-        ld      l, e
+; Lays `patch_run` on the strip's planes. Clobbers all. 18 M-cycles for each tile of each plane.
+_patch_lay_run::
+        ld      hl, #_patch_run + RUN_DATA
         call    far_open
-        pop     de
         push    bc
-        push    hl
-        ldhl    sp, #6
-        ld      a, (hl)
-        pop     hl
-        add     a, #STRIP_START
-        ld      c, a
-        ld      b, #>_scratch
-        .rept   2
-        ld      a, (hl)
-        ld      (bc), a
-        add     hl, de
-        inc     b
-        .endm
+        ld_page d, PAGE_LOW
+        call    lay_plane
+        call    lay_plane
         ld      a, (_is_cgb)
         or      a, a
-        jr      z, 1$
+        call    nz, lay_plane
+        pop     de
+        jp      bank_set
+
+; In: HL the first tile's byte, D the page. Out: both moved to the next plane. Clobbers A, BC, E.
+lay_plane:
+        push    hl
+        ld      a, (_patch_run + RUN_STEP)
+        ld      c, a
+        ld      a, (_patch_run + RUN_INDEX)
+        add     a, #STRIP_START
+        ld      e, a
+        ld      a, (_patch_run + RUN_COUNT)
+        ld      b, #0
+1$:     push    af
         ld      a, (hl)
-        ld      (bc), a
-1$:     pop     de
-        call    bank_set
-        pop     hl
-        inc     sp
-        jp      (hl)
+        ld      (de), a
+        add     hl, bc
+        inc     e
+        pop     af
+        dec     a
+        jr      nz, 1$
+        ld      hl, #_patch_run + RUN_AREA
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        pop     bc
+        add     hl, bc
+        inc     d
+        ret

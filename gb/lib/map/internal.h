@@ -68,6 +68,9 @@ extern Strip strip;
 
 /* strip.c. `index` counts from the axis's first: a row of `view_rows`, or a column of `view_columns`. */
 void strip_draw(const Axis *axis, uint8_t index);
+/* Its two halves. Nothing else may use the strip between them. */
+void strip_read(const Axis *axis, uint8_t index);
+void strip_show(const Axis *axis, uint8_t index);
 void strip_release(const Axis *axis, uint8_t index);
 /* Releases it, and darkens it if there is a port. */
 void strip_leave(const Axis *axis, uint8_t index);
@@ -80,11 +83,13 @@ uint8_t axis_lane(const Axis *axis, uint8_t index);
 void sites_patch_strip(void);
 /* Rows still show a site's former look. Only then may one of them be redrawn. */
 extern bool sites_are_stale;
+/* Goes on with the first of them, for as long as the frame has time. */
 void sites_redraw_row(void);
+/* It got half way, with that row in the strip. Whatever spoils the strip clears this. */
+extern bool sites_row_is_read;
 
 /* Whether the frame is too far gone for work that can wait for the next. */
-#define MAP_IS_PAST(line) (map_may_lag && (uint8_t)(LY - (line)) < SCREEN_HEIGHT - (line))
-enum { LAST_LINE_FOR_ROW = 32, LAST_LINE_FOR_LIT_ROW = 12, LAST_LINE_FOR_TILE = 80 };
+bool map_is_past(uint8_t line);
 
 /* animate.c */
 void animation_start(void);
@@ -132,8 +137,16 @@ uint8_t sites_find(uint8_t site);
  * how many that was. Either coordinate may be ANY_TILE. */
 #define ANY_TILE 0xFFFFU
 uint8_t patches_pass(Far *patches, uint8_t count);
-/* Copies a tile's byte of each plane, which are `area` apart, to the strip's planes. */
-void patch_lay_tile(const Far *data, uint16_t area, uint8_t index);
+/* Tiles of a patch that are next to each other in the strip, from `index` on. */
+typedef struct PACKED {
+    Far data;
+    uint16_t area; /* from one plane to the next */
+    uint8_t step;  /* from one tile to the next */
+    uint8_t index, count;
+} PatchRun;
+
+extern PatchRun patch_run;
+void patch_lay_run(void);
 
 /* cache.s */
 /* For each clock: the number after its last tile, and what to add to a tile's number for its picture. */
@@ -146,7 +159,7 @@ extern ClockOffset clock_offsets[MOST_CLOCKS];
 extern uint8_t animated_tiles;
 
 /* cache_acquire loads this many new tiles, and puts off the rest, or all but their bottom two rows. */
-enum { PROMPT_TILES = 6, PORT_TILES_A_FRAME = 5, ALL_TILES = 255 };
+enum { PROMPT_TILES = 4, PORT_TILES_A_FRAME = 5, ALL_TILES = 255 };
 extern uint8_t cache_prompt;
 extern bool cache_bottoms_first;
 /* For each tile of the strip, the slot that is still to be loaded, or 0. `map_behind` counts them. */

@@ -3,9 +3,10 @@
 
 static MapSite site;
 static MapPatch patch;
+PatchRun patch_run;
 /* A bit for each row of the tile map. To draw a row that has scrolled in since does no harm. */
 static uint8_t stale_rows[TILE_MAP_SIDE / 8];
-bool sites_are_stale;
+bool sites_are_stale, sites_row_is_read;
 
 static void read_site(uint8_t number)
 {
@@ -36,30 +37,35 @@ static void each_patch(void (*visit)(void))
 /* On globals, for which SDCC writes far quicker code. A patch's data lies in one bank. */
 static void patch_strip(void)
 {
-    static uint16_t area, at, i;
-    static uint8_t left, step;
-    area = (uint16_t)(patch.width * patch.height);
+    static int16_t at;
+    static uint8_t length;
+    patch_run.area = (uint16_t)(patch.width * patch.height);
     if (strip.down) {
         patch.data.address += (uint16_t)(strip.line - patch.x);
-        at = patch.y;
-        left = patch.height;
-        step = patch.width;
+        at = (int16_t)(patch.y - strip.start);
+        length = patch.height;
+        patch_run.step = patch.width;
     } else {
-        for (left = (uint8_t)(strip.line - patch.y); left; left--) {
-            patch.data.address += patch.width;
-        }
-        at = patch.x;
-        left = patch.width;
-        step = 1;
+        patch.data.address += (uint16_t)((uint8_t)(strip.line - patch.y) * patch.width);
+        at = (int16_t)(patch.x - strip.start);
+        length = patch.width;
+        patch_run.step = 1;
     }
     if (is_cgb) {
-        patch.data.address += (uint16_t)(area * FORM_PLANES);
+        patch.data.address += (uint16_t)(patch_run.area * FORM_PLANES);
     }
-    for (at -= strip.start; left; left--, at++, patch.data.address += step) {
-        /* A small map that wraps can be in the strip more than once. */
-        for (i = (int16_t)at < 0 ? at + strip.size : at; i < strip.count; i += strip.size) {
-            patch_lay_tile(&patch.data, area, (uint8_t)i);
+    patch_run.data.bank = patch.data.bank;
+    /* A small map that wraps can be in the strip more than once. */
+    for (; at < (int16_t)strip.count; at += (int16_t)strip.size) {
+        if (at + length <= 0) {
+            continue;
         }
+        uint8_t skipped = at < 0 ? (uint8_t)-at : 0;
+        patch_run.data.address = (uint16_t)(patch.data.address + skipped * patch_run.step);
+        patch_run.index = (uint8_t)((uint8_t)at + skipped);
+        uint8_t left = length - skipped, room = strip.count - patch_run.index;
+        patch_run.count = MIN(left, room);
+        patch_lay_run();
     }
 }
 
@@ -141,6 +147,7 @@ void map_set_look(uint8_t number, uint8_t look) BANKED
         return;
     }
     map_looks[number] = look;
+    sites_row_is_read = false;
     if (!view_is_shown) {
         return;
     }
@@ -158,18 +165,27 @@ void map_set_look(uint8_t number, uint8_t look) BANKED
 
 void sites_redraw_row(void)
 {
-    uint8_t *bits = stale_rows;
-    uint8_t ring = 0, bit = 1;
+    /* The torch's interrupts take time, and keep VRAM shut on many lines. */
+    enum { LAST_LINE_TO_READ = 36, LAST_LINE_TO_SHOW = 56, LINES_OF_TORCH = 24 };
+    uint8_t early = map_port.size ? LINES_OF_TORCH : 0, *bits = stale_rows, ring = 0, bit = 1;
     for (; !*bits; bits++, ring += 8) {
     }
     for (; !(*bits & bit); bit <<= 1, ring++) {
     }
-    *bits ^= bit;
-    sites_are_stale = (stale_rows[0] | stale_rows[1] | stale_rows[2] | stale_rows[3]) != 0;
     uint8_t row = (uint8_t)(ring - view_rows.ring) % TILE_MAP_SIDE;
     if (row < view_rows.count) {
+        if (!sites_row_is_read && !map_is_past(LAST_LINE_TO_READ - early)) {
+            strip_read(&view_rows, row);
+            sites_row_is_read = map_has_drawn = true;
+        }
+        if (!sites_row_is_read || map_is_past(LAST_LINE_TO_SHOW - early)) {
+            return;
+        }
         strip_release(&view_rows, row);
-        strip_draw(&view_rows, row);
+        strip_show(&view_rows, row);
         map_has_drawn = true;
     }
+    sites_row_is_read = false;
+    *bits ^= bit;
+    sites_are_stale = (stale_rows[0] | stale_rows[1] | stale_rows[2] | stale_rows[3]) != 0;
 }

@@ -10,7 +10,7 @@ static uint16_t position;
 static uint8_t before_edge;
 static uint8_t next_put_off, middle;
 
-static void read_strip(void)
+static void gather_strip(void)
 {
     static uint16_t along, to_end;
     static uint8_t left;
@@ -109,7 +109,7 @@ void strip_catch_up(uint8_t most)
     }
 }
 
-void strip_draw(const Axis *axis, uint8_t index)
+void strip_read(const Axis *axis, uint8_t index)
 {
     static uint16_t size;
     if (map_behind) {
@@ -130,7 +130,11 @@ void strip_draw(const Axis *axis, uint8_t index)
     while (strip.line >= size) {
         strip.line -= size;
     }
-    read_strip();
+    gather_strip();
+}
+
+void strip_show(const Axis *axis, uint8_t index)
+{
     if (map_form.loading == TILES_CACHED) {
         memset(PUT_OFF, 0, strip.count);
         next_put_off = 0;
@@ -141,6 +145,12 @@ void strip_draw(const Axis *axis, uint8_t index)
         positional_load(axis, index);
     }
     write_strip();
+}
+
+void strip_draw(const Axis *axis, uint8_t index)
+{
+    strip_read(axis, index);
+    strip_show(axis, index);
 }
 
 void strip_release(const Axis *axis, uint8_t index)

@@ -60,6 +60,7 @@ static void resize(Axis *axis)
  * is never filled while its old tile shows. For one that does not, growing first does the same. */
 void view_resize(uint8_t across, uint8_t down)
 {
+    sites_row_is_read = false;
     if (across && down) {
         if (!map_form.roomy) {
             axis_shrink(&view_rows);
@@ -155,6 +156,7 @@ void map_show(int16_t x, int16_t y) BANKED
     for (uint8_t row = 0; row < view_rows.count; row++) {
         strip_draw(&view_rows, row);
     }
+    sites_row_is_read = false;
     view_is_shown = true;
 }
 
@@ -174,15 +176,31 @@ void view_follow_port(void)
     view_dy = (int8_t)follow_port(&view_rows.port, map_port.top, (uint8_t)view_dy);
 }
 
+bool map_is_past(uint8_t line)
+{
+    uint8_t now = LY;
+    return map_may_lag && now >= line && now < SCREEN_HEIGHT;
+}
+
 void view_tend(void)
 {
-    if (sites_are_stale && !map_has_drawn && !MAP_IS_PAST(LAST_LINE_FOR_ROW) &&
-        !(map_port.size && MAP_IS_PAST(LAST_LINE_FOR_LIT_ROW))) {
+    if (sites_are_stale && !map_has_drawn) {
         sites_redraw_row();
     }
     if (animated_tiles) {
         animation_step(!map_has_drawn);
     }
+}
+
+static bool would_grow(const Axis *axis, int8_t pixels)
+{
+    uint8_t fine = (uint8_t)(axis->fine + pixels);
+    return pixels < 0 ? fine > 7 : (uint8_t)((uint8_t)(fine + axis->reach) >> 3) > axis->count;
+}
+
+bool map_would_draw(int8_t across, int8_t down) BANKED
+{
+    return (across && would_grow(&view_columns, across)) || (down && would_grow(&view_rows, down));
 }
 
 void map_catch_up(void) BANKED
@@ -193,6 +211,10 @@ void map_catch_up(void) BANKED
 void map_jolt(int8_t down) BANKED
 {
     screen.scy += (uint8_t)down;
+    if (map_port.size) {
+        view_rows.port -= (uint8_t)down;
+        return;
+    }
     view_dx = 0;
     view_dy = down;
     view_step();

@@ -12,7 +12,7 @@ Turn torch_turns[2];
 
 static const Circle *circle;
 static Raster *raster;
-static uint8_t first_edge;
+static uint8_t first_edge, split;
 static bool is_second, has_moved;
 
 void torch_move(uint8_t x, uint8_t y)
@@ -129,10 +129,14 @@ static void draw_afresh(void)
     turn->size = shadow_oam_used;
 }
 
+bool torch_is_stale(void)
+{
+    return !(torch_turns[0].size && torch_turns[1].size) || split != screen.split;
+}
+
 /* Without a ring, the last frame's sprites are still in place. */
 void torch_draw(void)
 {
-    static uint8_t split;
     if (split != screen.split) {
         split = screen.split;
         torch_turns[0].size = torch_turns[1].size = 0;

@@ -54,7 +54,8 @@ typedef struct PACKED {
     uint8_t lot_count;
 } ZoneRecord;
 
-/* Cells of one place that are next to each other in a row. */
+/* Cells of one place that are next to each other in a row. A row's spans lie in one bank, in the order of
+ * their places, and the last is WHOLE_MAP's. */
 typedef struct PACKED {
     uint16_t x, length;
     uint8_t place;
@@ -63,12 +64,6 @@ typedef struct PACKED {
     uint8_t to_map;
     Cell to;
 } PlaceSpan;
-
-/* Its spans are in the order of their places. */
-typedef struct PACKED {
-    Far spans;
-    uint16_t count;
-} SpanRow;
 
 typedef struct PACKED {
     Cell home;
@@ -81,14 +76,13 @@ typedef struct PACKED {
 
 typedef struct PACKED {
     Far map;
-    Far places; /* that of the bare name follows the last */
-    Far span_rows;
+    Far places;    /* that of the bare name follows the last */
+    Far span_rows; /* a Far to each row's spans */
     Far actors;
     Far cast;
     Far palettes;
     Far zones;
     uint16_t first_site;
-    uint8_t zone; /* that which covers the whole map */
     uint8_t place_count, actor_count, palette_count;
     uint8_t torch; /* its radius, or 0 */
 } MapRecord;

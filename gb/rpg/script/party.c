@@ -3,6 +3,7 @@
 #include "gb/rpg/rules/party/bags.h"
 #include "gb/rpg/rules/party/hero.h"
 #include "gb/rpg/rules/script/requests.h"
+#include "gb/rpg/world/world.h"
 
 SCRIPT_DO(give_gold)
 {
@@ -30,14 +31,37 @@ SCRIPT_DO(take_xp)
     }
 }
 
+/* Waits for a frame with time for the bags, and returns as many of `count` as that is enough for. */
+static uint16_t handful(uint8_t item, uint16_t count)
+{
+    enum { LINES_OF_BAGS = 80, SLOTS_A_FRAME = 5 };
+    Item record;
+    database_item(item, &record);
+    world_pace(LINES_OF_BAGS);
+    uint16_t most = (uint16_t)(record.stack * SLOTS_A_FRAME);
+    return MIN(count, most);
+}
+
 SCRIPT_DO(give)
 {
-    menu_give(operands[0].byte, SCRIPT_AMOUNT(operands[1]));
+    uint8_t item = operands[0].byte;
+    for (uint16_t left = SCRIPT_AMOUNT(operands[1]); left;) {
+        uint16_t count = handful(item, left), over = bags_give(item, count);
+        left -= count;
+        if (over) {
+            menu_give(item, (uint16_t)(over + left));
+            return;
+        }
+    }
 }
 
 SCRIPT_DO(take)
 {
-    bags_take(operands[0].byte, SCRIPT_AMOUNT(operands[1]));
+    uint8_t item = operands[0].byte;
+    for (uint16_t left = SCRIPT_AMOUNT(operands[1]); left;) {
+        uint16_t count = handful(item, left);
+        left = bags_take(item, count) < count ? 0 : left - count;
+    }
 }
 
 SCRIPT_DO(teach)

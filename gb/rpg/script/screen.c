@@ -5,7 +5,7 @@
 SCRIPT_DO(camera_to)
 {
     PlaceId place = operands[0].id;
-    stage_show_map();
+    stage_move_view();
     world_camera_to(place);
     stage_await_all();
 }
@@ -17,7 +17,7 @@ SCRIPT_DO(camera_lock)
 
 SCRIPT_DO(camera_follow)
 {
-    stage_show_map();
+    stage_move_view();
     world_camera_follow();
     stage_await_all();
 }
@@ -36,6 +36,6 @@ SCRIPT_DO(fade_in)
 
 SCRIPT_DO(shake)
 {
-    stage_show_map();
+    stage_move_view();
     world_shake();
 }

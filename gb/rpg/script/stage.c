@@ -65,6 +65,13 @@ void stage_show_map(void) BANKED
     dialogue_rest();
 }
 
+void stage_move_view(void) BANKED
+{
+    enum { LINES_OF_EDGE = 100 };
+    stage_show_map();
+    world_pace(LINES_OF_EDGE);
+}
+
 void stage_clear(void) BANKED
 {
     script_do_picture_off(NULL);

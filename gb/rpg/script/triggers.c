@@ -2,26 +2,23 @@
 #include "gb/rpg/script/triggers.h"
 
 #include "gb/lib/banked.h"
-#include "gb/lib/hardware.h"
-#include "gb/lib/palette.h"
 #include "gb/rpg/script/stage.h"
 #include "gb/rpg/ui/dialogue.h"
-#include "gb/rpg/world/actor.h"
 #include "gb/rpg/world/world.h"
 
 enum {
-    FUEL_OF_SLICE = 4, /* instructions between two looks at the clock: some 12 lines of a DMG */
+    FUEL_OF_SLICE = 4, /* instructions between two looks at the clock */
     MOST_SLICES = 32,  /* in a frame, for when the screen is faded or off */
-    LAST_LINE = 112,   /* on which a script goes on, so that the world still has time for its frame */
-    LINES_OF_STATEMENT = 32,
-    LINES_OF_ACTOR = 4,
-    BUSIEST_CAST = 13,
+    LINES_OF_SLICE = 18,
+    LINES_OF_STATEMENT = 56,
 };
 
 /* Playtests look at it: the script has used up a frame, and made no statement's request since. */
 bool script_spinning;
 
 static Far entry;
+/* The run has come to a statement, so there may be something to clear away. */
+static bool was_seen;
 
 static void serve(uint8_t op)
 {
@@ -44,12 +41,17 @@ static void serve(uint8_t op)
     script_answer(value);
 }
 
-/* A handler that runs behind a fade must not be seen half done, so it keeps the frame. */
-static bool frame_is_due(uint8_t lines_wanted)
+/* A hook counts only inside a handler, so that the condition of a bare `on step` may be one. */
+static bool may_be_seen(uint8_t op)
 {
-    uint8_t line = LY;
-    return !palette_fade && line < SCREEN_HEIGHT &&
-           line + (uint8_t)(lines_wanted + LINES_OF_ACTOR * MIN(actor_count, BUSIEST_CAST)) > LAST_LINE;
+    return !OP_IS_QUESTION(op) || op == OP_choice || (op == OP_native_holds && script.depth > 1);
+}
+
+static void get_ready(void)
+{
+    script.has_stirred = was_seen = true;
+    world_take_control();
+    world_pace(LINES_OF_STATEMENT);
 }
 
 bool script_go_on(void) BANKED
@@ -61,20 +63,23 @@ bool script_go_on(void) BANKED
     while ((op = script_run()) != SCRIPT_DONE) {
         if (op == SCRIPT_OUT_OF_FUEL) {
             script.fuel = FUEL_OF_SLICE;
-            if (frame_is_due(0) || ++slices == MOST_SLICES) {
+            if (++slices == MOST_SLICES) {
+                world_frame();
+            }
+            if (slices == MOST_SLICES || world_pace(LINES_OF_SLICE)) {
                 slices = 0;
                 script_spinning = true;
-                world_frame();
             }
         } else if (op == SCRIPT_HANDLER_ENDED) {
             ran = true;
-            stage_together = 0;
-            script_do_portrait_off(NULL);
+            if (was_seen) {
+                stage_together = 0;
+                script_do_portrait_off(NULL);
+            }
         } else {
             script_spinning = script_spinning && OP_IS_QUESTION(op);
-            /* The moves of a `together` must start in one frame. */
-            if (!OP_IS_QUESTION(op) && !stage_together && frame_is_due(LINES_OF_STATEMENT)) {
-                world_frame();
+            if (may_be_seen(op)) {
+                get_ready();
             }
             serve(op);
         }
@@ -85,7 +90,8 @@ bool script_go_on(void) BANKED
         }
     }
     script_spinning = false;
-    if (ran) {
+    if (was_seen) {
+        was_seen = false;
         script_do_picture_off(NULL);
         dialogue_end();
     }
@@ -123,7 +129,7 @@ bool script_on_step(uint8_t place) BANKED
 
 bool script_on_any_step(void) BANKED
 {
-    return script_tables.any_step.address && play(TRIGGER_ANY_STEP, 0);
+    return play(TRIGGER_ANY_STEP, 0);
 }
 
 bool script_on_talk(uint8_t place) BANKED
@@ -149,7 +155,7 @@ bool script_actor_is_there(uint8_t place) BANKED
     uint8_t op;
     script_begin(&entry);
     do {
-        script.fuel = FUEL_OF_SLICE;
+        script.fuel = UINT8_MAX;
         op = script_run();
         if (OP_IS_REQUEST(op)) {
             serve(op);

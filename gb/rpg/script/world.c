@@ -32,6 +32,9 @@ static void get_ready(PlaceId actor)
     while (world_is_moving(actor)) {
         world_frame();
     }
+    if (actor == PLAYER) {
+        stage_move_view();
+    }
 }
 
 SCRIPT_DO(move)

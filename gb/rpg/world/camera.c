@@ -86,6 +86,9 @@ void camera_show(void)
 /* One frame's way from `at` to `goal`, which on a map that wraps may be across its edge. */
 static int16_t approach(int16_t at, int16_t goal, uint16_t tiles)
 {
+    if (at == goal) {
+        return at;
+    }
     int16_t size = (int16_t)(tiles * 8);
     while (map_header.wrap && goal - at > size >> 1) {
         at += size;
@@ -142,6 +145,24 @@ void camera_update(void)
 bool camera_is_moving(void)
 {
     return mode >= PANNING;
+}
+
+static int8_t speed_towards(int16_t at, int16_t goal)
+{
+    return at == goal ? 0 : at < goal ? PAN_SPEED : -PAN_SPEED;
+}
+
+bool camera_nears_edge(void)
+{
+    if (mode >= PANNING) {
+        return map_would_draw(speed_towards(camera_x, goal_x), speed_towards(camera_y, goal_y));
+    }
+    if (puppets[0].timer == 0 && HERO->to_go == 0 && !(HERO->flags & ACTOR_SCRIPTED)) {
+        return false;
+    }
+    int8_t speed = puppets[0].speed;
+    return HERO->facing == FACE_LEFT || HERO->facing == FACE_RIGHT ? map_would_draw(speed, 0)
+                                                                   : map_would_draw(0, speed);
 }
 
 void world_camera_to(PlaceId place) BANKED

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { LINES_OF_CONDITION = 36 };
+
 WorldRoot world_root;
 MapRecord map_record;
 Actor actors[1 + MOST_ACTORS];
@@ -96,22 +98,13 @@ void enter_map(void)
     soundtrack_enter_map(game_state.hero.map);
 }
 
-/* A condition takes about 20 lines of a DMG, and the world's own frame is still to come. */
-static void pace_refresh(void)
-{
-    enum { LAST_LINE = 56 };
-    if (!palette_fade && (uint8_t)(LY - LAST_LINE) < SCREEN_HEIGHT - LAST_LINE) {
-        world_frame();
-    }
-}
-
 void world_refresh(void) BANKED
 {
     cast_dress(HERO);
     Actor *actor = &actors[1];
     for (uint8_t left = actor_count - 1; left; left--, actor++) {
         if (actor->flags & ACTOR_CONDITIONAL) {
-            pace_refresh();
+            world_pace(LINES_OF_CONDITION);
             set_present(actor, script_actor_is_there(actor->place));
         }
     }

@@ -1,6 +1,7 @@
 /* A frame of the overworld, and its coming and going. */
 #include "gb/lib/frame.h"
 
+#include "gb/lib/joypad.h"
 #include "gb/lib/palette.h"
 #include "gb/lib/shades.h"
 #include "gb/lib/sprites.h"
@@ -9,7 +10,31 @@
 
 enum { FRAMES_A_FADE_LEVEL = 2 };
 
+/* In lines of the LCD on a DMG. */
+enum {
+    LINES_OF_MUSIC = 8,
+    LINES_OF_FADE = 6,
+    LINES_OF_MOVING_TORCH = 28,
+    LINES_OF_DARKENING = 24,   /* an edge that the light leaves */
+    LINES_OF_STILL_FRAME = 18, /* before it comes to anything that can wait */
+};
+
 bool world_is_shown, fade_is_held;
+uint8_t frame_presses, frame_last_direction;
+
+bool frame_has_time(uint8_t lines)
+{
+    /* The sprites are still to be drawn, and the torch's interrupts slow all down. */
+    lines += (uint8_t)(LINES_OF_MUSIC + puppet_count + (uint8_t)(puppet_count >> 2));
+    if (palette_fade) {
+        lines += LINES_OF_FADE;
+    }
+    if (dark_radius) {
+        lines += (uint8_t)((uint8_t)(dark_radius >> 1) + (torch_is_stale() ? LINES_OF_MOVING_TORCH : 0));
+    }
+    uint8_t line = LY;
+    return line >= SCREEN_HEIGHT || (uint8_t)(SCREEN_HEIGHT - line) > lines;
+}
 
 static void draw_sprites(void)
 {
@@ -40,6 +65,22 @@ void world_frame(void) BANKED
     if (map_behind) {
         map_catch_up();
     }
+    frame_presses |= joypad_pressed;
+    if (joypad_pressed & KEYS_PAD) {
+        frame_last_direction = joypad_pressed & KEYS_PAD;
+    }
+}
+
+bool world_pace(uint8_t lines) BANKED
+{
+    uint8_t frames = 0;
+    lines +=
+        dark_radius && puppets[0].timer ? LINES_OF_STILL_FRAME + LINES_OF_DARKENING : LINES_OF_STILL_FRAME;
+    /* The next frame may have an edge to draw or to catch up on too. The one after that must do. */
+    for (; frames < 2 && !palette_fade && (!frame_has_time(lines) || camera_nears_edge()); frames++) {
+        world_frame();
+    }
+    return frames;
 }
 
 void world_leave(bool fade) BANKED

@@ -153,6 +153,8 @@ void camera_reset(void);
 void camera_show(void);
 void camera_update(void);
 bool camera_is_moving(void);
+/* Whether the next camera_update may have an edge of the view to draw. */
+bool camera_nears_edge(void);
 
 /* dark.c. The radius is 0 unless the torch is lit. */
 extern uint8_t dark_radius;
@@ -163,6 +165,10 @@ void dark_follow(int16_t view_x, int16_t view_y);
 
 /* frame.c */
 extern bool world_is_shown;
+/* Whether world_frame can still do work of this many lines of the LCD. */
+bool frame_has_time(uint8_t lines);
+/* The keys that world_frame has seen go down, until they are cleared; and the last direction among them. */
+extern uint8_t frame_presses, frame_last_direction;
 /* While it is set, the map does not fade in by itself. */
 extern bool fade_is_held;
 /* Fades out, and enters the spot's map there. The hero keeps their facing. */

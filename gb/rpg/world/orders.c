@@ -45,12 +45,16 @@ bool world_is_moving(PlaceId name) BANKED
 
 bool world_is_busy(void) BANKED
 {
-    uint8_t flags = 0;
-    const Actor *actor = actors;
-    for (uint8_t left = actor_count; left; left--, actor++) {
-        flags |= actor->flags;
+    if (!world_is_shown || camera_is_moving()) {
+        return world_is_shown;
     }
-    return world_is_shown && (flags & ACTOR_SCRIPTED || camera_is_moving());
+    const uint8_t *flags = &HERO->flags;
+    for (uint8_t left = actor_count; left; left--, flags += sizeof(Actor)) {
+        if (*flags & ACTOR_SCRIPTED) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void thaw(Actor *actor)

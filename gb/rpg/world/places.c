@@ -13,50 +13,47 @@ void read_place(PlaceId place, PlaceRecord *record)
     far_copy(record, &map->places, (uint16_t)(index * sizeof *record), sizeof *record);
 }
 
-static void add_span(const PlaceSpan *span, uint16_t within, PlacesHere *here)
-{
-    if (span->flags & SPAN_ACTOR) {
-        here->actor_bits |= (uint16_t)(1u << here->count);
-    }
-    here->places[here->count++] = span->place;
-    if (span->zone < here->zone) {
-        here->zone = span->zone;
-    }
-    if (span->flags & SPAN_DOOR && !here->has_door) {
-        here->has_door = true;
-        here->door.map = span->to_map;
-        here->door.x = (uint16_t)(span->to.x + (span->flags & SPAN_SLIDES ? within : 0));
-        here->door.y = span->to.y;
-    }
-}
-
 /* spans.s */
-void spans_pass(SpanRow *row, uint16_t x);
-_Static_assert(sizeof(PlaceSpan) == 12 && offsetof(SpanRow, count) == 4, "spans.s knows these");
+extern PlaceSpan span_found;
+void spans_find(Far *spans, uint16_t x);
+_Static_assert(sizeof(PlaceSpan) == 12, "spans.s steps by it");
+
+static void add_door(const Cell *cell, PlacesHere *here)
+{
+    here->has_door = true;
+    here->door.map = span_found.to_map;
+    here->door.x =
+        (uint16_t)(span_found.to.x + (span_found.flags & SPAN_SLIDES ? cell->x - span_found.x : 0));
+    here->door.y = span_found.to.y;
+}
 
 void places_at(const Cell *cell, PlacesHere *here)
 {
-    static SpanRow row;
-    static PlaceSpan span;
-    static uint16_t x;
-    here->count = 0;
+    static Far spans;
+    static uint8_t count, zone;
+    count = 0;
+    zone = NO_ZONE;
     here->actor_bits = 0;
     here->has_door = false;
-    here->zone = map_record.zone;
-    far_copy(&row, &map_record.span_rows, (uint16_t)(cell->y * sizeof row), sizeof row);
-    x = cell->x;
-    while (row.count) {
-        spans_pass(&row, x);
-        if (!row.count) {
-            return;
+    far_copy(&spans, &map_record.span_rows, (uint16_t)(cell->y * sizeof spans), sizeof spans);
+    for (;;) {
+        spans_find(&spans, cell->x);
+        if (span_found.zone < zone) {
+            zone = span_found.zone;
         }
-        far_copy(&span, &row.spans, 0, sizeof span);
-        far_seek(&row.spans, sizeof span);
-        row.count--;
-        if ((uint16_t)(x - span.x) < span.length) {
-            add_span(&span, x - span.x, here);
+        if (span_found.place == WHOLE_MAP) {
+            break;
         }
+        if (span_found.flags & SPAN_ACTOR) {
+            here->actor_bits |= (uint16_t)(1u << count);
+        }
+        if (span_found.flags & SPAN_DOOR && !here->has_door) {
+            add_door(cell, here);
+        }
+        here->places[count++] = span_found.place;
     }
+    here->count = count;
+    here->zone = zone;
 }
 
 bool world_is_at(PlaceId place) BANKED

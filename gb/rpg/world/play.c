@@ -4,16 +4,17 @@
 #include "gb/lib/sound.h"
 #include "gb/rpg/battle/fight.h"
 #include "gb/rpg/menu/menu.h"
+#include "gb/rpg/rules/script/machine.h"
 #include "gb/rpg/saves/saves.h"
 #include "gb/rpg/script/triggers.h"
 #include "gb/rpg/world/internal.h"
 
+/* In lines of the LCD on a DMG. */
+enum { LINES_OF_TRIGGER = 36, LINES_OF_DICE = 12 };
+
 bool world_has_control;
 uint8_t world_outcome;
 
-/* Presses since the hero last stood on a cell, so that one in the middle of a step counts. */
-static uint8_t presses;
-static uint8_t last_direction;
 /* The cell that the hero is stepping to, and what is there. */
 static Spot spot;
 static PlacesHere here;
@@ -25,7 +26,23 @@ static void after_scripts(void)
         world_return();
         world_refresh();
     }
-    presses = 0;
+    script.has_stirred = false;
+    frame_presses = 0;
+}
+
+static bool hero_stands(void)
+{
+    return puppets[0].timer == 0 && HERO->to_go == 0;
+}
+
+void world_take_control(void) BANKED
+{
+    if (walk_is_free) {
+        while (!hero_stands()) {
+            world_frame();
+        }
+        walk_is_free = world_has_control = false;
+    }
 }
 
 static bool is_still_there(void)
@@ -37,34 +54,42 @@ static bool is_still_there(void)
 static bool try_random_fight(void)
 {
     ZoneRecord zone;
+    world_pace(LINES_OF_DICE);
     far_copy(&zone, &map_record.zones, here.zone * sizeof zone, sizeof zone);
     if (!zone.every || random_word_below(zone.every)) {
         return false;
     }
+    world_take_control();
     fight_play(far_byte(&zone.lots, random_below(zone.lot_count)));
     return true;
 }
 
-/* Returns whether anything came of it. */
-static bool finish_step(void)
+/* A step's first frame is its busiest, so this begins in the second, and has the rest. Returns whether
+ * anything came of it: handlers that only count steps, say, do not hold the hero up. */
+static bool follow_step(void)
 {
-    bool ran = false;
+    spot = game_state.hero;
+    places_at(CELL_OF(HERO), &here);
+    sound_play(SOUND_STEP);
     for (uint8_t i = 0; i < here.count && is_still_there(); i++) {
-        ran |= script_on_step(here.places[i]);
+        world_pace(LINES_OF_TRIGGER);
+        script_on_step(here.places[i]);
     }
-    if (!ran || is_still_there()) {
-        ran |= script_on_any_step();
+    if (script_tables.any_step.address && is_still_there()) {
+        world_pace(LINES_OF_TRIGGER);
+        script_on_any_step();
     }
-    if (ran && !is_still_there()) {
+    if (!is_still_there()) {
         return true;
     }
     if (here.has_door) {
+        world_take_control();
         sound_play(SOUND_DOOR);
         arrive(&here.door);
         script_on_enter();
         return true;
     }
-    return (here.zone != NO_ZONE && try_random_fight()) || ran;
+    return (here.zone != NO_ZONE && try_random_fight()) || script.has_stirred;
 }
 
 static bool talk_at(const Cell *cell)
@@ -106,7 +131,8 @@ static uint8_t facing_of(uint8_t keys)
 /* Of two directions the later wins, and the other is taken where that one is blocked. */
 static bool steer(void)
 {
-    uint8_t held = joypad_held & KEYS_PAD, first = held & last_direction ? held & last_direction : held;
+    uint8_t held = joypad_held & KEYS_PAD,
+            first = held & frame_last_direction ? held & frame_last_direction : held;
     if (!held) {
         return false;
     }
@@ -116,13 +142,14 @@ static bool steer(void)
     return walk_begin(HERO, facing_of(first)) || (held != first && walk_begin(HERO, facing_of(held ^ first)));
 }
 
-/* The hero stands on a cell. Returns whether they have set off for the next. */
-static bool take_turn(bool has_stepped)
+/* The hero stands on a cell. A press in the middle of the last step counts. Returns whether they have set off
+ * for the next. */
+static bool take_turn(void)
 {
-    uint8_t keys = presses;
-    presses = 0;
+    uint8_t keys = frame_presses;
+    frame_presses = 0;
     walk_is_free = world_has_control = false;
-    if ((has_stepped && finish_step()) || (keys & KEY_A && talk())) {
+    if (keys & KEY_A && talk()) {
         after_scripts();
     } else if (keys & KEY_START) {
         menu_open();
@@ -135,14 +162,6 @@ static bool take_turn(bool has_stepped)
     bool sets_off = steer();
     world_has_control = !sets_off;
     return sets_off;
-}
-
-/* A step's first frame is its busiest, so this waits for the second. */
-static void look_ahead(void)
-{
-    spot = game_state.hero;
-    places_at(CELL_OF(HERO), &here);
-    sound_play(SOUND_STEP);
 }
 
 void world_play(bool is_new) BANKED
@@ -161,17 +180,12 @@ void world_play(bool is_new) BANKED
         saves_resume();
     }
     after_scripts();
-    for (bool is_stepping = false, has_set_off = false; world_outcome == GAME_GOES_ON;) {
-        if (has_set_off) {
-            has_set_off = false;
-            look_ahead();
-        } else if (puppets[0].timer == 0 && HERO->to_go == 0) {
-            has_set_off = is_stepping = take_turn(is_stepping);
-        }
+    while (world_outcome == GAME_GOES_ON) {
+        bool sets_off = hero_stands() && take_turn();
         world_frame();
-        presses |= joypad_pressed;
-        if (joypad_pressed & KEYS_PAD) {
-            last_direction = joypad_pressed & KEYS_PAD;
+        if (sets_off && follow_step()) {
+            world_take_control();
+            after_scripts();
         }
     }
     world_leave(true);

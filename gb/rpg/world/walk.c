@@ -4,8 +4,8 @@
 #include "gb/rpg/world/internal.h"
 
 enum {
-    STARTS_A_FRAME = 2, /* more would drop the frame, so the others wait for the next */
-    LAST_LINE_FOR_START = 80,
+    LINES_OF_START = 30,
+    LINES_OF_WANDER = 46,
     WANDER_REACH = 3,
     SHORT_REST = 16,
     LONG_REST = 255,
@@ -13,7 +13,6 @@ enum {
 
 bool walk_is_free;
 
-static uint8_t starts_left;
 static bool hero_set_off;
 static ActorRecord record;
 
@@ -192,13 +191,10 @@ static bool patrol(Actor *actor)
 static void think(Actor *actor)
 {
     if (actor->flags & ACTOR_SCRIPTED) {
-        if (starts_left) {
-            starts_left--;
-            if (!run_errand(actor)) {
-                actor->flags &= (uint8_t)~ACTOR_SCRIPTED;
-                actor->errand = 0;
-                rest(actor, 0);
-            }
+        if (!run_errand(actor)) {
+            actor->flags &= (uint8_t)~ACTOR_SCRIPTED;
+            actor->errand = 0;
+            rest(actor, 0);
         }
     } else if (actor->moves == MOVES_STILL) {
         rest(actor, actor == HERO ? 0 : LONG_REST);
@@ -206,8 +202,7 @@ static void think(Actor *actor)
         rest(actor, SHORT_REST);
     } else if (actor->moves == MOVES_WANDER && puppets[actor->puppet].speed) {
         rest(actor, (uint8_t)(SHORT_REST + (whim() >> 1)));
-    } else if (starts_left) {
-        starts_left--;
+    } else if (actor->moves == MOVES_PATROL || frame_has_time(LINES_OF_WANDER)) {
         if (!(actor->moves == MOVES_WANDER ? wander(actor) : patrol(actor))) {
             rest(actor, SHORT_REST);
         }
@@ -217,7 +212,6 @@ static void think(Actor *actor)
 bool walk_hero(void)
 {
     if (puppets[0].timer == 0) {
-        starts_left = 1;
         if (HERO->to_go) {
             stride(HERO);
         } else {
@@ -231,15 +225,9 @@ bool walk_hero(void)
 
 void walk_others(bool is_busy)
 {
-    starts_left = dark_radius ? 1 : STARTS_A_FRAME;
-    if (is_busy && walk_is_free) {
-        starts_left = 0;
-    }
+    bool may_think = !(is_busy && walk_is_free);
     for (uint8_t number = puppets_find_due(1); number; number = puppets_find_due(number + 1)) {
-        if ((uint8_t)(LY - LAST_LINE_FOR_START) < SCREEN_HEIGHT - LAST_LINE_FOR_START) {
-            starts_left = 0;
-        }
-        if (starts_left || !walk_is_free) {
+        if (may_think && (may_think = frame_has_time(LINES_OF_START))) {
             think(&actors[puppets[number].actor]);
         }
     }

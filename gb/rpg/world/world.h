@@ -6,6 +6,12 @@
 /* Ends a frame while something else has the keys: actors walk on, tiles animate, the camera moves, sprites
  * are drawn, and then frame_wait. Where no map shows, it is just frame_wait. */
 void world_frame(void) BANKED;
+/* Calls it if this frame has no time left for work of that many lines of the LCD, up to 100, and returns
+ * whether it did. It never does behind a fade, where a scene must not be seen half set up. */
+bool world_pace(uint8_t lines) BANKED;
+/* A step's handlers begin while the hero is on the way. Before anything that the player can see or hear, this
+ * lets the hero arrive, and stops the actors who move by themselves. */
+void world_take_control(void) BANKED;
 
 /* Another screen takes over VRAM, the sprites and the scratch RAM. With `fade` the map fades to black first;
  * without it the screen is left as it is, for the caller to turn off. */

@@ -25,9 +25,9 @@ enum {
     OP_NUMBER,
     OP_DICE, /* how many in the high byte, and their sides in the low one */
     OP_FLAG,
+    OP_VARIABLE,
     OP_SET,
     OP_CLEAR,
-    OP_VARIABLE,
     OP_LET,
     OP_OFFER,    /* pops whether the options of that mask are on offer */
     OP_ENTERING, /* does nothing. A handler that it comes after is part of entering that map. */
@@ -53,6 +53,10 @@ enum {
     OP_COUNT
 };
 
+/* In ROM, added to the operand of a store that may change an actor's `if`. */
+#define OPERAND_STIRS 0x8000U
+
+#define OP_STORES(op) ((op) >= OP_SET && (op) <= OP_LET)
 #define OP_IS_REQUEST(op) ((op) > OP_HANDLER)
 #define OP_IS_QUESTION(op) ((op) > OP_QUESTIONS)
 #define OP_SIZE(op) ((uint8_t)((op) < OP_NUMBER ? 1 : (op) < OP_FAR ? 3 : OP_IS_REQUEST(op) ? 2 : 5))

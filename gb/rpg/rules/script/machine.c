@@ -143,6 +143,10 @@ static uint8_t execute_bare(void)
 static void execute_with_word(void)
 {
     script.at.address += OP_SIZE(OP_NUMBER);
+    if (OP_STORES(now.op) && now.operand.id & OPERAND_STIRS) {
+        now.operand.id ^= OPERAND_STIRS;
+        script.has_stirred = true;
+    }
     switch (now.op) {
     case OP_NUMBER:
         push(now.operand.number);

@@ -34,6 +34,7 @@ typedef struct {
     uint8_t height, depth;
     uint8_t fuel;     /* how many more instructions script_run may take */
     uint16_t offered; /* the options of the coming choice */
+    bool has_stirred; /* an actor's `if` may have changed. The machine only ever sets it. */
     ScriptValue values[SCRIPT_MOST_VALUES];
     ScriptFrame frames[SCRIPT_MOST_FRAMES];
 } ScriptMachine;

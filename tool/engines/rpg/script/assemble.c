@@ -19,10 +19,45 @@ static void close_chunk(RpgGame *game, Scripts *scripts, Bytes *bytes, uint32_t 
     bytes->count = 0;
 }
 
+/* What the actors' conditions depend on. */
+typedef struct {
+    bool flags[MOST_FLAGS], variables[MOST_VARIABLES];
+    bool anything; /* one asks what may change without any statement */
+} Watched;
+
+static Watched find_watched(const Scripts *scripts)
+{
+    Watched watched = {0};
+    VEC_EACH (routine, &scripts->routines) {
+        if (routine->trigger == NOT_FOUND ||
+            scripts->triggers.items[routine->trigger].kind != TRIGGER_THERE) {
+            continue;
+        }
+        for (uint32_t i = routine->first; i < routine->end; i++) {
+            const Instruction *now = &scripts->code.items[i];
+            if (now->op == OP_FLAG || now->op == OP_VARIABLE) {
+                (now->op == OP_FLAG ? watched.flags : watched.variables)[now->operand] = true;
+            }
+            watched.anything |= now->op == OP_at || op_is_luck(now->op);
+        }
+    }
+    return watched;
+}
+
+static uint16_t operand_of(const Instruction *now, const Watched *watched)
+{
+    if (OP_STORES(now->op) &&
+        (watched->anything || (now->op == OP_LET ? watched->variables : watched->flags)[now->operand])) {
+        return (uint16_t)((uint16_t)now->operand | OPERAND_STIRS);
+    }
+    return now->op < OP_FAR || OP_IS_REQUEST(now->op) ? (uint16_t)now->operand : 0;
+}
+
 static void cut_chunks(RpgGame *game, Scripts *scripts)
 {
     Bytes bytes = {0};
     uint32_t first = 0;
+    Watched watched = find_watched(scripts);
     VEC_EACH (instruction, &scripts->code) {
         /* The jumps that an OP_SWITCH counts along must stay with it. */
         if (bytes.count >= CHUNK_SIZE && instruction->op != OP_JUMP) {
@@ -32,8 +67,7 @@ static void cut_chunks(RpgGame *game, Scripts *scripts)
         instruction->chunk = (uint32_t)scripts->chunks.count;
         instruction->offset = (uint16_t)bytes.count;
         ScriptInstruction packed = {instruction->op, {.far = {0}}};
-        packed.operand.id =
-            instruction->op < OP_FAR || OP_IS_REQUEST(instruction->op) ? (uint16_t)instruction->operand : 0;
+        packed.operand.id = operand_of(instruction, &watched);
         bytes_append(game->cx, &bytes, &packed, OP_SIZE(instruction->op));
     }
     close_chunk(game, scripts, &bytes, first);

@@ -98,6 +98,8 @@ void operands_finish(Compiler *c, uint8_t op);
 void compile_condition(Compiler *c);
 void compile_sum(Compiler *c);
 void compile_term(Compiler *c);
+/* Whether it rolls dice or calls C, so that its value cannot be known by looking. */
+bool op_is_luck(uint8_t op);
 /* Whether a number, rather than the next statement, comes next on this line. */
 bool expression_follows(Compiler *c);
 

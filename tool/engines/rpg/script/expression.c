@@ -50,6 +50,11 @@ static const char *settle_word(Compiler *c)
     return token_text(c->cx, TOKEN(c));
 }
 
+bool op_is_luck(uint8_t op)
+{
+    return op == OP_DICE || op == OP_chance || op == OP_roll || op == OP_native_holds;
+}
+
 static void refuse_luck(Compiler *c, Location at)
 {
     if (c->only_looks) {
@@ -87,7 +92,7 @@ static void compile_word(Compiler *c, bool negative)
     int32_t number;
     if (compile_row(c, true)) {
         op = c->code.count > before ? VEC_LAST(&c->code)->op : OP_NUMBER;
-        if (op == OP_chance || op == OP_roll || op == OP_native_holds) {
+        if (op_is_luck(op)) {
             refuse_luck(c, at);
         }
     } else if (word[strspn(word, digits)] == '\0') {

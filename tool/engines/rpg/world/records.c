@@ -118,16 +118,18 @@ static Blob *pack_spans(RpgGame *game, const WorldMap *map)
     for (size_t i = 0; i < map->places.count; i++) {
         add_spans(scratch, game, PLACE_ID(map - game->world->maps.items, i), rows, depths);
     }
-    Blob *blob = pack_add(game->pack, "places", map->name, NULL, map->rows * sizeof(SpanRow));
+    Blob *blob = pack_add(game->pack, "places", map->name, NULL, map->rows * sizeof(Far));
+    PlaceSpan last = {.length = UINT16_MAX,
+                      .place = WHOLE_MAP,
+                      .zone = zone_of(game, PLACE_ID(map - game->world->maps.items, WHOLE_MAP))};
     for (size_t y = 0; y < map->rows; y++) {
+        VEC_PUSH(scratch, &rows[y], last);
         size_t size = rows[y].count * sizeof(PlaceSpan);
-        if (size > UINT16_MAX) {
-            diag_error(scratch, map->at, "the places of '%s' are in too many pieces on row %zu", map->name,
-                       y);
+        if (size > BANK_SIZE) {
+            diag_error(scratch, map->at, "the places of '%s' are in more than %zu pieces on row %zu",
+                       map->name, BANK_SIZE / sizeof(PlaceSpan) - 1, y);
         }
-        ((SpanRow *)pack_data(blob))[y].count = (uint16_t)rows[y].count;
-        pack_link(blob, y * sizeof(SpanRow), pack_share(game->pack, "places", map->name, rows[y].items, size),
-                  0);
+        pack_link(blob, y * sizeof(Far), pack_share(game->pack, "places", map->name, rows[y].items, size), 0);
     }
     context_free(scratch);
     return blob;
@@ -185,7 +187,6 @@ void records_pack(RpgGame *game, const WorldMap *map, Blob *maps, size_t at)
     record->first_site = map->first_site;
     record->torch = (uint8_t)yaml_integer(yaml_get(map->settings, "torch"), 0);
     record->place_count = (uint8_t)map->places.count;
-    record->zone = zone_of(game, PLACE_ID(map - game->world->maps.items, WHOLE_MAP));
     pack_link(maps, at + offsetof(MapRecord, zones), pack_zones(game, map), 0);
     pack_link(maps, at + offsetof(MapRecord, places), pack_places(game, map), 0);
     pack_link(maps, at + offsetof(MapRecord, span_rows), pack_spans(game, map), 0);
