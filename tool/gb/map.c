@@ -67,16 +67,6 @@ static MapForm describe_form(const MapArt *art, const Form *form)
     return header;
 }
 
-static bool has_above(const MapArt *art)
-{
-    for (uint32_t number = 0; number < art->motifs.count; number++) {
-        if (map_art_motif(art, number)->above) {
-            return true;
-        }
-    }
-    return false;
-}
-
 BuiltMap *map_build(Context *cx, MapArt *art, const Pack *pack)
 {
     FormJob job = {
@@ -102,7 +92,6 @@ BuiltMap *map_build(Context *cx, MapArt *art, const Pack *pack)
         .cell = (uint8_t)art->cell,
         .wrap = art->wrap,
         .site_count = (uint8_t)art->sites.count,
-        .has_above = has_above(art),
     };
     for (job.form = 0; job.form < FORM_COUNT; job.form++) {
         job.capacity = job.form == FORM_DMG ? VRAM_MAP_TILES : ANY_CAPACITY;
@@ -113,6 +102,7 @@ BuiltMap *map_build(Context *cx, MapArt *art, const Pack *pack)
             map->header.forms[job.form] = describe_form(art, &map->forms[job.form]);
         }
     }
+    map->header.has_above = map->has_form[FORM_DMG] && map_mark_above(cx, art, &map->forms[FORM_DMG]);
     map->bands = map_make_bands(cx, map);
     return map;
 }

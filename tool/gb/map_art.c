@@ -98,17 +98,11 @@ static uint8_t kind_of(uint8_t flags)
     return flags & TILED_SOLID ? CELL_SOLID : CELL_FREE;
 }
 
-/* The DMG hides a whole sprite or none of it, so a cell counts as above if most of it is. */
 static void find_kinds(Context *cx, MapArt *art, const TiledMap *map)
 {
-    uint32_t tiles = cell_tiles(art) * cell_tiles(art);
     art->kinds = NEW_ARRAY(cx, uint8_t, (size_t)art->columns * art->rows);
-    for (uint32_t i = 0; i < art->columns * art->rows; i++) {
-        bool hides = map->above && map->above[i] && (uint32_t)__builtin_popcount(map->above[i]) * 2 > tiles;
-        art->kinds[i] = kind_of(map->flags ? map->flags[i] : 0);
-        if (art->kinds[i] == CELL_FREE && hides) {
-            art->kinds[i] = CELL_ABOVE;
-        }
+    for (uint32_t i = 0; map->flags && i < art->columns * art->rows; i++) {
+        art->kinds[i] = kind_of(map->flags[i]);
     }
 }
 

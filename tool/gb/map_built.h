@@ -29,6 +29,9 @@ struct BuiltMap {
 
 /* `index` is as for form_tile_at. The alternatives go site by site, look by look, and as MapLook.motifs. */
 TileBytes map_tile_bytes(const BuiltMap *map, size_t index);
+/* Turns the free cells that should hide an actor in the DMG's form to CELL_ABOVE. Returns whether there are
+ * any. */
+bool map_mark_above(Context *cx, MapArt *art, const Form *form);
 BuiltBands map_make_bands(Context *cx, const BuiltMap *map);
 Blob *map_pack_bands(Pack *pack, const BuiltMap *map);
 /* The blob is a MapSite for each site, or NULL. */

@@ -92,6 +92,7 @@ bool script_go_on(void) BANKED
     script_spinning = false;
     if (was_seen) {
         was_seen = false;
+        stage_together = 0; /* the game may have ended inside one */
         script_do_picture_off(NULL);
         dialogue_end();
     }

@@ -89,7 +89,8 @@ SCRIPT_DO(sprite)
 
 SCRIPT_DO(frame)
 {
-    world_set_frame(operands[0].id, operands[1].byte);
+    uint16_t frame = SCRIPT_AMOUNT(operands[1]);
+    world_set_frame(operands[0].id, (uint8_t)MIN(frame, UINT8_MAX));
 }
 
 SCRIPT_ASK(at)

@@ -62,7 +62,7 @@ void cast_read_role(const Actor *actor, Role *role)
 
 void cast_dress(Actor *actor)
 {
-    static Role role;
+    Role role;
     if (actor->puppet == NO_PUPPET) {
         return;
     }

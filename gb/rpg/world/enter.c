@@ -10,12 +10,14 @@ enum { LINES_OF_CONDITION = 36 };
 
 WorldRoot world_root;
 MapRecord map_record;
+ActorRecord actor_record;
 Actor actors[1 + MOST_ACTORS];
 uint8_t actor_count;
 
-void read_actor_record(uint8_t index, ActorRecord *record)
+void read_actor_record(uint8_t index)
 {
-    far_copy(record, &map_record.actors, (uint8_t)(index - 1) * sizeof *record, sizeof *record);
+    far_copy(&actor_record, &map_record.actors, (uint8_t)(index - 1) * sizeof actor_record,
+             sizeof actor_record);
 }
 
 Actor *actor_named(PlaceId name)
@@ -58,20 +60,19 @@ static uint8_t kept_state(uint16_t kept)
 
 static void add_actor(uint8_t index)
 {
-    static ActorRecord record;
-    read_actor_record(index, &record);
+    read_actor_record(index);
     Actor *actor = &actors[index];
     actor->index = index;
-    *CELL_OF(actor) = record.home;
-    actor->facing = record.facing;
-    actor->place = record.place;
-    actor->role = record.role;
-    actor->moves = record.moves;
+    *CELL_OF(actor) = actor_record.home;
+    actor->facing = actor_record.facing;
+    actor->place = actor_record.place;
+    actor->role = actor_record.role;
+    actor->moves = actor_record.moves;
     actor->puppet = NO_PUPPET;
-    uint8_t state = kept_state(record.kept);
-    if (state == ACTOR_AS_WRITTEN && record.conditional) {
+    uint8_t state = kept_state(actor_record.kept);
+    if (state == ACTOR_AS_WRITTEN && actor_record.conditional) {
         actor->flags = ACTOR_CONDITIONAL;
-        set_present(actor, script_actor_is_there(record.place));
+        set_present(actor, script_actor_is_there(actor_record.place));
     } else {
         set_present(actor, state != ACTOR_HIDDEN);
     }

@@ -19,7 +19,8 @@ extern MapRecord map_record;
 /* Puts the hero and every actor of `game_state`'s map in their places. It shows once world_return is called.
  */
 void enter_map(void);
-void read_actor_record(uint8_t index, ActorRecord *record);
+extern ActorRecord actor_record;
+void read_actor_record(uint8_t index);
 /* NULL for one on another map. */
 Actor *actor_named(PlaceId name);
 

@@ -3,7 +3,7 @@
 
 void read_place(PlaceId place, PlaceRecord *record)
 {
-    static MapRecord other;
+    MapRecord other;
     const MapRecord *map = &map_record;
     if (PLACE_MAP(place) != game_state.hero.map) {
         far_copy(&other, &world_root.maps, (uint16_t)(PLACE_MAP(place) * sizeof other), sizeof other);

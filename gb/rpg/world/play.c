@@ -10,7 +10,7 @@
 #include "gb/rpg/world/internal.h"
 
 /* In lines of the LCD on a DMG. */
-enum { LINES_OF_TRIGGER = 36, LINES_OF_DICE = 12 };
+enum { LINES_OF_TRIGGER = 36, LINES_OF_DICE = 12, LINES_OF_SETTING_OFF = 100 };
 
 bool world_has_control;
 uint8_t world_outcome;
@@ -186,6 +186,7 @@ void world_play(bool is_new) BANKED
         if (sets_off && follow_step()) {
             world_take_control();
             after_scripts();
+            world_pace(LINES_OF_SETTING_OFF);
         }
     }
     world_leave(true);

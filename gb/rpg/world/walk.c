@@ -14,7 +14,6 @@ enum {
 bool walk_is_free;
 
 static bool hero_set_off;
-static ActorRecord record;
 
 /* Not the game's dice, which must fall the same however long the player stands about. */
 static uint8_t whim(void)
@@ -126,7 +125,7 @@ static bool is_at(const Actor *actor, const Cell *cell)
 
 static bool run_errand(Actor *actor)
 {
-    static PlaceRecord place;
+    PlaceRecord place;
     if (!(actor->flags & ACTOR_ROUTED)) {
         return actor->errand-- && walk_begin(actor, actor->heading);
     }
@@ -145,10 +144,11 @@ static bool wander(Actor *actor)
 {
     PlacesHere here;
     uint8_t facing = whim() >> 6;
-    read_actor_record(actor->index, &record);
+    read_actor_record(actor->index);
     step_to = *CELL_OF(actor);
-    if (!step_further(facing) || (uint16_t)(step_to.x - record.home.x + WANDER_REACH) > 2 * WANDER_REACH ||
-        (uint16_t)(step_to.y - record.home.y + WANDER_REACH) > 2 * WANDER_REACH) {
+    if (!step_further(facing) ||
+        (uint16_t)(step_to.x - actor_record.home.x + WANDER_REACH) > 2 * WANDER_REACH ||
+        (uint16_t)(step_to.y - actor_record.home.y + WANDER_REACH) > 2 * WANDER_REACH) {
         return false;
     }
     places_at(&step_to, &here);
@@ -160,15 +160,16 @@ static void find_stretch(Actor *actor)
 {
     static Cell goal;
     static uint16_t across, down;
-    read_actor_record(actor->index, &record);
+    read_actor_record(actor->index);
     for (uint8_t tries = 2; tries; tries--) {
-        far_copy(&goal, &record.waypoints, actor->waypoint * sizeof goal, sizeof goal);
+        far_copy(&goal, &actor_record.waypoints, actor->waypoint * sizeof goal, sizeof goal);
         across = goal.x - actor->x;
         down = goal.y - actor->y;
         if (across | down) {
             break;
         }
-        actor->waypoint = (uint8_t)(actor->waypoint + 1) < record.waypoint_count ? actor->waypoint + 1 : 0;
+        actor->waypoint =
+            (uint8_t)(actor->waypoint + 1) < actor_record.waypoint_count ? actor->waypoint + 1 : 0;
     }
     uint8_t heading = facing_along((int16_t)across, (int16_t)down);
     uint8_t cells = across && down ? 1 : (uint8_t)(across | down);

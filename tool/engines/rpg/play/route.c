@@ -45,7 +45,7 @@ static void mark_place(const Search *search, const WorldMap *map, PlaceId id, ui
     const WorldPlace *place = &map->places.items[PLACE_INDEX(id)];
     uint8_t look = place->changes.count ? now->state.looks[place->site] : 0;
     const uint8_t *kinds = look ? search->world->changes.items[place->changes.items[look - 1]].flags : NULL;
-    uint8_t mark = (place->is_door ? DOOR : 0) | (inspect_has_step(now->game, id) ? AVOIDED : 0);
+    uint8_t mark = (place->is_door ? DOOR : 0) | (inspect_has_step(id) ? AVOIDED : 0);
     for (size_t i = 0; i < place->cells.count; i++) {
         uint8_t *cell = &marks[place->cells.items[i].y * map->columns + place->cells.items[i].x];
         *cell = (uint8_t)((kinds ? (*cell & ~KIND) | kinds[i] : *cell) | mark);

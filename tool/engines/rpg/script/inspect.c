@@ -51,48 +51,64 @@ static const char *describe_spot(Context *cx, const World *world)
     return str_format(cx, "at %s (%u,%u)", name, hero.x, hero.y);
 }
 
-static bool is_at(const World *world, PlaceId id)
+/* The questions that the rules cannot answer. A playtest's condition has no choice and no hook. */
+static const World *inspected;
+
+SCRIPT_ASK(at)
 {
-    const WorldPlace *place = world_place(world, id);
-    Spot hero = game_state.hero;
-    return hero.map == PLACE_MAP(id) && (!place || world_place_covers(place, (TiledPoint){hero.x, hero.y}));
+    return world_holds(inspected, operands[0].id, game_state.hero);
 }
 
-static const char *key_of(const RpgGame *game, SectionKind kind, const ScriptValue *operands)
+SCRIPT_ASK(choice)
 {
-    return database_entry(game->database, kind, operands[0].byte)->key;
+    return 0;
 }
 
-/* Answers a question, and says what was found. */
-static int16_t answer(Context *cx, const RpgGame *game, uint8_t op, const char **found)
+SCRIPT_ASK(native_holds)
+{
+    return 0;
+}
+
+static int16_t (*const questions[OP_COUNT])(const ScriptValue *operands) = {
+#define STATEMENT(name, usage, help)
+#define QUESTION(name, usage, help) [OP_##name] = script_ask_##name,
+#define FORM(name, usage, help)
+#include "gb/rpg/rules/script/statements/all.def"
+};
+
+/* What a question has found. One that has no words of its own is shown by its usage. */
+static const char *describe_answer(Context *cx, const RpgGame *game, uint8_t op, int16_t value)
 {
     static const char *const outcomes[] = {"no battle has been fought", "the last battle was won",
                                            "the last battle was lost", "the party fled the last battle"};
     _Static_assert(COUNT_OF(outcomes) == BATTLE_FLED + 1, "words for each outcome");
-    const ScriptValue *operands = script_operands();
+    uint8_t subject = script_operands()[0].byte;
+    const ScriptRow *row = script_rows;
     switch (op) {
     case OP_at:
-        *found = str_format(cx, "the hero is %s", describe_spot(cx, game->world));
-        return is_at(game->world, operands[0].id);
+        return str_format(cx, "the hero is %s", describe_spot(cx, game->world));
     case OP_gold:
     case OP_has_gold:
-        *found = str_format(cx, "gold is %u", party.gold);
-        return (op == OP_gold ? script_ask_gold : script_ask_has_gold)(operands);
+        return str_format(cx, "gold is %u", party.gold);
     case OP_has:
-        *found = str_format(cx, "the party has %u of %s", bags_count(operands[0].byte),
-                            key_of(game, SECTION_ITEMS, operands));
-        return script_ask_has(operands);
+        return str_format(cx, "the party has %u of %s", bags_count(subject),
+                          database_entry(game->database, SECTION_ITEMS, subject)->key);
     case OP_level:
-        *found = str_format(cx, "%s is at level %d", key_of(game, SECTION_HEROES, operands),
-                            script_ask_level(operands));
-        return script_ask_level(operands);
+        return str_format(cx, "%s is at level %d",
+                          database_entry(game->database, SECTION_HEROES, subject)->key, value);
     case OP_in_party:
-        *found = str_format(cx, "%s is %s the party", key_of(game, SECTION_HEROES, operands),
-                            script_ask_in_party(operands) ? "in" : "not in");
-        return script_ask_in_party(operands);
+        return str_format(cx, "%s is %s the party",
+                          database_entry(game->database, SECTION_HEROES, subject)->key,
+                          value ? "in" : "not in");
+    case OP_won:
+    case OP_lost:
+    case OP_fled:
+        return outcomes[party.last_battle % COUNT_OF(outcomes)];
     default:
-        *found = outcomes[party.last_battle % COUNT_OF(outcomes)];
-        return (op == OP_won ? script_ask_won : op == OP_lost ? script_ask_lost : script_ask_fled)(operands);
+        while (row->op != op) {
+            row++;
+        }
+        return str_format(cx, "'%s' is %d", row->usage, value);
     }
 }
 
@@ -113,6 +129,7 @@ static const char *describe_read(Context *cx, const Scripts *scripts, const Inst
 static bool evaluate(Context *cx, const Condition *condition, Names *facts)
 {
     script_abandon();
+    inspected = condition->game->world;
     for (size_t next = 0; condition->code.items[next].op != OP_RETURN;) {
         const Instruction *now = &condition->code.items[next];
         ScriptInstruction packed = {now->op, {.far = {(uint16_t)now->operand, 1}}};
@@ -120,7 +137,8 @@ static bool evaluate(Context *cx, const Condition *condition, Names *facts)
         script.at.bank = 0;
         uint8_t op = script_execute(&packed);
         if (OP_IS_QUESTION(op)) {
-            int16_t value = answer(cx, condition->game, op, &fact);
+            int16_t value = questions[op](script_operands());
+            fact = describe_answer(cx, condition->game, op, value);
             script_answer(value);
         }
         if (fact) {
@@ -188,9 +206,8 @@ bool inspect_is_spinning(const ConsoleMemory *memory)
     return spinning;
 }
 
-bool inspect_has_step(const RpgGame *game, PlaceId place)
+bool inspect_has_step(PlaceId place)
 {
     Far entry;
-    (void)game;
     return script_find(TRIGGER_STEP, place, &entry);
 }

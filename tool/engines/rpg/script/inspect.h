@@ -28,4 +28,4 @@ Location inspect_running_line(const RpgGame *game, const ConsoleMemory *memory);
 bool inspect_is_spinning(const ConsoleMemory *memory);
 
 /* Whether any `on step` names the place. */
-bool inspect_has_step(const RpgGame *game, PlaceId place);
+bool inspect_has_step(PlaceId place);

@@ -103,9 +103,7 @@ static void stat(Compiler *c)
 
 static void direction(Compiler *c)
 {
-    static const char *const words[] = {"down", "left", "right", "up", NULL};
-    _Static_assert(COUNT_OF(words) == FACE_COUNT + 1, "a word for each way to face");
-    one_of(c, words, "direction");
+    one_of(c, facing_words, "direction");
 }
 
 /* In frames. */
@@ -238,6 +236,15 @@ const Operand *operand_find(const char *name, size_t length)
     g_error("a usage has the unknown operand %.*s", (int)length, name);
 }
 
+static void check_same_map(Compiler *c, int32_t mover, PlaceId goal)
+{
+    if (mover != NOT_FOUND && mover != PLAYER && PLACE_MAP(mover) != PLACE_MAP(goal)) {
+        diag_error(c->cx, c->statement_at,
+                   "'%s' cannot walk to another map\nHide the actor here, and show one that is there.",
+                   world_place_name(c->cx, c->game->world, (PlaceId)mover));
+    }
+}
+
 void operands_finish(Compiler *c, uint8_t op)
 {
     if (c->lost || c->last_operand == NOT_FOUND) {
@@ -246,6 +253,7 @@ void operands_finish(Compiler *c, uint8_t op)
     if (op == OP_show || op == OP_hide) {
         world_keep_actor(c->game, (PlaceId)c->last_operand, c->statement_at);
     } else if (op == OP_move_to) {
+        check_same_map(c, c->code.items[c->code.count - 2].operand, (PlaceId)c->last_operand);
         world_route_to(c->game, (PlaceId)c->last_operand);
     } else if (op == OP_name) {
         texts_need_name_entry(c->game);

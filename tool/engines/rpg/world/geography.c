@@ -83,6 +83,13 @@ bool world_place_covers(const WorldPlace *place, TiledPoint cell)
     return bsearch(&cell, place->cells.items, place->cells.count, sizeof cell, tiled_point_order) != NULL;
 }
 
+bool world_holds(const World *world, PlaceId place, Spot spot)
+{
+    const WorldPlace *named = world_place(world, place);
+    return spot.map == PLACE_MAP(place) &&
+           (!named || world_place_covers(named, (TiledPoint){spot.x, spot.y}));
+}
+
 /* From a place's first cell to its last, they span it if it is a rectangle. */
 TiledPoint world_door_landing(const World *world, PlaceId door, TiledPoint from)
 {

@@ -160,6 +160,11 @@ static void finish_place(Context *cx, const WorldMap *map, WorldPlace *place)
                    place->name, map->name, place->name);
         place->condition = NULL;
     }
+    if (!place->is_actor && (place->moves != MOVES_STILL || place->facing != FACE_DOWN)) {
+        diag_warning(cx, place->at, "'%s' does nothing, since '%s' has no 'sprite'\n%s",
+                     place->moves ? "moves" : "facing", place->name,
+                     place->moves ? "Give it one." : "To turn the hero, write 'face player' in 'on enter'.");
+    }
     if (place->moves == MOVES_PATROL && (place->path.count < 2 || place->path.count > LONGEST_PATH)) {
         diag_error(cx, place->at, "to patrol, '%s' needs a way of 2 to %u corners\n%s", place->name,
                    LONGEST_PATH, "Draw it as a polyline, or give it a 'path'.");

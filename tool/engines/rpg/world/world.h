@@ -101,6 +101,8 @@ static inline bool world_is_wall(const WorldMap *map, TiledPoint cell)
     return CELL_IS_SOLID(kind);
 }
 bool world_place_covers(const WorldPlace *place, TiledPoint cell);
+/* As `at PLACE` for a hero on that spot. */
+bool world_holds(const World *world, PlaceId place, Spot spot);
 
 /* For the compile phase. Each returns the operand that gb/rpg/world/world.h takes. */
 uint16_t world_change_like(RpgGame *game, PlaceId id, PlaceId like, Location at);

@@ -160,7 +160,7 @@ static bool walk_to_place(Playtest *test, const PlayStep *step)
     Walk walk;
     aim_at_place(&walk, test, &step->values[0]);
     const WorldPlace *place = world_place(rpg_game(test)->world, walk.place);
-    walk.goal.afresh = place && (place->is_door || inspect_has_step(rpg_game(test), walk.place));
+    walk.goal.afresh = place && (place->is_door || inspect_has_step(walk.place));
     return walk_to_goal(&walk);
 }
 
