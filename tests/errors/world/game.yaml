@@ -19,6 +19,7 @@ maps:
       dog: { x: 2, y: 1, sprite: dog.png, moves: patrol }
       well: { x: 9, y: 1 }
       sign: { x: 1, y: 0, if: seen }
+      post: { x: 2, y: 0, moves: wander }
   cellar: { file: maps/cellar.tmx }
   odd: { file: odd.png }
   wide: { file: wide.png }
