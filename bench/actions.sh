@@ -72,7 +72,7 @@ END
         if ((n < 6)); then
             echo "      a$n: { x: $((middle - 3 + n % 2 * 3)), y: $((middle - 1 - n / 2)), sprite: art/elder.png }"
         else
-            echo "      a$n: { x: $((middle - 20 + n % 10 * 4)), y: $((middle + 2 + (n - 6) / 10 * 2)), sprite: art/elder.png,
+            echo "      a$n: { x: $((middle - 20 + n % 20 * 2)), y: $((middle + 4 + (n - 6) / 20)), sprite: art/elder.png,
         moves: wander, if: not (a == 77 and has rock) }"
         fi
     done >>"$1/game.yaml"
