@@ -130,9 +130,10 @@ const char *check_report(Context *cx, const RpgGame *game, const Findings *findi
     add_verdict(cx, &text, game->project->title, findings);
     Findings sorted = *findings;
     VEC_SORT(&sorted.softlocks, certain_and_short_first);
+    Strings above = {0};
     VEC_EACH (softlock, &sorted.softlocks) {
-        add_softlock(cx, &text, softlock,
-                     softlock == sorted.softlocks.items ? &(Strings){0} : &softlock[-1].steps);
+        add_softlock(cx, &text, softlock, &above);
+        above = softlock->steps;
     }
     if (findings->winnable != ANSWER_NO && !findings->is_whole) {
         add_list(cx, &text,

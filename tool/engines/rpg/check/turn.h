@@ -190,10 +190,10 @@ bool turn_follows(const Turn *turn, uint32_t fact);
 #define FACT(turn, kind, id) fact_number((turn)->facts, kind, id)
 
 /* spans.c: what the functions above do with a Span. */
-int16_t spans_read(Turn *turn, uint32_t fact);
-int16_t spans_compare(Turn *turn, uint32_t fact, int32_t constant);
-void spans_add(Turn *turn, uint32_t fact, int32_t amount);
-void spans_write(Turn *turn, uint32_t fact, int32_t value);
+int16_t spans_read(Turn *turn, uint32_t number);
+int16_t spans_compare(Turn *turn, uint32_t number, int32_t constant);
+void spans_add(Turn *turn, uint32_t number, int32_t amount);
+void spans_write(Turn *turn, uint32_t number, int32_t value);
 
 /* actions.c: plays the path that the forks say. */
 void actions_play(Turn *turn);
