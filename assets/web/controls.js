@@ -33,10 +33,10 @@ function gamepadKeys() {
   }
 }
 
-// Returns a function to call once a frame, which gives the keys that are down. A tap between two calls counts.
+// Returns a function to call once a frame, which gives the keys that are down. The shortest tap lasts two calls, as `press` does.
 function watchControls() {
   const held = new Map();
-  let tapped = [];
+  let tapped = [], tappedBefore = [];
   const hold = (source, keys) => {
     held.set(source, keys);
     tapped.push(...keys);
@@ -60,8 +60,8 @@ function watchControls() {
 
   const buttons = document.querySelectorAll("[data-key]");
   return () => {
-    const keys = new Set([...tapped, ...[...held.values()].flat(), ...gamepadKeys()]);
-    tapped = [];
+    const keys = new Set([...tappedBefore, ...tapped, ...[...held.values()].flat(), ...gamepadKeys()]);
+    [tappedBefore, tapped] = [tapped, []];
     for (const button of buttons) button.classList.toggle("down", keys.has(button.dataset.key));
     return keys;
   };

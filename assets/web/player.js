@@ -1,7 +1,7 @@
 // Runs the ROM in emulator/core.js, which is RetroArch with mGBA, and lays out the page.
 "use strict";
 
-const WIDTH = 160, HEIGHT = 144, FRAME_MS = 1000 / 60, SAVE_EVERY_MS = 250;
+const WIDTH = 160, HEIGHT = 144, FRAME_MS = 1000 / 60, MOST_FRAMES_BEHIND = 2, SAVE_EVERY_MS = 250;
 const RETRO_KEYS = { b: 0, select: 2, start: 3, up: 4, down: 5, left: 6, right: 7, a: 8 };
 const RETROARCH_SETTINGS = {
   savefile_directory: "/saves", sort_savefiles_enable: false, audio_latency: 96, video_vsync: true,
@@ -38,15 +38,19 @@ function writeFile(path, contents) {
 
 const asSettings = (table) => Object.entries(table).map(([key, value]) => `${key} = "${value}"\n`).join("");
 
-// The core runs a frame for each animation frame, and a display may have many more than 60 of those a second.
+// The core runs a frame for each animation frame. A display may have many more than 60 of those a second, and a phone
+// that saves power has 30.
 function paceFrames(beforeFrame) {
-  const request = requestAnimationFrame.bind(window);
+  const request = requestAnimationFrame.bind(window), waiting = [];
   let due = 0;
-  window.requestAnimationFrame = (callback) => request(function wait(now) {
-    if (now < due - FRAME_MS / 4) return request(wait);
-    due = Math.max(due, now - FRAME_MS) + FRAME_MS;
-    beforeFrame();
-    callback(now);
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  request(function refresh(now) {
+    request(refresh);
+    due = Math.max(due, now - MOST_FRAMES_BEHIND * FRAME_MS);
+    for (; due < now + FRAME_MS / 4 && waiting.length; due += FRAME_MS) {
+      beforeFrame();
+      for (const callback of waiting.splice(0)) callback(now);
+    }
   });
 }
 

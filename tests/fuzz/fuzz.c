@@ -167,15 +167,15 @@ static void read_rom(Context *cx, const char *path)
 static void read_battery(Context *cx, const char *path)
 {
     Bytes saved;
-    Record *record = NEW(cx, Record);
     if (file_read(cx, path, NOWHERE, LARGEST_INPUT, &saved)) {
         battery_use(saved.items, saved.count);
+        record_begin();
         for (uint8_t slot = 0; slot < SAVES_SLOTS; slot++) {
-            if (SAVE_IS_READABLE(record_open(record, slot))) {
-                record_summarize(record, NEW(cx, RecordSummary));
-                record_read(record);
+            if (SAVE_IS_READABLE(record_open(slot))) {
+                record_summarize(NEW(cx, RecordSummary));
+                record_read();
             }
-            record_write(record);
+            record_write();
         }
     }
 }

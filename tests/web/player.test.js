@@ -2,14 +2,12 @@
 // saves are then continued in `cartwright test`, which says how many steps the hero has taken.
 "use strict";
 const assert = require("node:assert/strict");
-const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
 const http = require("node:http");
 const path = require("node:path");
 const { after, before, test } = require("node:test");
 const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
-const { cartwright, newProject } = require("./support");
+const { cartwright, frames, launch, newProject } = require("./support");
 
 const TITLE = `<b>Tom</b> & "Jo's"`;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
@@ -27,10 +25,7 @@ before(async () => {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   origin = `http://127.0.0.1:${server.address().port}`;
-  browser = await chromium.launch({
-    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--enable-unsafe-swiftshader", "--disable-quic"],
-  });
+  browser = await launch();
 });
 
 after(async () => {
@@ -62,12 +57,6 @@ async function open(options, address = `${origin}/index.html`) {
   await page.goto(address);
   return { page, faults };
 }
-
-// Time goes by the game's frames, so that a busy machine changes nothing.
-const frames = (page, count) => page.evaluate(async (count) => {
-  const now = () => Number(core._get_current_frame_count());
-  for (const end = now() + count; now() < end;) await new Promise((resolve) => setTimeout(resolve, 4));
-}, count);
 
 const keyboard = (page, key) =>
   page.keyboard.press({ a: "x", b: "z", start: "Enter", up: "ArrowUp", down: "ArrowDown" }[key]);
@@ -141,19 +130,20 @@ test("desktop: keyboard, then gamepad", () => journey("desktop", { viewport: { w
 test("phone: touch, upright and then on its side", () =>
   journey("phone", { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true }, touch, touch));
 
-test("opened from disk, on a fast display", async () => {
+for (const hertz of [30, 144]) test(`opened from disk, on a display of ${hertz} Hz`, async () => {
   const { page } = await open({ viewport: { width: 200, height: 240 } }, pathToFileURL(`${site}/index.html`).href);
   // The display's clock is made up, so the count does not depend on the machine's speed.
-  await page.evaluate(() => {
-    window.refreshes = 0;
-    window.requestAnimationFrame = (callback) => setTimeout(() => callback(++window.refreshes * 1000 / 144));
-  });
+  await page.evaluate((hertz) => {
+    window.seconds = 0;
+    window.requestAnimationFrame = (callback) => setTimeout(() => callback((window.seconds += 1 / hertz) * 1000));
+  }, hertz);
   await page.click("#play");
   await page.locator("#mute:enabled").waitFor();
-  const count = () => page.evaluate(() => [Number(core._get_current_frame_count()), window.refreshes / 144]);
+  const count = () => page.evaluate(() => [Number(core._get_current_frame_count()), window.seconds]);
   const [firstFrame, firstSecond] = await count();
   await frames(page, 120);
   const [lastFrame, lastSecond] = await count();
   const rate = (lastFrame - firstFrame) / (lastSecond - firstSecond);
   assert.ok(Math.abs(rate - 60) < 3, `${rate} frames a second`);
+  await page.close();
 });
