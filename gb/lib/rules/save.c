@@ -4,6 +4,7 @@
 
 #include "gb/lib/save.h"
 #include "gb/lib/save/battery.h"
+#include "gb/lib/save/survey.h"
 
 #include <string.h>
 
@@ -25,7 +26,6 @@ typedef struct PACKED {
 _Static_assert(sizeof(Header) == SAVE_HEADER_SIZE, "the format is fixed");
 
 typedef enum { AREA_UNUSED, AREA_FREE, AREA_OTHER_SLOT, AREA_SLOT, AREA_FOREIGN } AreaKind;
-typedef enum { VERDICT_NONE, VERDICT_BLANK, VERDICT_IN_USE } Verdict;
 
 static const uint8_t magic[4] = {'C', 'W', 'S', 'V'};
 
@@ -65,32 +65,6 @@ static bool fits(const SaveFile *file, uint16_t size, uint16_t more)
     }
     uint16_t room = SAVE_ROOM(blocks, 1);
     return size <= room && more <= room - size;
-}
-
-/* Emulators and flash carts begin with one byte all through, or with noise, in which a byte seldom equals the
- * one before. A save is neither. The first bank is searched whole, since a save there may be a few bytes. */
-static bool looks_blank(uint8_t kib)
-{
-    enum { BANK_END = 0x2000, MOST_KIB = 32, MOST_REPEATS_IN_NOISE = 7, FILL = 1, NOISE = 2 };
-    uint8_t start[2];
-    uint8_t seen = 0;
-    memset(&battery_cursor, 0, sizeof battery_cursor);
-    battery_cursor.areas = 1;
-    battery_read(start, sizeof start);
-    /* The power may have failed within the first bytes that this file ever wrote. */
-    battery_cursor.at = start[1] == magic[1] ? sizeof magic : 0;
-    for (uint16_t next = 0, end = (uint16_t)(MIN(kib, MOST_KIB) * (unsigned)SAVE_BLOCK); next != end;) {
-        uint8_t repeats = battery_count_repeats();
-        seen |= repeats == BATTERY_SAMPLE - 1      ? FILL
-                : repeats <= MOST_REPEATS_IN_NOISE ? NOISE
-                                                   : FILL | NOISE;
-        if (seen == (FILL | NOISE)) {
-            return false;
-        }
-        next = (uint16_t)(next < BANK_END ? next + BATTERY_SAMPLE : next + SAVE_BLOCK);
-        battery_cursor.at = next;
-    }
-    return true;
 }
 
 /* Makes `area` the file's. The cursor must know the areas. If it holds a copy of `slot`, that copy's slot and
@@ -155,14 +129,6 @@ static uint8_t take_older_copy(SaveFile *file)
     return SAVE_DAMAGED;
 }
 
-static uint8_t status_of_unused(const SaveFile *file)
-{
-    if (battery_verdict == VERDICT_NONE) {
-        battery_verdict = looks_blank(file->shelf.kib) ? VERDICT_BLANK : VERDICT_IN_USE;
-    }
-    return battery_verdict == VERDICT_BLANK ? SAVE_EMPTY : SAVE_FOREIGN;
-}
-
 /* Leaves the area for the slot's next copy in `spare`, if it comes across one. */
 static uint8_t find_copies(SaveFile *file)
 {
@@ -193,7 +159,7 @@ static uint8_t find_copies(SaveFile *file)
         }
     }
     if (newer == NO_AREA) {
-        return kinds == AREA_UNUSED ? status_of_unused(file) : SAVE_EMPTY;
+        return kinds == AREA_UNUSED && survey_finds_data(file->shelf.kib) ? SAVE_FOREIGN : SAVE_EMPTY;
     }
     if (older != NO_AREA) {
         file->spare = older;

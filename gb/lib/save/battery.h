@@ -13,7 +13,7 @@ typedef struct PACKED {
 
 extern BatteryCursor battery_cursor;
 
-/* For save.c: what RAM that no Cartwright game has used was found to hold. It is 0 at power-on. */
+/* What survey.h has found in the RAM. It is 0 at power-on. */
 extern uint8_t battery_verdict;
 
 void battery_read(void *to, uint16_t size);

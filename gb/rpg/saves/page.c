@@ -176,7 +176,7 @@ static bool may_write(void)
     if (!confirm(WORD_wipe)) {
         return false;
     }
-    save_wipe(&RECORD.file);
+    record_wipe();
     for (uint8_t slot = 0; slot < SAVES_SLOTS; slot++) {
         redraw_slot(slot);
     }

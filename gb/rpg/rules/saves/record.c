@@ -12,14 +12,28 @@ void record_begin(void) BANKED
     far_copy(&RECORD.tables, &saves_root, 0, sizeof RECORD.tables);
     save_init(&RECORD.file, &RECORD.tables.shelf);
     far_copy(&RECORD.own, &RECORD.tables.shelf.legend_bytes, 0, sizeof RECORD.own);
+    RECORD.known_slots = 0;
 }
 
 uint8_t record_open(uint8_t slot) BANKED
 {
+    uint8_t bit = (uint8_t)(1 << slot);
+    if (RECORD.known_slots & bit) {
+        RECORD.file = RECORD.known[slot];
+        return RECORD.file.status;
+    }
     if (SAVE_IS_READABLE(save_open(&RECORD.file, slot)) && RECORD.file.version > SAVES_VERSION) {
         RECORD.file.status = SAVE_FOREIGN;
     }
+    RECORD.known[slot] = RECORD.file;
+    RECORD.known_slots |= bit;
     return RECORD.file.status;
+}
+
+void record_wipe(void) BANKED
+{
+    RECORD.known_slots = 0;
+    save_wipe(&RECORD.file);
 }
 
 uint8_t *reader_memory(uint8_t part) BANKED
@@ -46,6 +60,7 @@ bool record_write(void) BANKED
     RECORD.head.sheet = game_state.hero_sheet;
     RECORD.head.torch = game_state.torch;
     memcpy(RECORD.head.dice, random_state, sizeof RECORD.head.dice);
+    RECORD.known_slots = 0;
     save_begin(&RECORD.file, SAVES_VERSION);
     for (uint8_t part = 0; part < PART_COUNT; part++) {
         save_write(&RECORD.file, reader_memory(part), RECORD.own.parts[part].size);
@@ -100,6 +115,7 @@ static void read_other(void)
 
 void record_read(void) BANKED
 {
+    RECORD.known_slots = 0;
     do {
         reader_begin();
         memset(&game_state, 0, sizeof game_state);

@@ -25,9 +25,14 @@ typedef struct {
     SavesHead head;
     SavesTables tables;
     SavesDirectory own;
-    /* From record_read: the items that found no slot at all, which the player must decide about. */
     uint8_t loose_count;
-    Slot loose[RECORD_MOST_LOOSE];
+    uint8_t known_slots; /* a bit for each of `known` */
+    union {
+        /* From record_read: the items that found no slot at all, which the player must decide about. */
+        Slot loose[RECORD_MOST_LOOSE];
+        /* Until then: slots as record_open found them, so that the one chosen from a list is not checked again. */
+        SaveFile known[SAVES_SLOTS];
+    };
     /* The rest is for reader.h too. */
     SavesDirectory saved;
     bool is_damaged;
@@ -64,6 +69,8 @@ typedef struct {
 void record_begin(void) BANKED;
 /* Returns a SaveStatus. A save of a later SAVES_VERSION is SAVE_FOREIGN. */
 uint8_t record_open(uint8_t slot) BANKED;
+/* Empties every slot. The one that was open stays open. */
+void record_wipe(void) BANKED;
 /* Saves `game_state`, `party`, the dice, and the time, song and trail of `RECORD.head`, in the open slot. */
 bool record_write(void) BANKED;
 
