@@ -9,15 +9,16 @@
 
 #include <string.h>
 
-enum { NAMES = 40, HEROES = 4 };
+enum { NAMES = 60, HEROES = 4 };
 
-/* All the numbers below NAMES, or about three in four of them, in any order, or in nearly their own. */
+/* All the numbers below NAMES, or most or nearly all of them, in any order, or in nearly their own. */
 static Bytes some(Context *cx, uint64_t *seed, bool all)
 {
     Bytes numbers = {0};
     uint32_t moves_one_in = support_random(seed, 2) ? 1 : 12;
+    uint32_t drops_one_in = support_random(seed, 2) ? 4 : 50;
     for (uint8_t number = 0; number < NAMES; number++) {
-        if (all || support_random(seed, 4)) {
+        if (all || support_random(seed, drops_one_in)) {
             bytes_u8(cx, &numbers, number);
             uint8_t *other = support_random(seed, moves_one_in)
                                  ? VEC_LAST(&numbers)

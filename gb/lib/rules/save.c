@@ -100,8 +100,8 @@ static uint8_t look_at(SaveFile *file, uint8_t area, uint8_t slot)
 static bool take_copy(SaveFile *file)
 {
     Header header;
-    seek(file, SAVE_ROW);
-    battery_read(header.game, sizeof header - SAVE_ROW);
+    seek(file, 0);
+    battery_read(&header, sizeof header);
     file->sequence = header.sequence;
     file->version = header.version;
     file->size = header.size;

@@ -30,7 +30,8 @@ typedef struct {
     union {
         /* From record_read: the items that found no slot at all, which the player must decide about. */
         Slot loose[RECORD_MOST_LOOSE];
-        /* Until then: slots as record_open found them, so that the one chosen from a list is not checked again. */
+        /* Until then: slots as record_open found them, so that the one chosen from a list is not checked
+         * again. */
         SaveFile known[SAVES_SLOTS];
     };
     /* The rest is for reader.h too. */
