@@ -3,10 +3,10 @@
 export QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=$SCRATCH XDG_CONFIG_HOME=$SCRATCH XDG_DATA_HOME=$SCRATCH
 scripts/install-packages tiled imagemagick
 
-# The least of several runs: other load only ever adds.
+# Of CPU.
 milliseconds() {
     hyperfine -N --runs 3 --export-csv "$SCRATCH/times.csv" "$1" >/dev/null 2>&1
-    awk -F, 'NR == 2 { printf "%.0f", $(NF - 1) * 1000 }' "$SCRATCH/times.csv"
+    awk -F, 'NR == 2 { printf "%.0f", ($(NF - 3) + $(NF - 2)) * 1000 }' "$SCRATCH/times.csv"
 }
 
 # tmxrasterizer 1.8 loads no templates, and draws plain shapes: give it a copy with neither. Detaching
