@@ -47,3 +47,6 @@ $(BUILD)/roms/%.gb: $(BUILD)/gb/tests/roms/%.rel $(GB_LIBRARY) $(GBLINK)
 TESTS += $(patsubst tests/%.play,%,$(wildcard tests/roms/*.play))
 $(BUILD)/results/roms/%: $(BUILD)/roms/%.gb test-needs
 	$(RUN_TEST) tests/play-rom $< tests/roms/$*.play
+
+# Only for the C that is still there: a file may have become assembly.
+-include $(patsubst %.c,$(BUILD)/gb/%.d,$(call sources,gb tests/roms,*.c))

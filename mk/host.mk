@@ -78,4 +78,4 @@ $(CHECKED)/kit:
 	@mkdir -p $(@D)
 	ln -sfn ../kit $@
 
--include $(shell find $(wildcard $(BUILD)/host $(CHECKED)/host $(BUILD)/gb) /dev/null -name '*.d')
+-include $(shell find $(wildcard $(BUILD)/host $(CHECKED)/host) /dev/null -name '*.d')
