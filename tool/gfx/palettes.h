@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
     Palette palettes[MOST_PALETTES];
     uint8_t count;
-    uint32_t colors;     /* how many the art has, at 15 bits */
+    uint32_t colors; /* how many the art has, at 15 bits */
     bool exact;
     /* For a warning, where it is not exact: */
     double psnr;         /* in dB, weighted by use, against the art at 15 bits */

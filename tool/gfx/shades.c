@@ -159,7 +159,8 @@ static Cuts cut(const Bands *bands, const Ramp *ramp)
     return best[bands->count];
 }
 
-static void encode(const Census *census, const Bands *bands, const Cuts *cuts, uint8_t first_index, Tile *tiles)
+static void encode(const Census *census, const Bands *bands, const Cuts *cuts, uint8_t first_index,
+                   Tile *tiles)
 {
     for (size_t number = 0; number < census->tile_count; number++) {
         const CensusTile *tile = &census->tiles[number];

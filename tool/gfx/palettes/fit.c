@@ -193,8 +193,9 @@ Colored palettes_fit(Context *cx, const PaletteJob *job)
                            {job->uses, count * sizeof *job->uses}, {job->units, count * sizeof *job->units},
                            {job->above, count * sizeof *job->above});
     Colored colored = {.tiles = NEW_ARRAY(cx, Tile, count), .palette_of = NEW_ARRAY(cx, uint8_t, count)};
-    const MemoOutput outputs[] = {
-        {&colored, offsetof(Colored, tiles)}, {colored.tiles, count * sizeof(Tile)}, {colored.palette_of, count}};
+    const MemoOutput outputs[] = {{&colored, offsetof(Colored, tiles)},
+                                  {colored.tiles, count * sizeof(Tile)},
+                                  {colored.palette_of, count}};
     if (!memo_recall(key, outputs, COUNT_OF(outputs))) {
         fit(cx, job, &colored);
         memo_keep(key, outputs, COUNT_OF(outputs));
