@@ -29,7 +29,10 @@ refuses "the package 'npm'" env PATH=/nowhere XDG_CACHE_HOME="$PWD/empty" "$CART
 cp -r "$XDG_CACHE_HOME" spoiled
 for tarball in spoiled/cartwright/*; do echo >>"$tarball"; done
 refuses SHA-256 env XDG_CACHE_HOME="$PWD/spoiled" "$CARTWRIGHT" export web game.gb -o site
-refuses 'is not a Game Boy ROM' "$CARTWRIGHT" export web game.sym -o site
+head -c 40000 game.gb >half.gb
+refuses 'not a whole Game Boy ROM' "$CARTWRIGHT" export web half.gb -o site
+echo mine >art.zip
+refuses "art.zip' holds files" "$CARTWRIGHT" export web game.gb -o art
 refuses 'is no earlier export' "$CARTWRIGHT" export web game.gb -o "my game"
 "$CARTWRIGHT" new fmv film >/dev/null
 refuses 'plays Game Boy games' "$CARTWRIGHT" export web film -o site

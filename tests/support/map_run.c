@@ -1,5 +1,4 @@
-#include "map_run.h"
-#include "tests/support/random.h"
+#include "tests/support/map_run.h"
 
 #include "base/files.h"
 #include "gb/lib/frame.h"
@@ -7,6 +6,7 @@
 #include "gb/lib/torch.h"
 #include "gb/rpg/rules/state.h"
 #include "gfx/palettes.h"
+#include "tests/support/random.h"
 
 #include <string.h>
 
@@ -27,6 +27,7 @@ typedef struct {
     const MapRun *run;
     MapRunResult result;
     View view;
+    uint32_t compared; /* frames */
 } Runner;
 
 static View read_view(Playtest *test)
@@ -100,6 +101,7 @@ static void hold(Runner *runner, Buttons buttons, uint32_t frames)
         if (!dropped && !shown.fade && !shown.is_stale && !runner->view.is_stale &&
             shown.look == runner->view.look) {
             compare(runner, &shown);
+            runner->compared++;
         }
     }
 }
@@ -126,6 +128,10 @@ MapRunResult map_run(Context *cx, const PlayTarget *target, const MapRun *run)
          runner.result.frames < end && !playtest_failed(runner.test);) {
         Buttons buttons = ways[support_random(&seed, 4)] | (support_random(&seed, 8) ? BUTTON_B : 0);
         hold(&runner, buttons, 1 + support_random(&seed, 12 * CELL_FRAMES));
+    }
+    if (runner.compared < runner.result.frames / 4) {
+        playtest_fail(runner.test, "only %u of %u frames could be compared", runner.compared,
+                      runner.result.frames);
     }
     runner.result.failure = playtest_failure(runner.test);
     if (runner.result.failure) {

@@ -15,7 +15,7 @@ enum {
     GLOBAL_CHECKSUM = 0x14E,
 };
 
-enum { MBC5 = 0x19, MBC5_RAM_BATTERY = 0x1B, OVERSEAS = 1 };
+enum { MBC5 = 0x19, MBC5_RAM_BATTERY = 0x1B, OVERSEAS = 1, LARGEST_SIZE_CODE = 8 };
 
 static void write_title(uint8_t *to, const char *title)
 {
@@ -40,6 +40,22 @@ static uint8_t ram_size_code(size_t battery)
     return battery <= 32 << 10 ? 3 : 4;
 }
 
+static uint8_t header_sum(const uint8_t *bytes)
+{
+    uint8_t sum = 0;
+    for (size_t at = TITLE; at < HEADER_CHECKSUM; at++) {
+        sum = (uint8_t)(sum - bytes[at] - 1);
+    }
+    return sum;
+}
+
+bool header_fits(const Bytes *rom)
+{
+    const uint8_t *bytes = rom->items;
+    return rom->count >= HEADER_END && bytes[HEADER_CHECKSUM] == header_sum(bytes) &&
+           bytes[ROM_SIZE] <= LARGEST_SIZE_CODE && rom->count >= (size_t)2 * BANK_SIZE << bytes[ROM_SIZE];
+}
+
 void header_write(Bytes *rom, const char *title, Hardware hardware, size_t battery)
 {
     static const uint8_t cgb_flags[] = {[HARDWARE_BOTH] = 0x80, [HARDWARE_DMG] = 0, [HARDWARE_CGB] = 0xC0};
@@ -51,9 +67,7 @@ void header_write(Bytes *rom, const char *title, Hardware hardware, size_t batte
     bytes[ROM_SIZE] = (uint8_t)__builtin_ctzl(rom->count / (2 * (size_t)BANK_SIZE));
     bytes[RAM_SIZE] = ram_size_code(battery);
     bytes[DESTINATION] = OVERSEAS;
-    for (size_t at = TITLE; at < HEADER_CHECKSUM; at++) {
-        bytes[HEADER_CHECKSUM] = (uint8_t)(bytes[HEADER_CHECKSUM] - bytes[at] - 1);
-    }
+    bytes[HEADER_CHECKSUM] = header_sum(bytes);
     uint16_t sum = 0;
     for (size_t at = 0; at < rom->count; at++) {
         sum = (uint16_t)(sum + bytes[at]);

@@ -1,8 +1,9 @@
 #include "playtest/target.h"
 
 #include "base/files.h"
+#include "gb/header.h"
 
-enum { LARGEST_ROM = 16 << 20, ROM_SIZE_CODE = 0x148, LARGEST_SIZE_CODE = 8 };
+enum { LARGEST_ROM = 16 << 20 };
 
 bool target_is_rom(const char *path)
 {
@@ -14,13 +15,12 @@ bool target_is_rom(const char *path)
 static bool is_whole(Context *cx, const PlayTarget *target)
 {
     const Bytes *rom = &target->cartridge.rom;
-    uint8_t code = rom->count > ROM_SIZE_CODE ? rom->items[ROM_SIZE_CODE] : 0;
-    if (target->console == CONSOLE_SNES ||
-        (code <= LARGEST_SIZE_CODE && rom->count >= (size_t)0x8000 << code)) {
+    if (target->console == CONSOLE_SNES || header_fits(rom)) {
         return true;
     }
     diag_error(cx, location_of_file(cx, target->rom_path),
-               "this is not a whole Game Boy ROM: its header does not fit its %zu bytes", rom->count);
+               "this is not a whole Game Boy ROM: its header is damaged, or does not fit its %zu bytes",
+               rom->count);
     return false;
 }
 

@@ -5,6 +5,9 @@
 #include "publish/npm.h"
 
 #include <glib.h>
+#include <string.h>
+
+enum { LARGEST_ZIP = 32 << 20 };
 
 /* EmulatorJS's build of RetroArch with mGBA. Its build with Gambatte joins GPL-2.0-only code to GPL-3.0 code,
  * which no author should be asked to publish. assets/web/NOTICE.txt names the versions too. */
@@ -69,23 +72,30 @@ static bool add_player(Context *cx, const WebGame *game, Bundle *page)
     return added;
 }
 
+/* A zip holds its members' names as they are. */
+static bool is_earlier_zip(Context *cx, const char *path)
+{
+    Bytes zip;
+    return file_read(cx, path, NOWHERE, LARGEST_ZIP, &zip) &&
+           memmem(zip.items, zip.count, CORE_SCRIPT, strlen(CORE_SCRIPT));
+}
+
 const char *web_export(Context *cx, const WebGame *game, const char *folder)
 {
-    if (folder_files(cx, folder, NULL).count && !path_exists(path_join(cx, folder, CORE_SCRIPT))) {
+    /* "web/" and "." have no name to add to. */
+    const char *zip_path =
+        str_format(cx, "%s.zip", (char *)mem_own(cx, g_canonicalize_filename(folder, NULL), g_free));
+    bool has_files = folder_files(cx, folder, NULL).count && !path_exists(path_join(cx, folder, CORE_SCRIPT));
+    if (has_files || (path_exists(zip_path) && !is_earlier_zip(cx, zip_path))) {
         diag_error(cx, NOWHERE, "'%s' holds files, and is no earlier export\nName a new or empty folder.",
-                   folder);
+                   has_files ? folder : zip_path);
         return NULL;
     }
     const Archiver *archiver = module_symbol(cx, "archive", "archiver", "libarchive13");
     Bundle page = {0};
     Bytes zip;
-    if (!archiver || !add_emulator(cx, archiver, &page) || !add_player(cx, game, &page) ||
-        !archiver->zip(cx, &page, &zip)) {
-        return NULL;
-    }
-    /* "web/" and "." have no name to add to. */
-    const char *zip_path =
-        str_format(cx, "%s.zip", (char *)mem_own(cx, g_canonicalize_filename(folder, NULL), g_free));
-    return bundle_write(cx, &page, folder) && file_write(cx, zip_path, zip.items, zip.count) ? zip_path
-                                                                                             : NULL;
+    bool written = archiver && add_emulator(cx, archiver, &page) && add_player(cx, game, &page) &&
+                   archiver->zip(cx, &page, &zip) && bundle_write(cx, &page, folder) &&
+                   file_write(cx, zip_path, zip.items, zip.count);
+    return written ? zip_path : NULL;
 }

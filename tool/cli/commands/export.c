@@ -1,52 +1,15 @@
 #include "base/files.h"
-#include "cli/command.h"
-#include "gb/header.h"
-#include "project/project.h"
+#include "playtest/target.h"
 #include "publish/web.h"
 
-enum { LARGEST_ROM = 8 << 20, CHECKSUM_FIRST = 0x134, CHECKSUM_AT = 0x14D };
-
-/* As the boot ROM checks it. */
-static bool has_header(const Bytes *rom)
+/* It looks before it builds, since a video game takes long to. Errors are left for the build to report. */
+static bool is_for_snes(const char *path)
 {
-    if (rom->count < HEADER_END) {
-        return false;
-    }
-    uint8_t sum = 0;
-    for (size_t i = CHECKSUM_FIRST; i < CHECKSUM_AT; i++) {
-        sum = (uint8_t)(sum - rom->items[i] - 1);
-    }
-    return sum == rom->items[CHECKSUM_AT];
-}
-
-static bool read_rom(Context *cx, const char *path, WebGame *game)
-{
-    if (!file_read(cx, path, NOWHERE, LARGEST_ROM, &game->rom)) {
-        return false;
-    }
-    if (!has_header(&game->rom)) {
-        diag_error(cx, NOWHERE, "'%s' is not a Game Boy ROM\nName a project's folder, or a .gb or .gbc file.",
-                   path);
-        return false;
-    }
-    game->title = path_with_extension(cx, path_name(path), "");
-    return true;
-}
-
-static bool build_rom(Context *cx, const Project *project, WebGame *game)
-{
-    if (project->engine->console != CONSOLE_GAME_BOY) {
-        diag_error(cx, NOWHERE,
-                   "the web player plays Game Boy games, and 'engine: %s' makes none\n"
-                   "Publish the files that 'cartwright build' writes.",
-                   project->engine->name);
-        return false;
-    }
-    BuildOptions options = {.rom_path = project_rom_path(cx, project)};
-    Cartridge cartridge;
-    bool built = project_build(cx, project, &options, &cartridge);
-    *game = (WebGame){.rom = cartridge.rom, .title = project->title};
-    return built;
+    Context *quiet = context_new();
+    const Project *project = target_is_rom(path) ? NULL : project_load(quiet, path);
+    bool snes = project ? project->engine->console == CONSOLE_SNES : path_names_rom(path, CONSOLE_SNES);
+    context_free(quiet);
+    return snes;
 }
 
 static const char *option_or(const Arguments *arguments, const char *name, const char *fallback)
@@ -58,19 +21,21 @@ static const char *option_or(const Arguments *arguments, const char *name, const
 static ExitStatus run_web(Context *cx, const Arguments *arguments)
 {
     const char *path = arguments_operand(arguments, 0, ".");
-    const char *home = path_folder(cx, path);
-    WebGame game = {0};
-    if (path_exists(path) && !path_is_folder(path) && !path_has_extension(path, ".yaml")) {
-        if (!read_rom(cx, path, &game)) {
-            return EXIT_FAILED;
-        }
-    } else {
-        const Project *project = project_load(cx, path);
-        if (!project || !build_rom(cx, project, &game)) {
-            return EXIT_FAILED;
-        }
-        home = path_folder(cx, project_rom_path(cx, project));
+    PlayTarget target;
+    if (is_for_snes(path)) {
+        diag_error(cx, NOWHERE,
+                   "the web player plays Game Boy games, and '%s' is none\n"
+                   "Publish the files that 'cartwright build' writes.",
+                   path);
+        return EXIT_FAILED;
     }
+    if (!target_read(cx, path, &target)) {
+        return EXIT_FAILED;
+    }
+    const char *home = path_folder(cx, target.rom_path);
+    WebGame game = {target.cartridge.rom,
+                    target.project ? target.project->title : path_with_extension(cx, path_name(path), ""),
+                    NULL};
     game.title = option_or(arguments, "title", game.title);
     game.save_name = option_or(arguments, "save-name", game.title);
     const char *folder = option_or(arguments, "output", path_join(cx, home, "web"));
