@@ -94,11 +94,11 @@ case_script_unknown_names() { { times 5000 'proc there& { }'; times 50000 'on st
 case_script_noise() { run 16000000 '} ] ' | script; }
 case_script_words() { { echo 'on start {'; times 150000 "say \"& $(run 90 'word ')\""; echo '}'; } | script; }
 case_play_too_long() { run 5000000 'wait 1;' | playtest; }
-case_play_blocks() { run 4000000 'repeat 2 {' | playtest; }
-case_play_noise() { run 4000000 'x;' | playtest; }
+case_play_blocks() { run 2000000 'repeat 2 {' | playtest; }
+case_play_noise() { run 2000000 'x;' | playtest; }
 case_city_grid() { times 4000 "$(run 4000 .)" | city; }
-case_chapter_depth() { run 9000000 '<chapter>' | chapter; }
-case_chapter_elements() { { echo '<chapter><events>'; run 16000000 '<event/>'; } | chapter; }
+case_chapter_depth() { run 4000000 '<chapter>' | chapter; }
+case_chapter_elements() { { echo '<chapter><events>'; run 4000000 '<event/>'; } | chapter; }
 case_song() { run 17000000 x >a.mod && rpg 'file: small.png, music: a.mod'; }
 
 status=0

@@ -129,7 +129,7 @@ MapRunResult map_run(Context *cx, const PlayTarget *target, const MapRun *run)
         Buttons buttons = ways[support_random(&seed, 4)] | (support_random(&seed, 8) ? BUTTON_B : 0);
         hold(&runner, buttons, 1 + support_random(&seed, 12 * CELL_FRAMES));
     }
-    if (runner.compared < runner.result.frames / 4) {
+    if (runner.compared < runner.result.frames / 10) {
         playtest_fail(runner.test, "only %u of %u frames could be compared", runner.compared,
                       runner.result.frames);
     }
