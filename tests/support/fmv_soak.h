@@ -6,7 +6,7 @@
 typedef struct {
     uint32_t seed;
     bool pal;
-    /* Otherwise it runs on snes_bus.h, and also fails on what hardware forbids. Half the saves there end in a
+    /* Otherwise it runs on snes_bus.h, and also fails on what hardware forbids. Many saves there end in a
      * power cut. */
     bool in_bsnes;
 } SoakOptions;
