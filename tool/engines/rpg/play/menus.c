@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { MOST_PRESSES = 100 };
-
 Party menus_party(Playtest *test)
 {
     Party state = {0};

@@ -6,6 +6,9 @@
 #include "engines/rpg/play/play.h"
 #include "gb/rpg/menu/pages.h"
 
+/* More than any one move through a menu takes. */
+enum { MOST_PRESSES = 100 };
+
 Party menus_party(Playtest *test);
 /* The number of what a value names. menus_check has made sure that there is one. */
 uint8_t menus_number(Playtest *test, SectionKind kind, const PlayValue *value);

@@ -4,21 +4,27 @@
 
 #include <glib.h>
 
+static Buttons way_to(int32_t from, int32_t to)
+{
+    if (from / LETTER_COLUMNS != to / LETTER_COLUMNS) {
+        return from < to ? BUTTON_DOWN : BUTTON_UP;
+    }
+    return from < to ? BUTTON_RIGHT : BUTTON_LEFT;
+}
+
 static bool type_letter(Playtest *test, uint32_t letter)
 {
     int32_t number = texts_find_letter(rpg_game(test), letter);
     if (number == NOT_FOUND) {
         return playtest_fail(test, "expected name entry to have the letter U+%04X", letter);
     }
-    int32_t cell = number % LETTERS_ON_PAGE;
-    while (rpg_ui(test).tab != number / LETTERS_ON_PAGE && menus_press(test, BUTTON_SELECT)) {
-    }
-    for (int32_t at = rpg_ui(test).at; at != cell && !playtest_failed(test); at = rpg_ui(test).at) {
-        int32_t rows = cell / LETTER_COLUMNS - at / LETTER_COLUMNS;
-        menus_press(test, rows < 0    ? BUTTON_UP
-                          : rows > 0  ? BUTTON_DOWN
-                          : at < cell ? BUTTON_RIGHT
-                                      : BUTTON_LEFT);
+    int32_t page = number / LETTERS_ON_PAGE, cell = number % LETTERS_ON_PAGE;
+    UiStatus ui = rpg_ui(test);
+    for (int presses = 0; ui.tab != page || ui.at != cell; presses++, ui = rpg_ui(test)) {
+        if (presses == MOST_PRESSES ||
+            !menus_press(test, ui.tab != page ? BUTTON_SELECT : way_to(ui.at, cell))) {
+            return playtest_fail(test, "the cursor does not reach the letter U+%04X", letter);
+        }
     }
     return menus_press(test, BUTTON_A) &&
            (rpg_ui(test).at == cell || playtest_fail(test, "expected the name to fit, but it is too long"));
