@@ -44,6 +44,7 @@ case_yaml_long_alias() {
 case_include_cycle() { rpg '' 'include: a.yaml' && echo 'include: game.yaml' >a.yaml; }
 case_include_chain() { rpg '' 'include: 1.yaml' && for i in $(seq 1100); do echo "include: $((i + 1)).yaml" >"$i.yaml"; done; }
 case_maps_300() { rpg && times 299 '  m&: { file: small.png }' >>game.yaml; }
+case_maps_255_large() { "$blank" 4096 4096 >a.png && rpg && times 254 '  m&: { file: a.png }' >>game.yaml; }
 case_maps_300_large() { "$blank" 4096 4096 >a.png && rpg && times 299 '  m&: { file: a.png }' >>game.yaml; }
 case_places() { rpg "file: small.png, places: { $(times 50000 'p&: { x: 1, y: 1 },' | tr -d '\n') }"; }
 case_places_large() {

@@ -53,4 +53,4 @@ typedef struct {
 /* The same for a command's output: none is replaced until all are written, and Ctrl+C waits for that. It does
  * not wait for the disk, which takes longer than most commands do, so it is not for what could not be made
  * again after a power cut, nor for a cache. */
-bool files_write(Context *cx, const FileContents *files, size_t count);
+bool products_write(Context *cx, const FileContents *files, size_t count);

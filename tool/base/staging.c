@@ -144,7 +144,7 @@ static bool write_all(Context *cx, const FileContents *files, size_t count, bool
     return written;
 }
 
-bool files_write(Context *cx, const FileContents *files, size_t count)
+bool products_write(Context *cx, const FileContents *files, size_t count)
 {
     return write_all(cx, files, count, give_name);
 }

@@ -77,7 +77,7 @@ static bool write_source(Context *cx, const Listing *listing, const char *path, 
     Bytes header = header_of(cx, listing);
     const FileContents files[] = {{path, text.items, text.count},
                                   {path_with_extension(cx, path, ".h"), header.items, header.count}};
-    return files_write(cx, files, syntax->constant ? 1 : 2);
+    return products_write(cx, files, syntax->constant ? 1 : 2);
 }
 
 bool listing_write(Context *cx, const Listing *listing, const char *path)
@@ -103,5 +103,5 @@ bool listing_write(Context *cx, const Listing *listing, const char *path)
         const char *name = array->extension ? path_with_extension(cx, path, array->extension) : path;
         VEC_PUSH(cx, &files, (FileContents){name, array->data, array->size});
     }
-    return files_write(cx, files.items, files.count);
+    return products_write(cx, files.items, files.count);
 }

@@ -8,6 +8,8 @@
 bool png_load(Context *cx, const char *path, Location named_at, Image *image);
 /* As png_load and then tiling_of_image, but faster, and without the whole picture in memory. */
 bool png_load_tiling(Context *cx, const char *path, Location named_at, Tiling *picture);
+/* How many pixels it has, without decoding them. 0, and no message, if it is no picture. */
+size_t png_area(const char *path);
 
 /* The picture must not be empty. */
 bool png_save(Context *cx, const char *path, const Image *image);

@@ -14,6 +14,7 @@ typedef struct {
     const char *problem;
     Image image;    /* the picture, or as many rows of it as are needed at a time */
     Tiling *tiling; /* if set, the picture is cut into this as it comes */
+    bool size_only; /* `image` then gets no pixels */
 } Decoder;
 
 static void fail(png_structp png, png_const_charp message)
@@ -93,6 +94,10 @@ static bool decode(png_structp png, png_infop info, Decoder *decoder)
                   str_format(decoder->cx, "it is %ux%u, and the limits are %d pixels a side and %d in all",
                              width, height, IMAGE_LONGEST_SIDE, IMAGE_MOST_PIXELS));
     }
+    if (decoder->size_only) {
+        decoder->image = (Image){.width = width, .height = height};
+        return true;
+    }
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
@@ -131,6 +136,16 @@ bool png_load(Context *cx, const char *path, Location named_at, Image *image)
     mem_release(cx, decoder.file.items);
     *image = decoder.image;
     return loaded;
+}
+
+size_t png_area(const char *path)
+{
+    Decoder decoder = {.cx = context_new(), .size_only = true};
+    if (file_read(decoder.cx, path, NOWHERE, PNG_FILE_LIMIT, &decoder.file)) {
+        decode_file(&decoder, path, NOWHERE);
+    }
+    context_free(decoder.cx);
+    return (size_t)decoder.image.width * decoder.image.height;
 }
 
 bool png_load_tiling(Context *cx, const char *path, Location named_at, Tiling *picture)

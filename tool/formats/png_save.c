@@ -93,7 +93,7 @@ bool png_save_tiling(Context *cx, const char *path, const Tiling *picture)
     write_rows(png, &encoder);
     png_write_end(png, NULL);
     png_destroy_write_struct(&png, &info);
-    bool saved = files_write(cx, &(FileContents){path, encoder.file.items, encoder.file.count}, 1);
+    bool saved = products_write(cx, &(FileContents){path, encoder.file.items, encoder.file.count}, 1);
     context_free(encoder.cx);
     return saved;
 }

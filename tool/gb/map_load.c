@@ -1,5 +1,8 @@
 #include "gb/map_load.h"
 
+#include "base/files.h"
+#include "formats/png.h"
+
 #include <stdatomic.h>
 
 /* Either is about all that the largest ROM holds, at ten bits for 16x16 pixels and 16 bytes for a tile. */
@@ -12,11 +15,24 @@ struct MapLoader {
     atomic_size_t pixels, tiles;
 };
 
+/* Pictures are slow to load, and their headers say how large they are. */
+static size_t area_of_pictures(Context *cx, const YamlNode *maps)
+{
+    size_t area = 0;
+    YAML_EACH (entry, maps) {
+        const char *path = yaml_path(cx, yaml_get(entry->value, "file"));
+        area += path && path_has_extension(path, ".png") ? png_area(path) : 0;
+    }
+    return area;
+}
+
 MapLoader *map_loader_new(Context *cx, const YamlNode *maps)
 {
     MapLoader *loader = NEW(cx, MapLoader);
     loader->maps = maps;
     loader->cache = tiled_cache_new(cx);
+    size_t area = yaml_count(maps) > MOST_LARGEST_MAPS ? area_of_pictures(cx, maps) : 0;
+    loader->pixels = area > MOST_PIXELS_IN_ALL ? area : 0;
     return loader;
 }
 

@@ -210,5 +210,5 @@ bool cartridge_write(Context *cx, const Cartridge *cartridge, const char *rom_pa
         {rom_path, cartridge->rom.items, cartridge->rom.count},
         {path_with_extension(cx, rom_path, ".sym"), symbols.items, symbols.count},
     };
-    return files_write(cx, files, COUNT_OF(files));
+    return products_write(cx, files, COUNT_OF(files));
 }

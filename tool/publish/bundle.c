@@ -51,5 +51,5 @@ bool bundle_write(Context *cx, const Bundle *bundle, const char *folder)
             cx, &files,
             (FileContents){path_join(cx, folder, file->name), file->contents.items, file->contents.count});
     }
-    return files_write(cx, files.items, files.count);
+    return products_write(cx, files.items, files.count);
 }

@@ -43,7 +43,7 @@ ExitStatus sheet_command_run(Context *cx, const Arguments *arguments)
     const FileContents files[] = {{str_format(cx, "%s.tiles", output), sheet.tiles.items, sheet.tiles.count},
                                   {str_format(cx, "%s.tilemap", output), sheet.map, map_size},
                                   {str_format(cx, "%s.palette", output), colours.items, colours.count}};
-    if (!files_write(cx, files, COUNT_OF(files)) || (preview && !png_save(cx, preview, &decoded))) {
+    if (!products_write(cx, files, COUNT_OF(files)) || (preview && !png_save(cx, preview, &decoded))) {
         return EXIT_FAILED;
     }
     printf("Wrote %s.tiles, .tilemap and .palette: %u tiles, %zu × %u×%u cells\n", output, sheet.tile_count,
