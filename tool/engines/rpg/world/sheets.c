@@ -46,7 +46,7 @@ static uint16_t of_record(RpgGame *game, const YamlNode *record)
     return number;
 }
 
-uint16_t sheets_of_path(RpgGame *game, const char *path, Location at)
+static uint16_t of_path(RpgGame *game, const char *path, Location at)
 {
     Context *cx = game->cx;
     const char *real = real_path(cx, path);
@@ -62,6 +62,18 @@ uint16_t sheets_of_path(RpgGame *game, const char *path, Location at)
         sheet_cut(cx, &image, NULL, VEC_LAST(&game->world->sheets->all));
     }
     return number;
+}
+
+/* Many actors name one file, and of_path asks the file system about it and about each of `sprites`. */
+uint16_t sheets_of_path(RpgGame *game, const char *path, Location at)
+{
+    Sheets *sheets = game->world->sheets;
+    uint32_t seen = names_add(game->cx, &sheets->paths, path ? path : "");
+    if (seen == sheets->of_paths.count) {
+        uint16_t number = of_path(game, path, at);
+        VEC_PUSH(game->cx, &sheets->of_paths, number);
+    }
+    return sheets->of_paths.items[seen];
 }
 
 uint16_t sheets_of_node(RpgGame *game, const YamlNode *node)

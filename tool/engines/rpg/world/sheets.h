@@ -7,6 +7,8 @@
 typedef struct Sheets {
     Names keys;
     VEC(Sheet) all;
+    Names paths;
+    SheetList of_paths;
     SheetList player; /* each hero's, and then those of `sprite player` */
 } Sheets;
 
