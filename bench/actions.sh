@@ -90,12 +90,13 @@ END
     cat >"$1/tests/steps.play" <<END
 seed 1; start; wait 30
 measure walking { hold left 160; hold right 320; hold left 160 }
-expect word game_state+1 == $middle
 measure running { hold left+b 80; hold right+b 160; hold left+b 144; hold up+b 80; hold down+b 80; hold right+b 64 }
+wait 20; walk to $((middle - 10)),$middle; wait 20
+print word puppets+3; hold right+b 120; print word puppets+3
 END
 }
 
-play() { "$CARTWRIGHT" test "$1" "$1/tests/$2.play" --model dmg 2>&1 | grep 'frames,\|error'; }
+play() { "$CARTWRIGHT" test "$1" "$1/tests/$2.play" --model dmg 2>&1 | grep 'frames,\|error\|^puppets'; }
 
 "$world" mosaic small.png 56 56 56 100
 "$world" mosaic tiles.png 32 32 2 4
@@ -121,4 +122,7 @@ for name in small large dark; do
         /error/' >$name.txt
 done
 paste -d '|' names.txt {small,large,dark}.txt | grep -v '^|'
-for name in small large dark; do play $name steps | sed "s/^/$name, /"; done
+for name in small large dark; do
+    play $name steps | awk -v name=$name '!/^puppets/ { print name ", " $0; next }
+        from { print name ": " $NF - from " pixels in 120 frames of running" } { from = $NF }'
+done

@@ -33,6 +33,8 @@ bool map_would_draw(int8_t across, int8_t down) BANKED;
 extern bool map_may_lag;
 extern uint8_t map_behind;
 void map_catch_up(void) BANKED;
+/* While this is set as well, changed sites and animated tiles wait. */
+extern bool map_is_hurried;
 /* For shaking: shifts the picture by up to 8 pixels, past an edge too, and leaves `map_y` as it is. The
  * shifts must add up to 0. What is drawn of a port stays the same, so move that with the picture. */
 void map_jolt(int8_t down) BANKED;

@@ -11,7 +11,7 @@ Axis view_columns, view_rows;
 MapPort map_port;
 bool view_is_shown, view_has_dark, map_may_lag;
 
-bool map_has_drawn;
+bool map_has_drawn, map_is_hurried;
 
 _Static_assert(offsetof(Map, wrap) == 11 && offsetof(Map, site_count) == 13 && offsetof(Map, sites) == 22 &&
                    offsetof(MapForm, loading) == 12 && sizeof(MapSite) == 9 && sizeof(MapBand) == 18,
@@ -179,7 +179,7 @@ void view_follow_port(void)
 bool map_is_past(uint8_t line)
 {
     uint8_t now = LY;
-    return map_may_lag && now >= line && now < SCREEN_HEIGHT;
+    return map_may_lag && (map_is_hurried || (now >= line && now < SCREEN_HEIGHT));
 }
 
 void view_tend(void)
@@ -192,15 +192,21 @@ void view_tend(void)
     }
 }
 
-static bool would_grow(const Axis *axis, int8_t pixels)
+/* An edge that leaves a port has to be darkened. */
+static bool would_draw(const Axis *axis, int8_t pixels)
 {
     uint8_t fine = (uint8_t)(axis->fine + pixels);
-    return pixels < 0 ? fine > 7 : (uint8_t)((uint8_t)(fine + axis->reach) >> 3) > axis->count;
+    bool near_end_moves = fine > 7;
+    bool far_end_moves = ((uint8_t)(fine + axis->reach) ^ (uint8_t)(axis->fine + axis->reach)) > 7;
+    if (map_port.size) {
+        return near_end_moves || far_end_moves;
+    }
+    return pixels < 0 ? near_end_moves : far_end_moves;
 }
 
 bool map_would_draw(int8_t across, int8_t down) BANKED
 {
-    return (across && would_grow(&view_columns, across)) || (down && would_grow(&view_rows, down));
+    return (across && would_draw(&view_columns, across)) || (down && would_draw(&view_rows, down));
 }
 
 void map_catch_up(void) BANKED

@@ -69,6 +69,8 @@ static void scroll(void)
 {
     if (dark_radius) {
         aim_torch();
+        /* The window is on the move. */
+        map_is_hurried = screen.split != NO_SPLIT && torch_is_stale();
     }
     map_scroll(camera_x, camera_y);
 }
@@ -76,6 +78,7 @@ static void scroll(void)
 void camera_show(void)
 {
     lift = 0;
+    map_is_hurried = false;
     if (dark_radius) {
         aim_torch();
     }

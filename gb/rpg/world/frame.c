@@ -15,7 +15,6 @@ enum {
     LINES_OF_MUSIC = 8,
     LINES_OF_FADE = 6,
     LINES_OF_MOVING_TORCH = 28,
-    LINES_OF_DARKENING = 24,   /* an edge that the light leaves */
     LINES_OF_STILL_FRAME = 18, /* before it comes to anything that can wait */
 };
 
@@ -74,8 +73,7 @@ void world_frame(void) BANKED
 bool world_pace(uint8_t lines) BANKED
 {
     uint8_t frames = 0;
-    lines +=
-        dark_radius && puppets[0].timer ? LINES_OF_STILL_FRAME + LINES_OF_DARKENING : LINES_OF_STILL_FRAME;
+    lines += LINES_OF_STILL_FRAME;
     /* The next frame may have an edge to draw or to catch up on too. The one after that must do. */
     for (; frames < 2 && !palette_fade && (!frame_has_time(lines) || camera_nears_edge()); frames++) {
         world_frame();
