@@ -71,6 +71,9 @@ void strip_draw(const Axis *axis, uint8_t index);
 /* Its two halves. Nothing else may use the strip between them. */
 void strip_read(const Axis *axis, uint8_t index);
 void strip_show(const Axis *axis, uint8_t index);
+/* Reads the row above the view, for the next strip_read of row 0. Whatever spoils that clears the flag. */
+void strip_read_ahead(void);
+extern bool strip_is_ahead;
 void strip_release(const Axis *axis, uint8_t index);
 /* Releases it, and darkens it if there is a port. */
 void strip_leave(const Axis *axis, uint8_t index);

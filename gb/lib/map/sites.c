@@ -147,7 +147,7 @@ void map_set_look(uint8_t number, uint8_t look) BANKED
         return;
     }
     map_looks[number] = look;
-    sites_row_is_read = false;
+    strip_is_ahead = sites_row_is_read = false;
     if (!view_is_shown) {
         return;
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 Strip strip;
+bool strip_is_ahead;
 
 /* Where the strip starts in the tile map, and how many of its tiles come before the tile map's edge. */
 static uint16_t position;
@@ -130,7 +131,20 @@ void strip_read(const Axis *axis, uint8_t index)
     while (strip.line >= size) {
         strip.line -= size;
     }
-    gather_strip();
+    if (!strip_is_ahead || strip.down || index) {
+        gather_strip();
+    }
+    strip_is_ahead = false;
+}
+
+void strip_read_ahead(void)
+{
+    uint16_t first = view_rows.first;
+    strip_is_ahead = false;
+    view_rows.first = (first ? first : view_rows.size) - 1;
+    strip_read(&view_rows, 0);
+    view_rows.first = first;
+    strip_is_ahead = true;
 }
 
 void strip_show(const Axis *axis, uint8_t index)

@@ -60,7 +60,11 @@ static void resize(Axis *axis)
  * is never filled while its old tile shows. For one that does not, growing first does the same. */
 void view_resize(uint8_t across, uint8_t down)
 {
+    enum { LAST_LINE_TO_READ_AHEAD = 40 };
     sites_row_is_read = false;
+    if (across || view_dy > 0) {
+        strip_is_ahead = false;
+    }
     if (across && down) {
         if (!map_form.roomy) {
             axis_shrink(&view_rows);
@@ -79,6 +83,11 @@ void view_resize(uint8_t across, uint8_t down)
     }
     cache_prompt = ALL_TILES;
     map_has_drawn |= map_port.size != 0;
+    /* A new top row is the most that a frame may have to do, and the next one may bring it. */
+    if (map_may_lag && !map_has_drawn && !(view_rows.fine | view_columns.fine) && !sites_are_stale &&
+        map_form.loading == TILES_CACHED && !is_cgb && !map_is_past(LAST_LINE_TO_READ_AHEAD)) {
+        strip_read_ahead();
+    }
 }
 
 /* Returns the scroll register's value. */
@@ -131,6 +140,7 @@ static void load_dark(void)
 void map_show(int16_t x, int16_t y) BANKED
 {
     uint8_t size = map_port.size;
+    strip_is_ahead = sites_row_is_read = false;
     view_columns.port = size ? map_port.left : 0;
     view_rows.port = size ? map_port.top : 0;
     view_columns.reach = (uint8_t)((size ? size : SCREEN_WIDTH) + 7);
@@ -156,7 +166,6 @@ void map_show(int16_t x, int16_t y) BANKED
     for (uint8_t row = 0; row < view_rows.count; row++) {
         strip_draw(&view_rows, row);
     }
-    sites_row_is_read = false;
     view_is_shown = true;
 }
 
