@@ -6,7 +6,7 @@
 
 /* An actor is near if its sprite is within this of the screen, which leaves time to notice it. */
 enum { NEAR_MARGIN = 16, SPRITE_SIDE = 16, LOOKED_AT_A_FRAME = 22, FRAMES_A_TURN = 3 };
-enum { LINES_OF_BRINGING = 36 /* and one for each puppet */, LINES_OF_SENDING = 12 };
+enum { LINES_OF_BRINGING = 36 /* with few puppets and actors */, LINES_OF_SENDING = 12 };
 
 uint8_t cast_waiting, puppet_limit = PUPPETS;
 bool hero_is_hidden;
@@ -254,7 +254,8 @@ static void bring_near(void)
 
 void cast_update(bool is_busy)
 {
-    if (cast_waiting && !is_busy && frame_has_time((uint8_t)(LINES_OF_BRINGING + puppet_count))) {
+    if (cast_waiting && !is_busy &&
+        frame_has_time((uint8_t)(LINES_OF_BRINGING + puppet_count + (uint8_t)(actor_count >> 2)))) {
         bring_near();
     }
     if (stale_count) {
