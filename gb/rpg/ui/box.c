@@ -110,6 +110,10 @@ void box_clear_page(uint8_t kept) BANKED
 void box_roll(uint8_t rows) BANKED
 {
     uint8_t height = (uint8_t)(rows << 3);
+    /* The torch is worked out afresh in each frame of it, which the first must have time for. */
+    if (box.height != height && window.map != TILE_MAP_1) {
+        window_pace();
+    }
     while (box.height != height) {
         box.height = (uint8_t)(box.height < height ? box.height + ROLL_SPEED : box.height - ROLL_SPEED);
         window_show(box.height);

@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-enum { LINES_OF_CONDITION = 36 };
+/* Of the LCD, on a DMG. */
+enum { LINES_OF_DRESSING = 16, LINES_OF_CONDITION = 36 };
 
 WorldRoot world_root;
 MapRecord map_record;
@@ -101,6 +102,7 @@ void enter_map(void)
 
 void world_refresh(void) BANKED
 {
+    world_pace(LINES_OF_DRESSING);
     cast_dress(HERO);
     Actor *actor = &actors[1];
     for (uint8_t left = actor_count - 1; left; left--, actor++) {
