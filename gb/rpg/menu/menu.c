@@ -181,8 +181,8 @@ void menu_open(void) BANKED
         }
     }
     page_leave();
-    world_refresh();
     if (used != NO_ID) {
+        world_refresh();
         script_on_use(used);
     }
 }

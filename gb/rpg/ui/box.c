@@ -16,13 +16,13 @@ static void take_window(void)
     window.wait = box_frame;
     window.busy_until = FIRST_BUSY_UNTIL;
     uint8_t *map = world_text_map();
-    /* Under the torch VRAM is shut on many lines, so loading the skin needs a whole frame. */
-    if (map != TILE_MAP_1) {
-        window_wait();
-    } else {
-        window_pace();
+    window_pace();
+    /* Under the torch VRAM is shut on too many lines to load the skin in a frame, so the world has done that.
+     */
+    if (map == TILE_MAP_1 || window.map != map) {
+        window_begin(map, VRAM_FIRST_WINDOW_TILE, 0);
     }
-    window_begin(map, VRAM_FIRST_WINDOW_TILE, 0);
+    window.keys = 0;
     window.wait = box_frame;
     window.busy_until = FIRST_BUSY_UNTIL;
 }
@@ -110,10 +110,6 @@ void box_clear_page(uint8_t kept) BANKED
 void box_roll(uint8_t rows) BANKED
 {
     uint8_t height = (uint8_t)(rows << 3);
-    /* The torch is worked out afresh in each frame of it, which the first must have time for. */
-    if (box.height != height && window.map != TILE_MAP_1) {
-        window_pace();
-    }
     while (box.height != height) {
         box.height = (uint8_t)(box.height < height ? box.height + ROLL_SPEED : box.height - ROLL_SPEED);
         window_show(box.height);

@@ -1,6 +1,7 @@
 /* Dark maps, where the hero carries the torch. */
 #include "gb/lib/sprites.h"
 #include "gb/lib/torch.h"
+#include "gb/lib/window.h"
 #include "gb/rpg/ui/dialogue.h"
 #include "gb/rpg/world/internal.h"
 
@@ -20,6 +21,7 @@ void dark_begin(void)
         dialogue_drop();
         torch_sprites = actor_count < 7 ? (uint8_t)(OAM_ENTRIES - 2 * actor_count) : TORCH_FEWEST_SPRITES;
         torch_on_plain(dark_radius);
+        window_begin(TORCH_TEXT_MAP, VRAM_FIRST_WINDOW_TILE, 0);
         cast_limit(TORCH_FIRST_TILE / SHEET_FRAME_TILES);
     }
 }

@@ -26,7 +26,8 @@ void world_go(PlaceId place) BANKED;
 bool world_is_at(PlaceId place) BANKED;
 /* `change` is from the host's world_change. */
 void world_change_tiles(uint16_t change) BANKED;
-/* Looks again at each actor's `if`, and at who leads the party. The overworld does so after every handler. */
+/* Looks again at each actor's `if`, and at who leads the party. The overworld does so after the
+ * menu, and after each handler that may have changed them. */
 void world_refresh(void) BANKED;
 
 /* These begin a movement, which goes on in world_frame. Only walls stop it. Those that name an actor on
