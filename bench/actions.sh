@@ -100,7 +100,7 @@ play() { "$CARTWRIGHT" test "$1" "$1/tests/$2.play" --model dmg 2>&1 | grep 'fra
 
 "$world" mosaic small.png 56 56 56 100
 "$world" mosaic tiles.png 32 32 2 4
-# 256 kinds of cell, of which each patch of 8x8 has its own ten: about 900 tiles, and up to 210 in view.
+# 256 kinds of cell, of which each patch of 8x8 has its own ten: about 700 tiles, and up to 132 in view.
 large=$(LC_ALL=C awk 'BEGIN {
     print "tileset: ../tiles.png\n    legend:"
     for (n = 0; n < 256; n++) { letter[n] = sprintf("%c%c", 196 + int(n / 64), 128 + n % 64); print "      " letter[n] ": " n }
