@@ -22,7 +22,7 @@ for game in "$games"/starters/rpg "$games"/*/; do
     fi
 done
 for kind in plain beggar toll blocks timer night flags all half gate proc items xp battles tiles purchase \
-    missable either guilds fares fickle spendthrift pawn chute arcade; do
+    missable either guilds fares fickle spendthrift pawn chute arcade karma deadline ammo vigil; do
     generated "$kind" 50 40
 done
 for kind in plain beggar all fickle spendthrift; do

@@ -5,7 +5,7 @@
 #include "engines/rpg/check/internal.h"
 #include "engines/rpg/check/tally.h"
 
-enum { MOST_ROUNDS = 100 };
+enum { MOST_ROUNDS = 100, HOST_OF_FACTS = 150 };
 
 typedef struct {
     Context *cx;
@@ -194,29 +194,32 @@ typedef struct {
     uint32_t rounds;
     uint64_t work; /* that is left */
     Findings best, played;
-    size_t played_with; /* one more than the large counts that were followed at the last playing */
+    size_t played_with; /* one more than the burdens at the last playing */
     Records seen;
     const uint8_t *before_tally;
 } Inquiry;
 
-static size_t count_large(const Facts *facts)
+/* What makes a round dear: each large count, and a host of facts. */
+static size_t count_burdens(const Facts *facts)
 {
     size_t count = 0;
+    size_t followed = 0;
     VEC_EACH (fact, &facts->all) {
         count += fact_is_tallied(fact) || (fact->followed && !fact->stepped && fact_is_large(fact));
+        followed += fact->followed && fact->kind != FACT_LOOK;
     }
-    return count;
+    return count + (followed >= HOST_OF_FACTS);
 }
 
-/* It is quick beside a round with a large count, and a softlock makes most of that round needless. */
+/* It is quick beside a dear round, and a softlock makes most of that round needless. */
 static void play_if_new(Inquiry *inquiry)
 {
-    size_t large = count_large(inquiry->facts);
-    if (large < inquiry->played_with || inquiry->played.softlocks.count) {
+    size_t burdens = count_burdens(inquiry->facts);
+    if (burdens < inquiry->played_with || inquiry->played.softlocks.count) {
         return;
     }
     progress_show("Checking: playing");
-    inquiry->played_with = large + 1;
+    inquiry->played_with = burdens + 1;
     inquiry->played =
         check_by_playing(inquiry->cx, inquiry->facts->game, facts_keep_focus(inquiry->cx, inquiry->facts));
     if (inquiry->played.softlocks.count) {
@@ -302,7 +305,7 @@ Findings check_game(Context *cx, const RpgGame *game, bool wants_graph)
     Inquiry inquiry = {cx, facts_survey(cx, game), wants_graph, .work = WORK_OF_VERDICT};
     Findings *best = &inquiry.best;
     for (bool again = true; again;) {
-        if (count_large(inquiry.facts)) {
+        if (count_burdens(inquiry.facts)) {
             play_if_new(&inquiry);
         }
         progress_show("Checking: round %u", ++inquiry.rounds);

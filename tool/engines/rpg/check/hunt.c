@@ -1,5 +1,5 @@
 /* Where the sets would grow too large, one game that is played can still settle a question. A thrifty player
- * shows that the game can be won. A wasteful one comes to deeds after which the outlook is lost, and each is
+ * shows that the game can be won. A careless one comes to deeds after which the outlook is lost, and each is
  * the point of no return if a thrifty player can win from just before it. */
 #include "engines/rpg/check/internal.h"
 #include "engines/rpg/check/player.h"
@@ -51,9 +51,9 @@ static Softlock word_blunder(Context *cx, Table *table, const Blunder *blunder, 
                                             word_ceilings(cx, table, blunder))};
 }
 
-static void find_blunders(Context *cx, Table *table, const Trail *start, Findings *findings)
+static void find_blunders(Context *cx, Table *table, Temper temper, const Trail *start, Findings *findings)
 {
-    Player *player = player_new(table, PLAYER_WASTEFUL, start);
+    Player *player = player_new(table, temper, start);
     const Blunder *first = NULL;
     size_t tried = 0;
     for (bool goes_on = true; goes_on;) {
@@ -88,7 +88,10 @@ Findings check_by_playing(Context *cx, const RpgGame *game, const uint8_t *focus
         table.outlook = outlook_new(table.book, &table.work);
         Trail start = trail_begin(table.cx, facts);
         findings.winnable = can_win_from(&table, &start) ? ANSWER_YES : ANSWER_UNKNOWN;
-        find_blunders(cx, &table, &start, &findings);
+        find_blunders(cx, &table, PLAYER_WASTEFUL, &start, &findings);
+        if (!findings.softlocks.count) {
+            find_blunders(cx, &table, PLAYER_RASH, &start, &findings);
+        }
         findings.can_get_stuck = findings.softlocks.count ? ANSWER_YES : ANSWER_UNKNOWN;
     }
     context_free(table.cx);

@@ -7,10 +7,10 @@
 
 #define WORK_OF_VERDICT 20000000U
 #define WORK_OF_PLAYING 40000000U
-#define WORK_OF_RULEBOOK 2000000U /* out of that */
-#define WORK_OF_MORE 1500000U     /* softlocks, once playing has found one */
-#define WORK_OF_WAY 4000000U      /* a shortest one */
-#define WORK_OF_LOOK 500000U      /* for what is out of reach */
+#define WORK_OF_RULEBOOK 400000U /* out of that */
+#define WORK_OF_MORE 1500000U    /* softlocks, once playing has found one */
+#define WORK_OF_WAY 4000000U     /* a shortest one */
+#define WORK_OF_LOOK 500000U     /* for what is out of reach */
 
 /* check.c: the states in which the game is won; and those in which it is over, or the player has control. */
 BDD *goal_of_winning(const Space *space);

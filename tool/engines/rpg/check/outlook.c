@@ -3,6 +3,8 @@
 #include <glib.h>
 #include <string.h>
 
+/* `has key` forks on having one, and on having two or more. Neither is a price. */
+enum { CHEAPEST_PRICE = 3 };
 enum { RULES_FOR_WORK = 4, MANY_SPENDS = 3 };
 
 typedef struct {
@@ -34,7 +36,7 @@ struct Outlook {
     int32_t *yields; /* by atom, while a ceiling is worked out: the most that spending it gains */
     Numbers fresh;   /* atoms */
     bool all_stale;
-    bool pays; /* rules may want more than one of a count */
+    bool pays; /* rules may ask a price */
 };
 
 Outlook *outlook_new(const Rulebook *book, uint64_t *work)
@@ -191,7 +193,7 @@ static void try_rule(Outlook *o, uint32_t number)
     const Rule *rule = &o->book->rules.items[number];
     VEC_EACH (span, &rule->spans) {
         Count *count = count_of(o, span);
-        if (span->low > count->ceiling || (span->low > 1 && !o->pays) ||
+        if (span->low > count->ceiling || (span->low >= CHEAPEST_PRICE && !o->pays) ||
             (span->high < count->now && !count->falls)) {
             VEC_PUSH(o->cx, &count->waiting, number);
             return;

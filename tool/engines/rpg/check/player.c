@@ -29,8 +29,9 @@ typedef enum {
 static const uint32_t reluctance[][WORTHS] = {
     {NEVER, 0, 0, 10000, 20000, NEVER, 30000},
     {NEVER, 20000, 8, 10000, 0, 0, 30000},
+    {NEVER, 20000, 8, 0, 0, 0, 30000},
 };
-_Static_assert(COUNT_OF(reluctance) == PLAYER_WASTEFUL + 1, "a row for each temper");
+_Static_assert(COUNT_OF(reluctance) == PLAYER_RASH + 1, "a row for each temper");
 
 /* A state that the player thinks of. */
 typedef struct {
@@ -192,7 +193,7 @@ static bool get_to_roam(const Player *p, Trail *trail)
 static void note_blunder(Player *p, uint32_t number)
 {
     const Step *step = &p->steps.items[number];
-    if (p->temper != PLAYER_WASTEFUL || records_find(&p->blunder_causes, &step->cause) != NOT_FOUND) {
+    if (p->temper == PLAYER_THRIFTY || records_find(&p->blunder_causes, &step->cause) != NOT_FOUND) {
         return;
     }
     Blunder blunder = {.cause = step->cause};
@@ -268,7 +269,7 @@ static bool appraise(Player *p, uint32_t number)
         VEC_PUSH(p->cx, &p->worths, news);
     }
     Worth *worth = &p->worths.items[known];
-    bool is_curious = is_new && p->temper == PLAYER_WASTEFUL && !is_stroll(p, step);
+    bool is_curious = is_new && p->temper != PLAYER_THRIFTY && !is_stroll(p, step);
     if (news != WORTH_WIN && (is_curious || cost_of(p, step, *worth) < p->best_cost)) {
         if (!may_win(p, &step->situation, values, p->new_means)) {
             note_blunder(p, number);

@@ -17,7 +17,9 @@ typedef struct {
 
 typedef enum {
     PLAYER_THRIFTY,  /* takes all that is free first, and gives up nothing until it must */
-    PLAYER_WASTEFUL, /* spends, drops and refuses whatever it can */
+    PLAYER_WASTEFUL, /* wastes, drops and refuses whatever it can, but pays for what is new only when it must
+                      */
+    PLAYER_RASH,     /* does all that, and pays for anything at once */
 } Temper;
 
 /* A deed that the player saw, and did not do because the game would be lost. */
@@ -35,5 +37,5 @@ void player_free(Player *player);
 /* Does the next thing. False if it has won, is lost, sees nothing to do, or work has run out. */
 bool player_move(Player *player);
 bool player_has_won(const Player *player);
-/* A wasteful player's next, one for each cause, or NULL. It lasts as long as the player. */
+/* The next, one for each cause, or NULL. A thrifty player notes none. It lasts as long as the player. */
 const Blunder *player_take_blunder(Player *player);

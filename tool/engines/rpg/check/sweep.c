@@ -1,6 +1,6 @@
 #include "engines/rpg/check/sweep.h"
 
-enum { VISITS_OF_A_PACE = 24 };
+enum { VISITS_OF_A_PACE = 24, WORK_OF_VISIT = 2 };
 
 void sweep_add(Sweep *sweep, uint32_t node)
 {
@@ -25,6 +25,7 @@ static void visit_if_waiting(Sweep *sweep, uint32_t node, void (*visit)(void *da
 {
     if (sweep->stops.items[node].waiting && !sets_exhausted(sweep->space->sets)) {
         sweep->stops.items[node] = (Stop){false, ++sweep->time};
+        sets_spend(sweep->space->sets, WORK_OF_VISIT);
         visit(data, node);
     }
 }
