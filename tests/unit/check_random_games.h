@@ -172,7 +172,7 @@ static void add_steps(Game *g)
         Statement *count = &g->nodes[g->count++];
         *count = (Statement){.kind = pick(g, 2) ? RAISE : LOWER};
         count->next = pick(g, 2) ? guarded(g, make_block(g, 2)) : NULL;
-        g->handlers[map][ON_STEP] = pick(g, 4) ? count : NULL;
+        g->handlers[map][ON_STEP] = pick(g, 4) ? count : count->next;
     }
 }
 

@@ -216,7 +216,9 @@ bool set_untally(Sets *sets, BDD *slot)
     VEC_EACH (count, &sets->tallies) {
         const Coding *coding = tally_coding(sets, *count);
         if (bdd_exist(*slot, coding->variables) != *slot) {
-            set_put(slot, bdd_appex(*slot, coding->sum, bddop_and, coding->variables));
+            /* In one operation, this outruns the library's cache. */
+            set_put(slot, bdd_and(*slot, coding->sum));
+            set_put(slot, bdd_exist(*slot, coding->variables));
             before = NOT_FOUND;
         }
     }
