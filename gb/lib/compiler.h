@@ -4,8 +4,8 @@
  * globals, and at most two arguments to a function that is not BANKED.
  *
  * SDCC 4.2 makes wrong code in three known ways. The build looks for them (tool/gb/compile_faults.h).
- * - It keeps a value in A, such as a comparison that is repeated after the `do` loop that ended on it, and
- *   meanwhile copies a global through A.
+ * - It keeps a value in A, such as a comparison that is repeated after the `do` loop that ended on it or half
+ *   of a pointer, and meanwhile writes a global or a static through A.
  * - It keeps a value in HL, such as a 16-bit parameter or the address of a struct's member, and meanwhile
  *   points HL at a local or at a global whose bits it tests.
  * - It orders a uint8_t against a bool, or against a constant expression that comes to 1, as if it were

@@ -112,7 +112,8 @@ static Value read_value(Audit *audit, const char **text)
 
 static Temporary temporary_of(const Audit *audit, Value value)
 {
-    return value.temporary == NOT_FOUND ? (Temporary){0} : audit->temporaries.items[value.temporary];
+    const Temporary none = {0};
+    return value.temporary == NOT_FOUND ? none : audit->temporaries.items[value.temporary];
 }
 
 static bool has_type(Value value, const char *type)
@@ -264,6 +265,11 @@ static void read_instruction(Audit *audit, const char *line)
     const char *last = words == 3 ? second : first;
     audit->step_has_code = true;
     apply(audit, effect_of(op, first, last));
+    /* What this step has loaded into A and then stored in a global is no value of the last step's. */
+    bool stores_a = str_equal(last, "a") && (g_str_has_prefix(first, "(#_") || g_str_has_prefix(first, "(_"));
+    if (stores_a && audit->spoilt.up_to[0] && audit->loaded & registers_of("a")) {
+        audit->spoilt.up_to[0] = audit->step - 1;
+    }
     bool jumps = is_among(op, " jr jp ");
     if (jumps) {
         merge(label_of(audit, str_format(audit->cx, "%s:", last)), &audit->spoilt);
