@@ -46,6 +46,11 @@ static void run_once(State *s, const Statement *t)
     }
 }
 
+static bool is_wall(const State *s, int x)
+{
+    return x > EAST_DOOR || (x == GATE && !(s->open >> s->map & 1));
+}
+
 /* False if the handler stops. */
 static bool run(Game *g, State *s, const Statement *t)
 {
@@ -69,8 +74,9 @@ static bool run(Game *g, State *s, const Statement *t)
                             (t->kind == PAY && s->gold));
         s->n = (int8_t)(s->n + (t->kind == RAISE && s->n < 3) - (t->kind == LOWER && s->n > 0));
         run_once(s, t);
-        if (t->kind == PUSH && s->map == t->a && s->x == PLATE) {
-            s->x = WEST;
+        if (t->kind == DRIFT ? s->x > 0 && !is_wall(s, s->x - 1)
+                             : t->kind == PUSH && s->map == t->a && s->x == PLATE) {
+            s->x--;
             g->moved = true;
         }
         s->in_shop |= t->kind == SHOP;
@@ -99,7 +105,7 @@ static const char *cause_of(const char *format, ...)
 static const char *walk(Game *g, State *s, uint8_t x)
 {
     uint8_t map = s->map;
-    if ((x == GATE && !(s->open >> map & 1)) || (x == GUARD && guard_is_there(g, s))) {
+    if (is_wall(s, x) || (x == GUARD && guard_is_there(g, s))) {
         return NULL;
     }
     s->x = x;
@@ -182,7 +188,7 @@ static const State *state_of(const Game *g, uint32_t number)
 /* False if the game has too many states. */
 static bool search(Game *g, bool **wins, uint32_t **steps)
 {
-    records_add(g->cx, &g->states, &(State){.gold = first_gold(g), .open = g->open_at_first});
+    records_add(g->cx, &g->states, &(State){.x = UINT8_MAX, .gold = first_gold(g), .open = g->open_at_first});
     for (uint32_t from = 0; from < g->states.count; from++) {
         for (int action = 0; !state_of(g, from)->ended && action < (from ? ACTIONS : 1); action++) {
             add_arcs(g, from, action);

@@ -38,6 +38,7 @@ typedef enum {
     IF,
     CHOOSE,
     SHOP,
+    DRIFT,
     /* Each runs once for its flag, so that `n` and the gold can be tallied. */
     SCORE,
     SCORE_BY_PROC,
@@ -167,11 +168,12 @@ static void add_quests(Game *g)
 /* Steps on most maps count up or down, and at times do more. */
 static void add_steps(Game *g)
 {
+    static const Statement drift = {.kind = DRIFT};
     for (int map = 0; map < MAPS; map++) {
         g->making = (uint8_t)map;
         Statement *count = &g->nodes[g->count++];
         *count = (Statement){.kind = pick(g, 2) ? RAISE : LOWER};
-        count->next = pick(g, 2) ? guarded(g, make_block(g, 2)) : NULL;
+        count->next = pick(g, 2) ? guarded(g, pick(g, 2) ? make_block(g, 2) : &drift) : NULL;
         g->handlers[map][ON_STEP] = pick(g, 4) ? count : count->next;
     }
 }
@@ -235,6 +237,7 @@ static void write_block(Game *g, Bytes *text, const Statement *s)
                                         NULL,
                                         NULL,
                                         "shop stall",
+                                        "move player left",
                                         "if not q@ { set q@ let n = n + 1 }",
                                         "if not q@ { set q@ call score }",
                                         "if not forfeited { set forfeited let n = n - 1 }",
