@@ -110,13 +110,6 @@ static int16_t ask_native(Turn *turn, const Instruction *now)
     return (int16_t)(turn->real && turn_doubt(turn, 2));
 }
 
-static bool is_at(const Turn *turn, PlaceId id)
-{
-    const WorldPlace *place = world_place(turn->game->world, id);
-    Spot hero = turn->now.hero;
-    return hero.map == PLACE_MAP(id) && (!place || world_place_covers(place, (TiledPoint){hero.x, hero.y}));
-}
-
 int16_t answers_give(Turn *turn, const Instruction *now, uint32_t fact, const ScriptValue *operands)
 {
     switch (now->op) {
@@ -136,7 +129,7 @@ int16_t answers_give(Turn *turn, const Instruction *now, uint32_t fact, const Sc
                 : now->op == OP_lost ? script_ask_lost
                                      : script_ask_fled)(operands);
     case OP_at:
-        return is_at(turn, operands[0].id);
+        return world_holds(turn->game->world, operands[0].id, turn->now.hero);
     case OP_chance:
         return luck(turn, now, operands[0].number<100, operands[0].number> 0);
     case OP_roll:
