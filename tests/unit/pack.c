@@ -1,5 +1,6 @@
 /* The packer and the cartridge header. */
 #include "gb/pack.h"
+#include "gb/compile_listing.h"
 #include "gb/link_object.h"
 
 #include "../support/support.h"
@@ -123,6 +124,12 @@ static void a_damaged_object_is_left_for_the_linker_to_refuse(void **state)
     assert_memory_equal(rewritten.items, text, rewritten.count);
 }
 
+static void a_listing_may_end_in_a_bare_directive(void **state)
+{
+    Listing listing = listing_read(*state, ".globl", "");
+    assert_string_equal(listing_rewrite(*state, &listing, ".globl").items, ".globl\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +139,7 @@ int main(void)
         TEST(the_console_reaches_all_of_eight_mebibytes),
         TEST(a_full_rom_names_the_largest),
         TEST(a_damaged_object_is_left_for_the_linker_to_refuse),
+        TEST(a_listing_may_end_in_a_bare_directive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,7 +21,8 @@ typedef struct {
 
 static bool has_dollar_name(const char *word)
 {
-    word += g_str_has_prefix(word, ".globl") ? strlen(".globl\t") : 0;
+    word += g_str_has_prefix(word, ".globl") ? strlen(".globl") : 0;
+    word += strspn(word, " \t");
     return g_ascii_isalpha(*word) && word[strspn(word, C_LETTERS)] == '$';
 }
 
