@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* The module brings SDL in. */
-#define SDL(name) ((__typeof__(SDL_##name) *)module_symbol(*state, "window", "SDL_" #name))
+#define SDL(name) ((__typeof__(SDL_##name) *)module_symbol(*state, "window", "SDL_" #name, "libsdl2-2.0-0"))
 
 static void a_pad_that_is_plugged_in_late_works(void **state)
 {
@@ -15,7 +15,7 @@ static void a_pad_that_is_plugged_in_late_works(void **state)
     setenv("SDL_RENDER_DRIVER", "software", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-    const WindowModule *module = module_symbol(*state, "window", "window_module");
+    const WindowModule *module = module_symbol(*state, "window", "window_module", "libsdl2-2.0-0");
     Window *window = module->open(*state, &(WindowSetup){"Test", 160, 144, 1, 60, 32768});
     assert_non_null(window);
     SDL_Joystick *pad = SDL(JoystickOpen)(SDL(JoystickAttachVirtual)(
