@@ -68,7 +68,7 @@ static void on_access(Watcher *watcher, const Access *access)
     Listener *listener = (Listener *)watcher;
     const Score *score = listener->score;
     uint64_t now = listener->inspector->cycles;
-    if (!access->write) {
+    if (access->kind != ACCESS_WRITE) {
         return;
     }
     if (access->address == TMA_ADDRESS && listener->first_cycle < 2) {
