@@ -99,8 +99,7 @@ static bool play_word(const Recipe *recipe, const char *word, Location at)
     if (note == NOT_FOUND || (*rest && (*rest != ':' || !str_to_integer(rest + 1, 1, INT32_MAX, &frames)))) {
         diag_error(cx, at,
                    "'%s' is not a note\nWrite one from C2 to B7, as in C5, F#4 or Bb3:12 (for 12 frames), or "
-                   "_ for a "
-                   "rest.",
+                   "_ for a rest.",
                    word);
         return false;
     }

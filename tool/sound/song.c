@@ -14,8 +14,7 @@ static bool play(Score *score, const char *path, Location named_at)
     if (!is_mod && !path_has_extension(path, ".uge")) {
         diag_error(cx, named_at.source ? named_at : score->at,
                    "'%s' is neither a .mod nor a .uge file\nThe Game Boy plays songs from a tracker, such as "
-                   "OpenMPT "
-                   "or hUGETracker.",
+                   "OpenMPT or hUGETracker.",
                    path_name(path));
         return false;
     }

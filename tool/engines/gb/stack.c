@@ -119,8 +119,7 @@ void cgame_check_stack(CGame *game)
     if (need > room) {
         diag_error(cx, link_locate(cx, largest->source, largest->name),
                    "the stack is full: it needs %u bytes and has %u\nThe deepest calls, with their locals: "
-                   "%s.\nMake "
-                   "local arrays smaller, or free some RAM.",
+                   "%s.\nMake local arrays smaller, or free some RAM.",
                    need, room, (const char *)chain.items);
     }
 }

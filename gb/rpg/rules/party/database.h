@@ -53,7 +53,6 @@ typedef struct PACKED {
 typedef enum {
 #define SKILL_TYPE(NAME, ...) SKILL_TYPE_##NAME,
 #include "gb/rpg/rules/battle/skill_types.def"
-    SKILL_TYPE_COUNT
 } SkillType;
 
 typedef enum {
