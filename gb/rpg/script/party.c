@@ -5,6 +5,8 @@
 #include "gb/rpg/rules/script/requests.h"
 #include "gb/rpg/world/world.h"
 
+enum { LINES_OF_BAGS = 80, SLOTS_A_FRAME = 5 };
+
 SCRIPT_DO(give_gold)
 {
     party_give_gold(SCRIPT_AMOUNT(operands[0]));
@@ -34,7 +36,6 @@ SCRIPT_DO(take_xp)
 /* Waits for a frame with time for the bags, and returns as many of `count` as that is enough for. */
 static uint16_t handful(uint8_t item, uint16_t count)
 {
-    enum { LINES_OF_BAGS = 80, SLOTS_A_FRAME = 5 };
     Item record;
     database_item(item, &record);
     world_pace(LINES_OF_BAGS);
@@ -49,6 +50,7 @@ SCRIPT_DO(give)
         uint16_t count = handful(item, left), over = bags_give(item, count);
         left -= count;
         if (over) {
+            world_pace(LINES_OF_BAGS);
             menu_give(item, (uint16_t)(over + left));
             return;
         }
