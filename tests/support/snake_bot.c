@@ -10,6 +10,7 @@ enum { IN_STEP, IN_ARRIVE, IN_SOUND, ROUTINES };
 typedef struct {
     Watcher watcher;
     BusAddress entries[ROUTINES];
+    int last;
     int routine;                       /* or ROUTINES */
     uint16_t routine_sp, interrupt_sp; /* 0 outside one */
     uint32_t cycles[ROUTINES];
@@ -43,8 +44,9 @@ static void count(Watcher *watcher, const Instruction *instruction)
         return;
     }
     for (int i = 0; i < ROUTINES && meter->routine == ROUTINES; i++) {
-        if (instruction->at == meter->entries[i]) {
-            meter->routine = i;
+        /* A sound that follows a sound is the jingle of the win. */
+        if (instruction->at == meter->entries[i] && (i != IN_SOUND || meter->last != IN_SOUND)) {
+            meter->last = meter->routine = i;
             meter->routine_sp = instruction->sp_before;
             meter->cycles[i] = 0;
         }
