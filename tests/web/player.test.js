@@ -132,10 +132,12 @@ test("phone: touch, upright and then on its side", () =>
 
 for (const hertz of [30, 144]) test(`opened from disk, on a display of ${hertz} Hz`, async () => {
   const { page } = await open({ viewport: { width: 200, height: 240 } }, pathToFileURL(`${site}/index.html`).href);
-  // The display's clock is made up, so the count does not depend on the machine's speed.
+  // The display's clock is made up, so the count does not depend on the machine's speed. It must not outrun the real
+  // one, since the core waits for its sound to be played.
   await page.evaluate((hertz) => {
     window.seconds = 0;
-    window.requestAnimationFrame = (callback) => setTimeout(() => callback((window.seconds += 1 / hertz) * 1000));
+    window.requestAnimationFrame = (callback) =>
+      setTimeout(() => callback((window.seconds += 1 / hertz) * 1000), Math.ceil(1000 / hertz));
   }, hertz);
   await page.click("#play");
   await page.locator("#mute:enabled").waitFor();
