@@ -187,17 +187,22 @@ void files_name_output(const char *path)
     }
 }
 
-bool file_may_be_input(Context *cx, const char *path, Location named_at)
+static bool is_no_output(Context *cx, const char *path, const struct stat *input, Location named_at)
 {
-    struct stat input;
-    for (size_t i = 0; i < output_count && stat(path, &input) == 0; i++) {
-        if (input.st_dev == outputs[i].st_dev && input.st_ino == outputs[i].st_ino) {
+    for (size_t i = 0; i < output_count; i++) {
+        if (input->st_dev == outputs[i].st_dev && input->st_ino == outputs[i].st_ino) {
             diag_error(cx, named_at, "'%s' is an input, and would be overwritten\nName another output.",
                        path);
             return false;
         }
     }
     return true;
+}
+
+bool file_may_be_input(Context *cx, const char *path)
+{
+    struct stat status;
+    return stat(path, &status) != 0 || is_no_output(cx, path, &status, NOWHERE);
 }
 
 static const char *advice_for_missing(Context *cx, const char *path)
@@ -222,7 +227,7 @@ bool file_read(Context *cx, const char *path, Location named_at, size_t limit, B
         diag_error(cx, at, "cannot read '%s': %s\n%s", path, cause, advice_for_missing(cx, path));
         return false;
     }
-    if (!file_may_be_input(cx, path, at)) {
+    if (!is_no_output(cx, path, &status, at)) {
         return false;
     }
     if (!S_ISREG(status.st_mode)) {

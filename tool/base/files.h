@@ -35,7 +35,7 @@ void files_observe(void (*seen)(void *data, const char *path), void *data);
 /* A slip on the command line must not cost the author a source, so a file that is named as an output cannot
  * be an input. file_read checks that itself. `path` may be NULL. */
 void files_name_output(const char *path);
-bool file_may_be_input(Context *cx, const char *path, Location named_at);
+bool file_may_be_input(Context *cx, const char *path);
 /* Reads UTF-8 text: no BOM, LF line ends, composed accents. NULL on failure. */
 const Source *source_read(Context *cx, const char *path, Location named_at);
 /* The same for text that is already in memory. */

@@ -112,7 +112,7 @@ ExitStatus command_run(Context *cx, const Command *command, const char *path, in
         files_name_output(arguments_text(&arguments, outputs[i]));
     }
     VEC_EACH (operand, &arguments.operands) {
-        if (!file_may_be_input(cx, *operand, NOWHERE)) {
+        if (!file_may_be_input(cx, *operand)) {
             return EXIT_USAGE;
         }
     }
