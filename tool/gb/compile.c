@@ -159,15 +159,18 @@ Listing compiled_listing(Context *cx, const char *object)
     return listing_read(cx, text_beside(cx, object, ".asm"), compiled_records(cx, object));
 }
 
-static bool assemble_listing(const Workshop *shop, const char *source, const char *name)
+/* Returns warnings of the lines that SDCC has compiled wrongly, or NULL on failure. */
+static const char *assemble_listing(const Workshop *shop, const char *source, const char *name)
 {
     Context *cx = shop->cx;
     const char *object = file_in(shop, shop->folder, name, ".rel"), *plain = str_format(cx, "%s.s", name);
-    Listing listing = compiled_listing(cx, object);
-    Bytes text = listing_rewrite(cx, &listing, text_beside(cx, object, ".asm"));
+    const char *assembly = text_beside(cx, object, ".asm");
+    Listing listing = listing_read(cx, assembly, compiled_records(cx, object));
+    Bytes text = listing_rewrite(cx, &listing, assembly);
     Process process = {.argv = (const char *const[]){"sdasgb", "-gosw", path_name(object), plain, NULL}};
-    return file_write(cx, path_join(cx, shop->folder, plain), text.items, text.count) &&
-           run(shop, source, &process);
+    bool assembled = file_write(cx, path_join(cx, shop->folder, plain), text.items, text.count) &&
+                     run(shop, source, &process);
+    return assembled ? faults_find(cx, assembly) : NULL;
 }
 
 static void compile_c(const Workshop *shop, const char *source, const char *name)
@@ -189,10 +192,10 @@ static void compile_c(const Workshop *shop, const char *source, const char *name
     const char *digest = compile_digest(cx, str_format(cx, CARTWRIGHT_VERSION " %s", bank), expand.output,
                                         shop->job->header_name);
     const char *warnings = cached_warnings(shop, name, digest);
-    if (!warnings && run(shop, source, &compile) && assemble_listing(shop, source, name)) {
-        warnings =
-            str_format(cx, "%s%s", compile.errors,
-                       faults_find(cx, text_beside(cx, file_in(shop, shop->folder, name, ".rel"), ".asm")));
+    const char *faults =
+        !warnings && run(shop, source, &compile) ? assemble_listing(shop, source, name) : NULL;
+    if (faults) {
+        warnings = str_format(cx, "%s%s", compile.errors, faults);
         keep(shop, name, made_of_c, str_format(cx, "%s%s", digest, warnings));
     }
     report_messages(shop, source, warnings ? warnings : "");
@@ -232,8 +235,7 @@ static const char **object_names(const Workshop *shop)
     Names names = {0};
     VEC_EACH (source, &shop->job->sources) {
         const char *path = below_project(shop, *source);
-        char *name = g_strcanon(str_copy(shop->cx, path, (size_t)(strrchr(path, '.') - path)),
-                                G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
+        const char *name = str_identifier(shop->cx, path_with_extension(shop->cx, path, ""));
         while (names_find(&names, name) != NOT_FOUND) {
             name = str_format(shop->cx, "%s_%zu", name, names.list.count);
         }
